@@ -1,98 +1,94 @@
 """A fast game with 42 cards and six pads, in Chromium with its CPU slowed four times."""
 
 from contextlib import closing
+from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Locator, expect, sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.comparison import Comparison
+from benchmarks.page_timing import aim_at, answer_ms, counting_frames, slow_down
 from tests.browser.players import a_brew, card, face_up
-from tests.browser.screens import NAMES, House
+from tests.browser.screens import NAMES, House, Screen
 from tests.support.chromium import TABLET, launch
 from tests.support.server import RunningServer
 
 SLOWDOWN = 4
 TAP_BUDGET_MS = 100
-WHOLE_DECK_S = 2 * 2 + 40 * 4
-BREW_MS = 2000
-SETTLING_MS = 1000
-HELD_MS = 80
-BETWEEN_TAPS_MS = 250
-"""A quick finger."""
-
-# From the finger's landing until the frame that shows the answer has been drawn.
-AWAIT_ANSWER = """(mark) => {
-  window.timingsMs = new Promise((resolve) => {
-    addEventListener("pointerdown", ({ timeStamp }) => {
-      const watcher = new MutationObserver(() => {
-        watcher.disconnect();
-        requestAnimationFrame(() => {
-          const { port1, port2 } = new MessageChannel();
-          port1.onmessage = () => resolve([performance.now() - timeStamp]);
-          port2.postMessage(null);
-        });
-      });
-      watcher.observe(document.body, { subtree: true, attributeFilter: [mark] });
-    }, { capture: true, once: true });
-  });
-}"""
-COUNT_FRAMES = """(forMs) => {
-  window.timingsMs = new Promise((resolve) => {
-    const times = [];
-    const note = (now) => {
-      times.push(now);
-      if (now - times[0] < forMs) requestAnimationFrame(note);
-      else resolve(times.slice(1).map((time, index) => time - times[index]));
-    };
-    requestAnimationFrame(note);
-  });
-}"""
+TIMED_CARDS = 21, 41, 42
+"""The twenty-first makes all the others shrink."""
+FIRST_TWO_CARDS_S, CARD_S = 4, 4
+DEAL_MS, BREW_MS, SETTLING_MS = 600, 2000, 1000
+BARE_PAGE = """<button onpointerdown="this.toggleAttribute('data-lit')">Tap</button>
+<style>button { padding: 2rem } [data-lit] { background: gold }</style>"""
 
 
-def _touch(target: Locator, script: str, argument: object) -> list[float]:
-    """Finds the target first, so that the search is not timed."""
-    page, box = target.page, target.bounding_box()
-    assert box is not None
-    finger = page.context.new_cdp_session(page)
-    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-    page.wait_for_timeout(BETWEEN_TAPS_MS)
-    page.evaluate(script, argument)
-    finger.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
-    page.wait_for_timeout(HELD_MS)
-    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    return list(page.evaluate("timingsMs"))
+@dataclass
+class Timings:
+    """Answers to taps, and gaps between frames, in milliseconds."""
+
+    taps: list[float] = field(default_factory=list)
+    bare_taps: list[float] = field(default_factory=list)
+    resting: list[float] = field(default_factory=list)
+    dealing: list[float] = field(default_factory=list)
+    brewing: list[float] = field(default_factory=list)
 
 
-def _one_brew(house: House) -> tuple[list[float], list[float], list[float]]:
-    """The answers to taps, and the gaps between frames at rest and during the brew."""
-    tablet = house.host("fast", NAMES, house.device(TABLET, reduced_motion="no-preference"))
+def _fill_the_table(house: House, tablet: Screen, timings: Timings) -> None:
+    page, cards = tablet.page, tablet.page.locator(".board-card")
+    house.server.advance(FIRST_TWO_CARDS_S)
+    for lying, timed in pairwise((2, *TIMED_CARDS)):
+        house.server.advance((timed - 1 - lying) * CARD_S)
+        expect(cards).to_have_count(timed - 1)
+        page.wait_for_timeout(SETTLING_MS)
+        with counting_frames(page, DEAL_MS, timings.dealing):
+            house.server.advance(CARD_S)
+        expect(cards).to_have_count(timed)
+
+
+def _brew(house: House, tablet: Screen, timings: Timings) -> None:
     page = tablet.page
-    tablet.start()
-    house.server.advance(WHOLE_DECK_S)
-    expect(page.locator(".board-card")).to_have_count(42)
     _, number, places = a_brew(tablet, face_up(tablet))
-    page.wait_for_timeout(SETTLING_MS)
-    throttle = tablet.context.new_cdp_session(page)
-    throttle.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    page.evaluate(COUNT_FRAMES, BREW_MS)
-    resting = page.evaluate("timingsMs")
-
-    call = tablet.button(f"Mia calls {number}").first
-    taps = _touch(call, AWAIT_ANSWER, "data-called")
+    with counting_frames(page, BREW_MS, timings.resting):
+        pass
+    call = aim_at(tablet.button(f"Mia calls {number}").first)
+    timings.taps.append(answer_ms(page, call, "data-called"))
     tablet.sees("Who was first?")
     house.server.advance(0.25)
     tablet.sees("tap the cards")
     for place in places:
-        taps += _touch(card(tablet, place), AWAIT_ANSWER, "data-lifted")
-    brewing = _touch(tablet.button("Brew!", exact=False), COUNT_FRAMES, BREW_MS)
+        timings.taps.append(answer_ms(page, aim_at(card(tablet, place)), "data-lifted"))
+    show = aim_at(tablet.button("Brew!", exact=False))
+    with counting_frames(page, BREW_MS, timings.brewing):
+        timings.taps.append(answer_ms(page, show, "data-shown", since="pointerup"))
     tablet.sees("Mia brewed it!")
+
+
+def _one_round(house: House, timings: Timings) -> None:
+    tablet = house.host("fast", NAMES, house.device(TABLET, reduced_motion="no-preference"))
+    tablet.start()
+    slow_down(tablet.page, SLOWDOWN)
+    _fill_the_table(house, tablet, timings)
+    _brew(house, tablet, timings)
     tablet.context.close()
-    return taps, resting, brewing
+
+    bare = house.device(TABLET)
+    bare.page.set_content(BARE_PAGE)
+    slow_down(bare.page, SLOWDOWN)
+    for _ in range(3):
+        timings.bare_taps.append(answer_ms(bare.page, aim_at(bare.button("Tap")), "data-lit"))
+    bare.context.close()
+
+
+def _p95(gaps: list[float]) -> float:
+    return quantiles(gaps, n=20)[-1]
 
 
 def measure(quick: bool) -> list[Comparison]:
+    timings = Timings()
     with (
         TemporaryDirectory() as scratch,
         RunningServer(Path(scratch) / "games.db") as server,
@@ -100,23 +96,17 @@ def measure(quick: bool) -> list[Comparison]:
         closing(launch(playwright)) as browser,
         closing(House(browser, server)) as house,
     ):
-        brews = [_one_brew(house) for _ in range(2 if quick else 7)]
-    taps, resting, brewing = (
-        [ms for part in parts for ms in part] for parts in zip(*brews, strict=True)
-    )
-    slowed = f"CPU slowed {SLOWDOWN} times"
+        for _ in range(2 if quick else 12):
+            _one_round(house, timings)
+    at_rest = "the table at rest", _p95(timings.resting)
+    figures = [
+        ("A tap, median", median(timings.taps), "a bare button", median(timings.bare_taps)),
+        ("A tap, slowest", max(timings.taps), "budget", TAP_BUDGET_MS),
+        ("A frame of a deal, 95th percentile", _p95(timings.dealing), *at_rest),
+        ("A frame of a brew, 95th percentile", _p95(timings.brewing), *at_rest),
+        ("The longest frame of either", max(timings.dealing + timings.brewing), *at_rest),
+    ]
     return [
-        Comparison(
-            f"A tap on a full table, median, {slowed}", "ms", median(taps), "budget", TAP_BUDGET_MS
-        ),
-        Comparison(
-            f"A tap on a full table, slowest, {slowed}", "ms", max(taps), "budget", TAP_BUDGET_MS
-        ),
-        Comparison(
-            f"A frame of a brew, 95th percentile, {slowed}",
-            "ms",
-            quantiles(brewing, n=20)[-1],
-            "the table at rest",
-            quantiles(resting, n=20)[-1],
-        ),
+        Comparison(f"{what}, on a full table, CPU slowed {SLOWDOWN} times", "ms", *figure)
+        for what, *figure in figures
     ]

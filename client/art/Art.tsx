@@ -4,16 +4,22 @@ import type { ComponentChildren } from "preact";
 interface Props {
   width: number;
   height: number;
+  class?: string;
   children: ComponentChildren;
 }
 
 /** The canvas of a picture. Whatever holds the picture says what it means. */
-export function Art({ width, height, children }: Props) {
+export function Art({ width, height, class: name, children }: Props) {
   return (
-    <svg class="art" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+    <svg class={name ? `art ${name}` : "art"} viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
       {children}
     </svg>
   );
+}
+
+/** Canvases laid over each other. A whole canvas moves for free, and a shape in one does not. */
+export function Stacked({ children }: { children: ComponentChildren }) {
+  return <span class="art stacked">{children}</span>;
 }
 
 /** Moves and scales a part of a picture. */
@@ -40,6 +46,17 @@ export function Star({ fill = "var(--gold)" }: { fill?: string }) {
   );
 }
 
+export function sparklePath(x: number, y: number, radius: number): string {
+  const [near, far] = [radius / 10, radius * 0.9];
+  const sides = [
+    [near, far, radius, radius],
+    [-far, near, -radius, radius],
+    [-near, -far, -radius, -radius],
+    [far, -near, radius, -radius],
+  ];
+  return `M${x} ${y - radius}q${sides.join(" ")}z`;
+}
+
 export function Sparkle({ fill = "var(--gold)" }: { fill?: string }) {
-  return <path d="M0-10Q1-1 10 0 1 1 0 10-1 1-10 0-1-1 0-10z" fill={fill} />;
+  return <path d={sparklePath(0, 0, 10)} fill={fill} />;
 }

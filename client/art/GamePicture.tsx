@@ -1,8 +1,9 @@
 import type { GameId, Ingredient, Potion } from "../net/protocol";
 import { Art, At, Sparkle } from "./Art";
+import { CauldronShapes } from "./Cauldron";
 import { BagShapes, BugShapes, Flower, SandGlassShapes } from "./garden";
 import { BackShapes, IngredientShapes } from "./ingredients";
-import { CauldronShapes, PotionShapes } from "./potions";
+import { PotionShapes } from "./potions";
 
 const SEVEN: Potion = { number: 7, cards: 2, colour: "green", points: 1 };
 

@@ -97,10 +97,10 @@ export function IngredientShapes({ card }: { card: Ingredient }) {
       >
         {card.value}
       </text>
+      {card.value > 10 ? <TensAndOnes {...card} /> : <TenFrame {...card} />}
       <At x={wide ? 81 : 73} y={29} size={wide ? 1.3 : 1.8}>
         <Emblem colour={card.colour} />
       </At>
-      {card.value > 10 ? <TensAndOnes {...card} /> : <TenFrame {...card} />}
     </>
   );
 }

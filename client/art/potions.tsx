@@ -1,7 +1,7 @@
 import { useId } from "preact/hooks";
 import type { IngredientColour, Potion, PotionColour } from "../net/protocol";
 import { range } from "../ui/range";
-import { Art, At, Sparkle, Star } from "./Art";
+import { Art, At, Stacked, Star } from "./Art";
 import { CharmShape, charmOf } from "./charms";
 import { Emblem } from "./ingredients";
 
@@ -11,7 +11,9 @@ export const RECIPES: Record<PotionColour, readonly [IngredientColour, Ingredien
   green: ["blue", "yellow"],
 };
 
-/** Each is 80 by 84, with its neck at the top centre. */
+const BOTTLE = { width: 80, height: 84 };
+
+/** Each has its neck at the top centre. */
 const GLASSES = [
   "M31 9v12a32 32 0 1 0 18 0V9z",
   "M31 9v10L17 36 4 70q-4 13 10 13h52q14 0 10-13L63 36 49 19V9z",
@@ -31,49 +33,87 @@ const STOPPERS = [
 
 interface BottleProps {
   potion: Potion;
-  filling?: boolean;
   /** Leaves the charm out, to make room for a number. */
   plain?: boolean;
 }
 
-export function BottleShapes({ potion, filling, plain }: BottleProps) {
+function glassOf({ number, cards }: Potion): string | undefined {
+  return GLASSES[(number + cards) % GLASSES.length];
+}
+
+function Glass({ potion }: BottleProps) {
+  return <path d={glassOf(potion)} fill="#cfd6ff" fill-opacity=".35" />;
+}
+
+function Liquid({ potion, plain }: BottleProps) {
   const inside = useId();
-  const glass = GLASSES[(potion.number + potion.cards) % GLASSES.length];
   return (
     <>
       <clipPath id={inside}>
-        <path d={glass} />
+        <path d={glassOf(potion)} />
       </clipPath>
-      <path d={glass} fill="#cfd6ff" fill-opacity=".35" />
       <g clip-path={`url(#${inside})`}>
-        <g class={filling ? "filling" : undefined}>
-          <path d="M0 31q10-5 20 0t20 0 20 0 20 0v55H0z" fill={`var(--${potion.colour})`} />
-          <ellipse cx="40" cy="88" rx="44" ry="12" fill="var(--ink)" opacity=".16" />
-          {!plain && (
-            <>
-              <circle cx="40" cy="56" r="19" fill="var(--ink)" opacity=".22" />
-              <At x={40} y={56} size={1.5}>
-                <CharmShape charm={charmOf(potion)} />
-              </At>
-            </>
-          )}
-        </g>
-        <circle cx="43" cy="22" r="2.5" fill={`var(--${potion.colour})`} />
-        <circle cx="37" cy="16" r="1.6" fill={`var(--${potion.colour})`} />
+        <path d="M0 31q10-5 20 0t20 0 20 0 20 0v55H0z" fill={`var(--${potion.colour})`} />
+        <ellipse cx="40" cy="88" rx="44" ry="12" fill="var(--ink)" opacity=".16" />
         <path d="M17 46q-3 9 0 17" fill="none" stroke="#fff" stroke-width="3.5" opacity=".6" />
+        {!plain && (
+          <>
+            <circle cx="40" cy="56" r="19" fill="var(--ink)" opacity=".22" />
+            <At x={40} y={56} size={1.5}>
+              <CharmShape charm={charmOf(potion)} />
+            </At>
+          </>
+        )}
       </g>
-      <path d={glass} fill="none" stroke="#eef0ff" stroke-width="2.6" />
+    </>
+  );
+}
+
+function Outside({ potion }: BottleProps) {
+  return (
+    <>
+      <circle cx="43" cy="22" r="2.5" fill={`var(--${potion.colour})`} />
+      <circle cx="37" cy="16" r="1.6" fill={`var(--${potion.colour})`} />
+      <path d={glassOf(potion)} fill="none" stroke="#eef0ff" stroke-width="2.6" />
       {STOPPERS[potion.number % STOPPERS.length]}
       <rect x="27" y="7" width="26" height="5" rx="2.5" fill="#eef0ff" />
     </>
   );
 }
 
+export function BottleShapes(props: BottleProps) {
+  return (
+    <>
+      <Glass {...props} />
+      <Liquid {...props} />
+      <Outside {...props} />
+    </>
+  );
+}
+
 export function Bottle(props: BottleProps) {
   return (
-    <Art width={80} height={84}>
+    <Art {...BOTTLE}>
       <BottleShapes {...props} />
     </Art>
+  );
+}
+
+export function FillingBottle(props: BottleProps) {
+  return (
+    <Stacked>
+      <Art {...BOTTLE}>
+        <Glass {...props} />
+      </Art>
+      <span class="filling">
+        <Art {...BOTTLE}>
+          <Liquid {...props} />
+        </Art>
+      </span>
+      <Art {...BOTTLE}>
+        <Outside {...props} />
+      </Art>
+    </Stacked>
   );
 }
 
@@ -134,68 +174,5 @@ export function PotionShapes({ potion }: { potion: Potion }) {
         <Emblem colour={second} />
       </At>
     </>
-  );
-}
-
-/** 120 by 110. It bubbles in the colour of what it has brewed. */
-export function CauldronShapes({ brew }: { brew?: PotionColour }) {
-  const liquid = brew ? `var(--${brew})` : "#6fd6e8";
-  return (
-    <>
-      <ellipse cx="60" cy="102" rx="50" ry="8" fill="var(--orange)" opacity=".25" />
-      <path d="M30 88l-6 14M90 88l6 14" stroke="#5d5590" stroke-width="8" />
-      <path
-        d="M14 54q-11 2-8 12t11 3M106 54q11 2 8 12t-11 3"
-        fill="none"
-        stroke="var(--cork)"
-        stroke-width="3.5"
-      />
-      <path d="M21 44C0 74 24 97 60 97s60-23 39-53z" fill="#4b4480" />
-      <path d="M23 60q-3 14 8 23" fill="none" stroke="#7d75b8" stroke-width="4" />
-      <ellipse cx="60" cy="42" rx="46" ry="12" fill="#7d75b8" />
-      <ellipse cx="60" cy="41" rx="38" ry="7.5" fill={liquid} />
-      <path d="M47 66v3M73 66v3" stroke="var(--night)" stroke-width="5.5" />
-      <path
-        d={brew ? "M52 75h16a8 8 0 0 1-16 0z" : "M54 76q6 5 12 0"}
-        fill={brew ? "var(--night)" : "none"}
-        stroke="var(--night)"
-        stroke-width="2.5"
-      />
-      <path
-        d="M40 107q-6-9 4-16 1 7 6 7 2-9 10-12 0 9 8 12 4-1 6-7 11 8 5 16z"
-        fill="var(--orange)"
-      />
-      <path d="M50 107q-1-6 9-11 1 5 6 6 5 1 4 5z" fill="var(--gold)" />
-      {[
-        [46, 28, 5],
-        [68, 22, 7],
-        [56, 9, 3.5],
-        [82, 32, 3],
-      ].map(([cx, cy, r], index) => (
-        <circle
-          key={`${cx}/${brew}`}
-          class={brew ? "moving bubble" : undefined}
-          style={{ animationDelay: `${300 + index * 90}ms` }}
-          cx={cx}
-          cy={cy}
-          r={r}
-          fill={liquid}
-          opacity=".75"
-        />
-      ))}
-      {brew && (
-        <At x={24} y={18} size={0.8}>
-          <Sparkle />
-        </At>
-      )}
-    </>
-  );
-}
-
-export function Cauldron({ brew }: { brew?: PotionColour }) {
-  return (
-    <Art width={120} height={110}>
-      <CauldronShapes brew={brew} />
-    </Art>
   );
 }

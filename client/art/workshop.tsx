@@ -1,7 +1,7 @@
 // The alchemist's room behind the table, on a canvas of 1600 by 900. Dim, so that words stand out.
 import { everyPotionColour } from "../net/protocol";
 import { range } from "../ui/range";
-import { At, Sparkle } from "./Art";
+import { At, sparklePath } from "./Art";
 import { BottleShapes } from "./potions";
 
 const ARCH = "M0 330V130a130 130 0 0 1 260 0v200z";
@@ -49,49 +49,42 @@ function Candle({ tall }: { tall: number }) {
 
 export function Workshop() {
   return (
-    <>
-      <g class="dimmed">
-        {range(1, 46).map((star) => (
-          <At
-            key={star}
-            x={(star * star * 137) % 1600}
-            y={(star * 211) % 760}
-            size={0.3 + (star % 4) * 0.18}
-          >
-            <Sparkle fill={star % 3 ? "#cfc6ff" : "var(--gold)"} />
-          </At>
-        ))}
-      </g>
-      <g class="dimmed">
-        <At x={150} y={150}>
-          <path d={ARCH} fill="#4a5fd0" />
-          <path d="M196 150a52 52 0 0 1-44-88 60 60 0 1 0 62 82z" fill="var(--paper)" />
-          <path d="M0 330v-50q70-50 140-5t120-15v70z" fill="var(--night)" />
-          <path
-            d={`${ARCH}M0 190h260M-20 336h300`}
-            fill="none"
-            stroke="var(--cork)"
-            stroke-width="14"
-          />
-        </At>
-        <At x={1130} y={290}>
-          <Plank first={3} bottles={4} />
-        </At>
-        <At x={1180} y={480}>
-          <Plank first={7} bottles={2} />
-        </At>
-        <path d="M0 830h1600v70H0z" fill="var(--wood)" />
-        <path d="M0 830h1600v10H0z" fill="var(--cork)" />
-        <At x={230} y={830}>
-          <Candle tall={110} />
-        </At>
-        <At x={300} y={830}>
-          <Candle tall={66} />
-        </At>
-        <At x={1350} y={830}>
-          <Candle tall={90} />
-        </At>
-      </g>
-    </>
+    <g class="dimmed">
+      {range(1, 46).map((star) => (
+        <path
+          key={star}
+          d={sparklePath((star * star * 137) % 1600, (star * 211) % 760, 3 + (star % 4) * 1.8)}
+          fill={star % 3 ? "#cfc6ff" : "var(--gold)"}
+        />
+      ))}
+      <At x={150} y={150}>
+        <path d={ARCH} fill="#4a5fd0" />
+        <path d="M196 150a52 52 0 0 1-44-88 60 60 0 1 0 62 82z" fill="var(--paper)" />
+        <path d="M0 330v-50q70-50 140-5t120-15v70z" fill="var(--night)" />
+        <path
+          d={`${ARCH}M0 190h260M-20 336h300`}
+          fill="none"
+          stroke="var(--cork)"
+          stroke-width="14"
+        />
+      </At>
+      <At x={1130} y={290}>
+        <Plank first={3} bottles={4} />
+      </At>
+      <At x={1180} y={480}>
+        <Plank first={7} bottles={2} />
+      </At>
+      <path d="M0 830h1600v70H0z" fill="var(--wood)" />
+      <path d="M0 830h1600v10H0z" fill="var(--cork)" />
+      <At x={230} y={830}>
+        <Candle tall={110} />
+      </At>
+      <At x={300} y={830}>
+        <Candle tall={66} />
+      </At>
+      <At x={1350} y={830}>
+        <Candle tall={90} />
+      </At>
+    </g>
   );
 }

@@ -1,7 +1,8 @@
 // The two Numerus tutorials, played on the real table's pieces.
 import "./numerus.css";
 import type { ComponentChildren } from "preact";
-import { Bottle, Cauldron } from "../art/potions";
+import { Cauldron } from "../art/Cauldron";
+import { FillingBottle } from "../art/potions";
 import { block } from "../games/numerus/arrangements";
 import { Board } from "../games/numerus/Board";
 import { CardFace, cardLabel, Potions } from "../games/numerus/cards";
@@ -58,7 +59,7 @@ function brewed(cards: readonly Ingredient[], potion: Potion): Step {
       <WorkedSum cards={cards} total={potion.number} />
       <div>
         <Cauldron brew={potion.colour} />
-        <Bottle potion={potion} filling />
+        <FillingBottle potion={potion} />
       </div>
     </div>
   );

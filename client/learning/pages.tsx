@@ -1,9 +1,10 @@
 // What each rules page shows, and in what order.
 import type { ComponentChildren } from "preact";
 import { Art } from "../art/Art";
+import { Cauldron } from "../art/Cauldron";
 import { CountCard, HiddenBug, SandGlassShapes } from "../art/garden";
 import { Icon } from "../art/Icon";
-import { Bottle, Cauldron, PotionShapes } from "../art/potions";
+import { Bottle, PotionShapes } from "../art/potions";
 import { CardFace } from "../games/numerus/cards";
 import { Bugs } from "../games/whotz/Bugs";
 import type { MessageId } from "../locales/words";

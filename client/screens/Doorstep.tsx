@@ -1,6 +1,6 @@
 import "./Doorstep.css";
 import type { ComponentChildren } from "preact";
-import { Cauldron } from "../art/potions";
+import { Cauldron } from "../art/Cauldron";
 import { t } from "../locales/words";
 import { goTo } from "../net/place";
 import { Button } from "../ui/Button";

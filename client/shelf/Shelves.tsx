@@ -1,8 +1,9 @@
 import "./Shelves.css";
 import { useState } from "preact/hooks";
+import { Cauldron } from "../art/Cauldron";
 import { charmOf } from "../art/charms";
 import { Figure } from "../art/Figure";
-import { Bottle, Cauldron } from "../art/potions";
+import { Bottle } from "../art/potions";
 import { t } from "../locales/words";
 import { everyGameId } from "../net/protocol";
 import { SureButton } from "../ui/Button";

@@ -130,7 +130,7 @@ def test_a_wrong_claim_is_kind_and_exact_and_nothing_is_added_up_before_it(house
     tablet.tap(label)
     tablet.sees(f"{first} + {second} = {first + second}")
     tablet.sees(f"That makes {first + second}, and this potion needs {number}.")
-    expect(tablet.page.locator(".dots .gathering")).to_have_count(first + second)
+    expect(tablet.page.locator(".dots .gathering ellipse")).to_have_count(first + second)
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])

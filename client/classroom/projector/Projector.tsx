@@ -1,5 +1,5 @@
 import "./Projector.css";
-import { Cauldron } from "../../art/potions";
+import { Cauldron } from "../../art/Cauldron";
 import { Scene } from "../../art/Scene";
 import { t } from "../../locales/words";
 import type { LessonView, ProjectorView } from "../../net/protocol";

@@ -1,7 +1,8 @@
 import "./Shelf.css";
 import { Art } from "../../art/Art";
+import { Cauldron } from "../../art/Cauldron";
 import { BagShapes, Bug } from "../../art/garden";
-import { Bottle, Cauldron } from "../../art/potions";
+import { Bottle } from "../../art/potions";
 import type { LessonView, Potion } from "../../net/protocol";
 import { range } from "../../ui/range";
 import { isWhotz } from "../wording";

@@ -1,5 +1,5 @@
 import "./Between.css";
-import { Cauldron } from "../../art/potions";
+import { Cauldron } from "../../art/Cauldron";
 import { t } from "../../locales/words";
 import { goTo } from "../../net/place";
 import { Button } from "../../ui/Button";

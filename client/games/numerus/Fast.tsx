@@ -1,7 +1,7 @@
 import "./Fast.css";
 import { useEffect } from "preact/hooks";
+import { Cauldron } from "../../art/Cauldron";
 import { Icon } from "../../art/Icon";
-import { Cauldron } from "../../art/potions";
 import { t } from "../../locales/words";
 import type { FastView, Revealing } from "../../net/protocol";
 import { latest, type Playing, useMatch, useSession } from "../../net/session";

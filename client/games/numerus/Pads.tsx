@@ -34,7 +34,7 @@ export function Pads(props: Props) {
 }
 
 function Pad({ game, picked, player, keys }: Props & { player: Seated; keys: string }) {
-  const { at, play } = useMatch();
+  const { at, moves, play } = useMatch();
   const { phase, floor } = game;
   const { seat, name } = player;
   const showing = phase.type === "Showing" ? phase : null;
@@ -48,6 +48,7 @@ function Pad({ game, picked, player, keys }: Props & { player: Seated; keys: str
     showing?.beaten.includes(seat) && t("fast.beaten", { name: at(showing.caller).name });
   const note = silent ? t("fast.silent") : beaten;
   const show = () => picked.length > 0 && play(seat, { type: "Show", floor, places: picked });
+  const shown = hasFloor && moves.some((move) => move.type === "Show");
   useKeys(hasFloor ? keys : "", show);
 
   function face() {
@@ -84,7 +85,9 @@ function Pad({ game, picked, player, keys }: Props & { player: Seated; keys: str
         <bdi class="clipped">{name}</bdi>
         <b>{game.table.shelves[seat]?.points}</b>
       </header>
-      <div class="pad-face">{face()}</div>
+      <div class="pad-face" data-shown={shown || undefined}>
+        {face()}
+      </div>
       <span class="spoken" role="status">
         {note}
       </span>

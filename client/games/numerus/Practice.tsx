@@ -1,6 +1,6 @@
 import "./Practice.css";
+import { Cauldron } from "../../art/Cauldron";
 import { Pointer } from "../../art/Pointer";
-import { Cauldron } from "../../art/potions";
 import { t } from "../../locales/words";
 import type { Ingredient, PracticeView } from "../../net/protocol";
 import { latest, type Seated, useMatch } from "../../net/session";

@@ -35,44 +35,50 @@ export function WorkedSum({ cards, total, counting }: Props) {
   );
 }
 
-/** Every other card's dots are paler, so that two cards of one colour stay apart. */
+function centreOf(dot: number) {
+  return {
+    cx: Math.floor(dot / 10) * FRAME_WIDTH + 7 + (dot % 5) * 10,
+    cy: dot % 10 < 5 ? 7 : 17,
+  };
+}
+
+/** Each card's dots arrive as one picture. Every other card's are paler, to stay apart. */
 function Dots({ cards }: { cards: readonly Ingredient[] }) {
   // Cards that are all whole tens, and too many for dots, gather a rod for each ten.
   const inTens =
     cards.every(({ value }) => value % 10 === 0) && cards.some(({ value }) => value > 10);
-  const dots = cards.flatMap((card, from) =>
-    range(1, card.value / (inTens ? 10 : 1)).map(() => ({ ...card, from })),
-  );
-  if (dots.length > MOST_DOTS) return null;
-  const frames = Math.max(1, Math.ceil(dots.length / 10));
+  const dotsBefore = (index: number) =>
+    cards.slice(0, index).reduce((sum, { value }) => sum + value / (inTens ? 10 : 1), 0);
+  const count = dotsBefore(cards.length);
+  if (count > MOST_DOTS) return null;
+  const frames = Math.max(1, Math.ceil(count / 10));
+  const viewBox = `0 0 ${frames * FRAME_WIDTH - 2} 24`;
   return (
-    <svg
-      class="dots"
-      viewBox={`0 0 ${frames * FRAME_WIDTH - 2} 24`}
-      style={{ width: `${frames * 2.3}em` }}
-      aria-hidden="true"
-    >
-      {range(0, frames - 1).map((frame) => (
-        <rect key={frame} x={frame * FRAME_WIDTH} width="54" height="24" rx="4" fill="#fff" />
+    <div class="dots" style={{ width: `${frames * 2.3}em` }} aria-hidden="true">
+      <svg viewBox={viewBox} aria-hidden="true">
+        {range(0, frames - 1).map((frame) => (
+          <rect key={frame} x={frame * FRAME_WIDTH} width="54" height="24" rx="4" fill="#fff" />
+        ))}
+        {range(count, frames * 10 - 1).map((dot) => (
+          <circle key={dot} {...centreOf(dot)} r="1" fill="#c9c2e0" />
+        ))}
+      </svg>
+      {cards.map(({ colour }, index) => (
+        <svg
+          key={index}
+          class="gathering"
+          viewBox={viewBox}
+          style={{ "--spread": index - (cards.length - 1) / 2 }}
+          fill={`var(--${colour})`}
+          fill-opacity={index % 2 ? 0.4 : 1}
+          stroke={`var(--${colour})`}
+          aria-hidden="true"
+        >
+          {range(dotsBefore(index), dotsBefore(index + 1) - 1).map((dot) => (
+            <ellipse key={dot} {...centreOf(dot)} rx={inTens ? 1.6 : 4} ry="4" />
+          ))}
+        </svg>
       ))}
-      {range(0, frames * 10 - 1).map((index) => {
-        const dot = dots[index];
-        const spread = dot ? (dot.from - (cards.length - 1) / 2) * 44 : 0;
-        return (
-          <ellipse
-            key={index}
-            class={dot && "gathering"}
-            style={{ "--spread": `${spread}px` }}
-            cx={Math.floor(index / 10) * FRAME_WIDTH + 7 + (index % 5) * 10}
-            cy={index % 10 < 5 ? 7 : 17}
-            rx={dot ? (inTens ? 1.6 : 4) : 1}
-            ry={dot ? 4 : 1}
-            fill-opacity={dot && dot.from % 2 ? 0.4 : 1}
-            stroke={dot && `var(--${dot.colour})`}
-            fill={dot ? `var(--${dot.colour})` : "#c9c2e0"}
-          />
-        );
-      })}
-    </svg>
+    </div>
   );
 }

@@ -25,6 +25,17 @@ export function CardFace({ card }: { card?: Ingredient }) {
   );
 }
 
+function PotionFace({ potion }: { potion: Potion }) {
+  return useMemo(
+    () => (
+      <Art width={100} height={130}>
+        <PotionShapes potion={potion} />
+      </Art>
+    ),
+    [potion.number, potion.colour, potion.cards, potion.points],
+  );
+}
+
 export function Pile({ left }: { left: number }) {
   return (
     <span class="pile" data-empty={left === 0 || undefined}>
@@ -50,11 +61,7 @@ export function Potions({ slots, lit, hinted = [], onPress }: RowProps) {
         if (!potion) return <li key={`empty-${slot}`} />;
         const plain = potionLabel(potion);
         const label = hinted.includes(slot) ? t("potion.hinted", { potion: plain }) : plain;
-        const art = (
-          <Art width={100} height={130}>
-            <PotionShapes potion={potion} />
-          </Art>
-        );
+        const art = <PotionFace potion={potion} />;
         return (
           <li key={`${slot}/${plain}`} data-lit={[...lit, ...hinted].includes(slot) || undefined}>
             {onPress ? (
