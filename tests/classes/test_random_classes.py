@@ -23,9 +23,9 @@ from numberplay.rooms.classes.topics import LessonTopic
 from numberplay.rooms.commands import Arrive, Drop, Follow, Play, Sent
 from numberplay.rooms.players import Creature, Own
 from numberplay.rooms.snapshots import decode_room, encode_room
-from numberplay.rooms.views import view
 from tests.classes.school import NAMES
 from tests.games.random_play import RULE_SETS
+from tests.rooms.gathering import view
 
 RULES = {rule_set.name: rule_set for rule_set in RULE_SETS}
 CHILDREN = 16

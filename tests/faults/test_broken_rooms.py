@@ -7,8 +7,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from numberplay.live import room_copy
-from numberplay.rooms import timing
-from numberplay.rooms.views import Viewer
+from numberplay.rooms import timing, viewer
 from tests.support.device import Device, Party
 
 
@@ -28,12 +27,11 @@ def break_for(code, module, name, monkeypatch, when=lambda *_: True):
     """Returns the calls that raised."""
     sound, raised = getattr(module, name), []
 
-    def broken(*arguments):
-        room, *rest = arguments[isinstance(module, type) :]  # Past a method's self.
+    def broken(room, *rest):
         if room.code == code and when(*rest):
             raised.append(rest)
             raise ZeroDivisionError
-        return sound(*arguments)
+        return sound(room, *rest)
 
     monkeypatch.setattr(module, name, broken)
     return raised
@@ -81,9 +79,9 @@ def test_a_deadline_that_never_moves_on_does_not_hang_the_server(
 
 def test_a_view_that_raises_costs_only_its_own_screen(party, neighbour, server, monkeypatch):
     host, guest = party.open("numerus-practice")
-    break_for(party.code, Viewer, "view", monkeypatch, lambda device: device == 2)
-    host.do("Pause")
-    assert party.room.match.paused
+    break_for(party.code, viewer, "frame_view", monkeypatch, lambda device: device == 2)
+    host.do("Join", name="Zoe", creature="fox")
+    assert party.room.players[-1].name == "Zoe"
     with pytest.raises(ConnectionClosed):
         guest.until(lambda _: False)
     assert shut_out(server, party.code, guest.token) == "room_fault"

@@ -9,7 +9,11 @@ from numberplay.rooms.setup import GameId, Setup
 from numberplay.rooms.snapshots import decode_room, encode_room
 from numberplay.rooms.step import step
 from numberplay.rooms.timing import wake_at
-from numberplay.rooms.views import view
+from numberplay.rooms.viewer import Viewer
+
+
+def view(room, device):
+    return Viewer().views_of(room).for_device(device).joined()
 
 
 class Gathering:

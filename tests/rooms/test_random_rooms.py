@@ -15,7 +15,8 @@ from numberplay.records.events import GameEnded
 from numberplay.rooms import commands
 from numberplay.rooms.setup import GameId
 from numberplay.rooms.timing import wake_at
-from numberplay.rooms.views import Viewer, Waiting
+from numberplay.rooms.viewer import Viewer
+from numberplay.rooms.views import Waiting
 from tests.games.random_play import RULE_SETS
 from tests.rooms.gathering import Gathering
 
@@ -79,7 +80,8 @@ def test_a_room_never_breaks_or_sticks(game, seed, talk, limit):
         room = party.room
         views = [party.view(device) for device in (None, *range(1, DEVICES + 1))]
         assert [view.host for view in views].count(True) == 1
-        assert [viewer.view(room, view.device) for view in views] == views
+        shared = viewer.views_of(room)
+        assert all(shared.for_device(view.device).joined() == view for view in reversed(views))
         for view in views if room.match else ():
             held = [room.player(each).device == (view.device or 0) for each in room.match.lineup]
             seats = frozenset(seat for seat, mine in enumerate(held) if mine)

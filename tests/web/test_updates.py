@@ -1,15 +1,17 @@
 import msgspec
+import pytest
 
 from numberplay.rooms import commands
 from numberplay.rooms.setup import GameId
-from numberplay.rooms.views import Viewer
+from numberplay.rooms.viewer import Viewer
 from numberplay.web.messages import Update
 from numberplay.web.updates import Updates
 from tests.rooms.gathering import Gathering
 
 
-def test_an_update_is_its_views_own_json_whatever_went_before():
-    party, viewer = Gathering(GameId.FAST, 3), Viewer()
+@pytest.mark.parametrize("game", GameId)
+def test_an_update_is_its_views_own_json_whatever_went_before(game):
+    party, viewer = Gathering(game, 4), Viewer()
     sockets = {device: Updates() for device in (1, 2, 3, None)}
     changes = [
         lambda: party.send(commands.Start()),
@@ -22,6 +24,7 @@ def test_an_update_is_its_views_own_json_whatever_went_before():
     ]
     for change in changes:
         change()
+        views = viewer.views_of(party.room)
         for device, updates in sockets.items():
-            view = viewer.view(party.room, device)
-            assert bytes(updates.of(view)) == msgspec.json.encode(Update(view))
+            sent = updates.of(views.for_device(device))
+            assert bytes(sent) == msgspec.json.encode(Update(party.view(device)))

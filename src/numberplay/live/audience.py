@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple, Protocol
 
 from numberplay.rooms.room import Room
-from numberplay.rooms.views import RoomView, Viewer
+from numberplay.rooms.viewer import Viewer, ViewParts
 
 
 class Watcher(Protocol):
-    def show(self, view: RoomView) -> None:
+    def show(self, view: ViewParts) -> None:
         """Must not wait: one slow screen may not hold up the room."""
 
 
@@ -46,10 +46,10 @@ class Audience:
         self._count()
 
     def show(self, room: Room) -> None:
-        failed = []
+        views, failed = self._viewer.views_of(room), []
         for watcher, ticket in self.tickets.items():
             try:
-                watcher.show(self._viewer.view(room, ticket.device))
+                watcher.show(views.for_device(ticket.device))
             except Exception as error:
                 self._on_fault(error)
                 failed.append(watcher)

@@ -9,6 +9,7 @@ from numberplay.live.clock import Clock
 from numberplay.live.stored_rooms import Undecided
 from numberplay.rooms.classes.commands import Pupils, Teacher
 from numberplay.rooms.commands import Play, Sent
+from numberplay.rooms.viewer import ViewParts
 from numberplay.rooms.views import RoomView
 
 
@@ -58,6 +59,6 @@ class Chair:
         self.view: RoomView | None = None
         self.shown_ms = 0
 
-    def show(self, view: RoomView) -> None:
-        self.view, self.shown_ms = view, self._clock.now_ms()
+    def show(self, view: ViewParts) -> None:
+        self.view, self.shown_ms = view.joined(), self._clock.now_ms()
         self._on_change()

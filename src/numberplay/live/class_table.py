@@ -17,6 +17,7 @@ from numberplay.rooms.classes.school_class import SchoolClass, Today
 from numberplay.rooms.classes.snapshots import class_key
 from numberplay.rooms.commands import Follow
 from numberplay.rooms.snapshots import encode_room
+from numberplay.rooms.viewer import ViewParts
 from numberplay.rooms.views import RoomView
 from numberplay.storage.store import Conflict, Saved
 
@@ -40,11 +41,11 @@ class LiveTable:
         self.followed: Plan | None = None
         self._moved_ms = 0
 
-    def show(self, view: RoomView) -> None:
-        before, match = self.view.match if self.view else None, view.match
+    def show(self, view: ViewParts) -> None:
+        before, match = self.view.match if self.view else None, view.scene.match
         if not (before and match and (before.game, before.hold) == (match.game, match.hold)):
             self._moved_ms = self._hall.clock.now_ms()
-        self.view = view
+        self.view = view.joined()
         self._on_change()
 
     @property

@@ -2,10 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
 from numberplay.bots.skills import Skill
 from numberplay.engine.refusals import Refused
@@ -13,7 +12,7 @@ from numberplay.engine.standings import Standings
 from numberplay.engine.units import GameMs, Seat
 from numberplay.games.numerus.shipped_decks import ShippedDeck
 from numberplay.rooms import matches
-from numberplay.rooms.catalogue import Entry, GameView
+from numberplay.rooms.catalogue import GameView
 from numberplay.rooms.players import Creature, Own
 from numberplay.rooms.room import HOST_DEVICE, Match, Room
 from numberplay.rooms.setup import Setup
@@ -80,59 +79,9 @@ class RoomView(Struct, frozen=True):
     may_play_again: bool
 
 
-def view(room: Room, device: int | None) -> RoomView:
-    return Viewer().view(room, device)
-
-
-class _Frame(NamedTuple):
-    """The part of a device's view that moves do not change, and the seats that it holds."""
-
-    view: RoomView
-    game: Entry
-    seats: frozenset[Seat]
-
-
-class Viewer:
-    """Makes one room's views, step after step. What devices or steps share is built once."""
-
-    def __init__(self) -> None:
-        self._room: Room | None = None
-        self._framed: object = None
-        self._frames: dict[int | None, _Frame] = {}
-        self._watched: MatchView | None = None
-
-    def view(self, room: Room, device: int | None) -> RoomView:
-        match = room.match
-        if room is not self._room:
-            if (framed := _all_but_moves(room)) != self._framed:
-                self._framed, self._frames = framed, {}
-            self._watched = _watchers_view(room, match) if match else None
-            self._room = room
-        if device not in self._frames:
-            self._frames[device] = _frame(room, device)
-        (frame, game, seats), shown = self._frames[device], self._watched
-        if match and shown and seats:
-            if game.add_own:
-                own = game.add_own(match.state, shown.game, seats)
-            else:
-                own = game.rules.view(match.state, seats)
-            if own is not shown.game:
-                shown = replace(shown, game=own)
-        return replace(frame, match=shown)
-
-
-def _all_but_moves(room: Room) -> object:
-    """Mostly the very same objects from step to step, which makes comparing them quick."""
-    playing = room.playing
-    if not playing:
-        return room
-    return replace(room, match=None, devices=(), stepped_ms=0), room.online_devices, playing.lineup
-
-
-def _frame(room: Room, device: int | None) -> _Frame:
-    held = {player.id for player in room.players if device and player.device == device}
-    lineup = room.match.lineup if room.match else ()
-    without_match = RoomView(
+def frame_view(room: Room, device: int | None) -> RoomView:
+    """All but the match, and so the part that moves do not change."""
+    return RoomView(
         room.code,
         device,
         device == HOST_DEVICE,
@@ -145,8 +94,21 @@ def _frame(room: Room, device: int | None) -> _Frame:
         room.own_deck.name if room.own_deck else None,
         room.may_play_again(device),
     )
-    seats = frozenset(seat for seat, player in enumerate(lineup) if player in held)
-    return _Frame(without_match, room.game, seats)
+
+
+def match_view(room: Room, match: Match, game: GameView, standings: Standings) -> MatchView:
+    """Only the game's view differs from device to device."""
+    return MatchView(
+        room.matches_started,
+        match.lineup,
+        game,
+        standings,
+        match.clock_ms,
+        None if match.over else _hold(room, match),
+        last_round=room.setup.time_limit_min is not None and match.limit_ms is None,
+        best_before=match.best_before,
+        bots=tuple(sorted(match.bot_seats)) if match.bots else (),
+    )
 
 
 def _players(room: Room, device: int | None) -> Iterator[PlayerView]:
@@ -167,21 +129,6 @@ def _players(room: Room, device: int | None) -> Iterator[PlayerView]:
             player.bot,
             player.left,
         )
-
-
-def _watchers_view(room: Room, match: Match) -> MatchView:
-    rules = room.game.rules
-    return MatchView(
-        room.matches_started,
-        match.lineup,
-        rules.view(match.state, frozenset()),
-        rules.standings(match.state),
-        match.clock_ms,
-        None if match.over else _hold(room, match),
-        last_round=room.setup.time_limit_min is not None and match.limit_ms is None,
-        best_before=match.best_before,
-        bots=tuple(sorted(match.bot_seats)) if match.bots else (),
-    )
 
 
 def _hold(room: Room, match: Match) -> Paused | Countdown | Waiting | None:

@@ -2,16 +2,15 @@
 
 import msgspec
 from msgspec import Raw
-from msgspec.structs import replace
 
-from numberplay.rooms.views import MatchView, RoomView
+from numberplay.rooms.viewer import ViewParts
+from numberplay.rooms.views import RoomView
 from numberplay.web.messages import Update
 
 _NO_MATCH = b'"match":null'
 """No name or clue can hold this, as a quotation mark in a string is escaped."""
+
 _encode = msgspec.json.Encoder().encode
-_latest: list[tuple[MatchView | None, bytes]] = []
-"""The last two matches, from any socket. A room's sockets are written to one after another."""
 
 
 class Updates:
@@ -23,18 +22,11 @@ class Updates:
         self._frame: RoomView | None = None
         self._before = self._after = b""
 
-    def of(self, view: RoomView) -> Raw:
-        frame = replace(view, match=None)
-        if frame != self._frame:
+    def of(self, view: ViewParts) -> Raw:
+        frame, scene = view.frame, view.scene
+        if frame is not self._frame:
+            self._frame = frame
             self._before, _, self._after = _encode(Update(frame)).partition(_NO_MATCH)
-        self._frame = frame
-        return Raw(b"".join((self._before, b'"match":', _encoded(view.match), self._after)))
-
-
-def _encoded(match: MatchView | None) -> bytes:
-    for known, encoded in _latest:
-        if known is match:
-            return encoded
-    encoded = _encode(match)
-    _latest[:] = (match, encoded), *_latest[:1]
-    return encoded
+        if not scene.json:
+            scene.json = _encode(scene.match)
+        return Raw(b"".join((self._before, b'"match":', scene.json, self._after)))
