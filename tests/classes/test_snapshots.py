@@ -1,3 +1,5 @@
+import pytest
+
 from numberplay.engine.refusals import Reason
 from numberplay.live.stored_rooms import room_key
 from numberplay.rooms.classes.refusals import ClassReason
@@ -53,3 +55,9 @@ def test_a_newer_or_damaged_class_is_refused():
         decode_class(b'{"format": 2, "school_class": []}')
     with refused(ClassReason.CLASS_UNREADABLE):
         decode_class(FORMAT_1[:200])
+
+
+@pytest.mark.parametrize("damage", [b'"\xff"', b"[" * 10**5], ids=["not UTF-8", "too deep"])
+def test_any_damage_to_a_class_is_called_damage(damage):
+    with refused(ClassReason.CLASS_UNREADABLE):
+        decode_class(FORMAT_1.replace(b'"Owls"', damage))

@@ -12,7 +12,7 @@ from numberplay.games.numerus.practice import play
 from numberplay.games.numerus.practice.state import Claim, Flip
 from numberplay.games.numerus.settings import NumerusPlayer, NumerusSettings
 from numberplay.records.events import GameEnded, Record
-from numberplay.reports.moves import Tally
+from numberplay.reports.moves import Tally, read_records
 from numberplay.rooms.setup import GameId
 from tests.reports.lessons import (
     AVA,
@@ -126,3 +126,8 @@ def test_a_real_game_played_at_random_is_reported_as_the_game_itself_counted_it(
         (player.tries, player.right_totals, len(player.potions)) for player in state.table.players
     ]
     assert all(each.brewed and each.wrong_total for each in reported)
+
+
+@pytest.mark.parametrize("damage", [b'"\xff"', b"[" * 10**5], ids=["not UTF-8", "too deep"])
+def test_an_event_is_passed_over_however_it_is_damaged(damage):
+    assert read_records([b'{"game":' + damage, b'{"other":' + damage]) == []

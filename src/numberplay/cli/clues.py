@@ -12,6 +12,7 @@ import typer
 
 from numberplay.cli.failure import Failure
 from numberplay.cli.output import say
+from numberplay.engine.bad_json import BAD_JSON
 from numberplay.games.whotz.operations import Operation
 from numberplay.games.whotz.referee import guessing, judging
 from numberplay.games.whotz.referee.reader import LONGEST_READ
@@ -63,7 +64,7 @@ def _rows(shape: type[Row]) -> Iterator[Row]:
             row = msgspec.json.decode(line, type=shape)
         except msgspec.ValidationError as error:
             raise Failure(f"line {number}: {error}.") from error
-        except (msgspec.DecodeError, RecursionError) as error:
+        except BAD_JSON as error:
             raise Failure(f"line {number} is not valid JSON: {error}.") from error
         if len(row.clue) > LONGEST_READ:
             # It gets null, so that the answers after it still line up.

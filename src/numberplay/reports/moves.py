@@ -5,6 +5,7 @@ from collections.abc import Container, Iterable, Iterator
 import msgspec
 from msgspec import Struct
 
+from numberplay.engine.bad_json import BAD_JSON
 from numberplay.records.events import PotionCard, PotionClaimed, Record, SetScored, TotalKeyed
 from numberplay.reports.sums import Sum, sum_of
 
@@ -59,7 +60,7 @@ def read_records(stored: Iterable[bytes]) -> list[Record]:
     for body in stored:
         try:
             records.append(_decode(body))
-        except (msgspec.DecodeError, UnicodeError):
+        except BAD_JSON:
             continue
     return records
 

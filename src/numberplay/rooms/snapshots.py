@@ -3,6 +3,7 @@
 import msgspec
 from msgspec import Raw, Struct
 
+from numberplay.engine.bad_json import BAD_JSON
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.rooms.room import Room
 
@@ -24,5 +25,5 @@ def decode_room(stored: bytes) -> Room:
         if snapshot.format > FORMAT:
             raise Refused(Reason.NEWER_FORMAT)
         return msgspec.json.decode(snapshot.room, type=Room)
-    except msgspec.DecodeError as error:
+    except BAD_JSON as error:
         raise Refused(Reason.ROOM_UNREADABLE) from error

@@ -8,6 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
+from numberplay.engine.bad_json import BAD_JSON
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.games.whotz.fact_file import LARGEST_FACTS_FILE, read_facts
 from numberplay.games.whotz.family import FactFault, checked_facts
@@ -34,7 +35,7 @@ async def lend(request: Request) -> Response:
     code = read_code(request.path_params["code"])
     try:
         wish = msgspec.json.decode(await _body(request), type=FamilyFacts)
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
+    except BAD_JSON:
         raise Refused(Reason.MALFORMED, field="facts") from None
     facts = await asyncio.to_thread(checked_facts, wish.facts)
     with hall.visit(code) as room:

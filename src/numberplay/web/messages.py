@@ -7,6 +7,7 @@ from typing import Annotated, TypeAlias, TypeVar
 import msgspec
 from msgspec import Meta, Raw, Struct
 
+from numberplay.engine.bad_json import BAD_JSON
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.rooms.setup import GameId
 from numberplay.rooms.views import Refusal, RoomView
@@ -95,7 +96,7 @@ def read(decoder: msgspec.json.Decoder[T], message: bytes | Raw) -> T:
         return decoder.decode(message)
     except msgspec.ValidationError as error:
         raise Refused(Reason.MALFORMED, field=_field_in(error)) from error
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+    except BAD_JSON as error:
         raise Refused(Reason.MALFORMED, field="JSON") from error
 
 

@@ -3,6 +3,7 @@
 import msgspec
 from msgspec import Raw, Struct
 
+from numberplay.engine.bad_json import BAD_JSON
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.rooms.classes.refusals import ClassReason
 from numberplay.rooms.classes.school_class import SchoolClass
@@ -39,5 +40,5 @@ def decode_class(stored: bytes) -> SchoolClass:
         if snapshot.format > FORMAT:
             raise Refused(Reason.NEWER_FORMAT)
         return msgspec.json.decode(snapshot.school_class, type=SchoolClass)
-    except msgspec.DecodeError as error:
+    except BAD_JSON as error:
         raise Refused(ClassReason.CLASS_UNREADABLE) from error
