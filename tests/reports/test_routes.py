@@ -40,6 +40,13 @@ def test_a_report_covers_the_lessons_asked_for(server, query, numbers, right):
     assert answer.headers["cache-control"] == "no-store"
 
 
+@pytest.mark.parametrize(("accepted", "sent"), [("br, gzip", "gzip"), ("gzip;q=0", None)])
+def test_a_report_is_compressed_only_for_those_who_take_it(server, accepted, sent):
+    store_class(server)
+    answer = server.http.get(PATH, headers={**TEACHER, "Accept-Encoding": accepted})
+    assert answer.headers.get("content-encoding") == sent
+
+
 def test_a_class_with_no_lessons_has_an_empty_report(server):
     store_class(server)
     headers = {**TEACHER, "Accept-Encoding": "identity"}

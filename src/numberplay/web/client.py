@@ -2,12 +2,13 @@
 
 import gzip
 import hashlib
-import re
 from functools import cached_property
 from pathlib import Path
 
 from starlette.requests import Request
 from starlette.responses import Response
+
+from numberplay.web.http import takes_gzip
 
 CLIENT = Path(__file__).parent / "static"
 
@@ -23,7 +24,6 @@ _MEDIA_TYPES = {
     ".woff2": "font/woff2",
 }
 _PACKED_ALREADY = (".png", ".woff2")
-_TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.IGNORECASE)
 
 
 class File:
@@ -36,8 +36,7 @@ class File:
 
     def answer(self, request: Request, headers: dict[str, str]) -> Response:
         body, headers = self._body, {**headers, "Vary": "Accept-Encoding"}
-        accepted = request.headers.get("accept-encoding", "")
-        if self._ending not in _PACKED_ALREADY and _TAKES_GZIP.search(accepted):
+        if self._ending not in _PACKED_ALREADY and takes_gzip(request):
             body, headers["Content-Encoding"] = self._packed, "gzip"
         media_type = _MEDIA_TYPES.get(self._ending, "application/octet-stream")
         return Response(body, headers=headers, media_type=media_type)

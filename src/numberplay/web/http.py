@@ -1,5 +1,7 @@
 """Requests in and answers out."""
 
+import re
+
 import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
@@ -28,6 +30,11 @@ STATUS: dict[Cause, int] = {
     Barred.OPERATOR_KEY_NEEDED: 403,
     Barred.WRONG_OPERATOR_KEY: 403,
 }
+_TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.IGNORECASE)
+
+
+def takes_gzip(request: Request) -> bool:
+    return bool(_TAKES_GZIP.search(request.headers.get("accept-encoding", "")))
 
 
 async def body_up_to(request: Request, limit: int) -> bytes:

@@ -21,7 +21,7 @@ from numberplay.rooms.classes.school_class import SchoolClass
 from numberplay.rooms.classes.snapshots import lesson_key
 from numberplay.storage.store import Store
 from numberplay.web.class_access import teachers_class
-from numberplay.web.http import body_up_to
+from numberplay.web.http import body_up_to, takes_gzip
 from numberplay.web.limits import LARGEST_MESSAGE
 from numberplay.web.messages import read
 
@@ -62,7 +62,7 @@ async def report(request: Request) -> Response:
     body = msgspec.json.encode(ReportPage(school_class.title, _lessons(school_class), found))
     headers = {"Cache-Control": "no-store"}
     # A year's facts are megabytes of much the same words.
-    if "gzip" in request.headers.get("Accept-Encoding", ""):
+    if takes_gzip(request):
         body, headers["Content-Encoding"] = await asyncio.to_thread(gzip.compress, body, 1), "gzip"
     return Response(body, headers=headers, media_type="application/json")
 
