@@ -43,3 +43,7 @@ def test_the_owner_deletes_a_class_only_with_yes(school, server):
 def test_a_missing_database_is_named_and_not_made(tmp_path):
     assert "no database at" in failure("class", "list", "--database", tmp_path / "none.sqlite3")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_path_that_cannot_be_looked_at_gives_one_line(tmp_path):
+    assert "x" * 300 in failure("class", "list", "--database", tmp_path / ("x" * 300))

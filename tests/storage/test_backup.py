@@ -83,3 +83,15 @@ def test_a_backup_that_fails_says_why_and_leaves_nothing(database, tmp_path, tar
     line = failure("backup", target, "--overwrite", "--database", source, cwd=tmp_path)
     assert (cause in line, "secret" in line) == (True, False)
     assert {each: each.read_bytes() for each in tmp_path.iterdir()} == before
+
+
+def test_a_name_may_start_with_a_tilde_that_means_nobodys_home(database, tmp_path):
+    database.rename(tmp_path / "~games.sqlite3")
+    done = run("backup", "~friday.sqlite3", "--database", "~games.sqlite3", cwd=tmp_path)
+    assert (done.stderr, (tmp_path / "~friday.sqlite3").exists()) == ("", True)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Links need privileges")
+def test_a_link_that_leads_to_itself_gives_one_line(tmp_path):
+    (loop := tmp_path / "loop").symlink_to(loop)
+    assert "Cannot read" in failure("backup", tmp_path / "copy", "--database", loop)

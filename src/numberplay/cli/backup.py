@@ -1,11 +1,12 @@
 """`numberplay backup`."""
 
+from os.path import realpath
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from numberplay.cli.databases import database_place
+from numberplay.cli.databases import database_place, with_home
 from numberplay.cli.failure import Failure
 from numberplay.cli.output import say
 from numberplay.storage.sqlite_backup import back_up
@@ -23,7 +24,7 @@ def backup(
     ] = False,
 ) -> None:
     """Copy the database, also while a server is using it."""
-    source, target = database_place(database), file.expanduser()
+    source, target = database_place(database), with_home(file)
     if not isinstance(source, Path):
         raise Failure(
             "backup copies SQLite files. For PostgreSQL, which can also stay running, use:"
@@ -39,8 +40,9 @@ def backup(
 
 def _check_target(source: Path, target: Path, *, overwrite: bool) -> None:
     try:
-        own_files = [f"{source.resolve()}{ending}" for ending in ("", "-wal", "-shm")]
-        if str(target.resolve()) in own_files:
+        # Not `resolve`, which raises RuntimeError for a loop of links before Python 3.13.
+        own_files = [f"{realpath(source)}{ending}" for ending in ("", "-wal", "-shm")]
+        if realpath(target) in own_files:
             raise Failure(f"{target} is the database itself. Name another file.")
         if target.is_dir():
             raise Failure(f"{target} is a folder. Name a file in it.")

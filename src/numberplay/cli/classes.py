@@ -97,8 +97,11 @@ def _day(ms: int) -> str:
 
 def _with_store(database: str | None, work: Callable[[Store], Awaitable[T]]) -> T:
     place = database_place(database)
-    if isinstance(place, Path) and not place.exists():
-        raise Failure(f"There is no database at {place}. Name the server's with --database.")
+    try:
+        if isinstance(place, Path) and not place.exists():
+            raise Failure(f"There is no database at {place}. Name the server's with --database.")
+    except OSError as error:
+        raise Failure(f"Cannot read {place}: {error.strerror}.") from error
 
     async def run() -> T:
         with closing(open_store(place)) as store:

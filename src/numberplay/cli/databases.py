@@ -38,7 +38,15 @@ def database_place(option: str | None) -> Place:
     if is_url:
         # Only the scheme is repeated, as the rest may hold a password.
         raise Failure(f"{takes}, not a {scheme}:// URL.")
-    return Path(option).expanduser()
+    return with_home(Path(option))
+
+
+def with_home(path: Path) -> Path:
+    """As in a shell, a leading ~ that names nobody's home is part of the name."""
+    try:
+        return path.expanduser()
+    except RuntimeError:
+        return path
 
 
 def open_store(place: Place) -> Store:
