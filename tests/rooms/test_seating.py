@@ -54,6 +54,14 @@ def test_a_name_has_twenty_letters_at_most():
         checked_name("é" * 21)
 
 
+def test_no_two_players_are_shown_under_one_name():
+    party = Gathering(players=1)
+    for name in ("Mia", "mia", "Mia 2", "Mia 3", "Mia"):
+        party.join(name)
+    shown = [player.name for player in party.view().players[1:]]
+    assert shown == ["Mia", "mia 2", "Mia 2 2", "Mia 3", "Mia 4"]
+
+
 def test_a_room_holds_forty_players():
     party = Gathering(GameId.WHOTZ, players=40)
     with refused("room_full", most=40):

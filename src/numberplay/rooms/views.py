@@ -1,6 +1,5 @@
 """What one device may know of a room. Being host gives controls, never a game's secrets."""
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import Annotated
 
@@ -112,14 +111,16 @@ def match_view(room: Room, match: Match, game: GameView, standings: Standings) -
 
 
 def _players(room: Room, device: int | None) -> Iterator[PlayerView]:
-    online = room.online
-    namesakes = Counter[str]()
+    online, taken = room.online, set[str]()
     for player in room.players:
-        namesakes[player.name.casefold()] += 1
-        nth = namesakes[player.name.casefold()]
+        name, nth = player.name, 1
+        while name.casefold() in taken:
+            nth += 1
+            name = f"{player.name} {nth}"
+        taken.add(name.casefold())
         yield PlayerView(
             player.id,
-            player.name if nth == 1 else f"{player.name} {nth}",
+            name,
             player.creature,
             player.device,
             player.id in online or player.bot is not None,
