@@ -3,8 +3,6 @@
 from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from numberplay.bots.skills import Skill
 from numberplay.engine.inputs import Act
@@ -63,11 +61,12 @@ def disturb(party, random):
     random.choice(common * 3 + rare)()
 
 
+# Plain seeds: Hypothesis draws on the constants of whatever is imported, and so on the other tests.
 @pytest.mark.parametrize("game", GameId)
-@settings(max_examples=25)
-@given(seed=st.integers(0, 2**32), talk=st.sampled_from(Talk), limit=st.sampled_from([None, 1]))
-def test_a_room_never_breaks_or_sticks(game, seed, talk, limit):
+@pytest.mark.parametrize("seed", range(24))
+def test_a_room_never_breaks_or_sticks(game, seed):
     random = Random(seed)
+    talk, limit = random.choice(list(Talk)), random.choice([None, 1])
     party = Gathering(game, 4, str(seed), time_limit_min=limit, whotz=WhotzSettings(talk, turns=2))
     party.arrive(DEVICES)
     party.configure(stand_ins=seed % 2 == 0, numerus=NumerusSettings(fair=seed % 3 == 0))
