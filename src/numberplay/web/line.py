@@ -9,11 +9,11 @@ import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from numberplay.engine.refusals import Refused
-from numberplay.web.connections import WIRE, Socket
 from numberplay.web.guard import guard_of
 from numberplay.web.limits import LARGEST_MESSAGE, Barred
 from numberplay.web.messages import ShutOut, refusal_of
 from numberplay.web.outbox import Outbox
+from numberplay.web.wire import WIRE, Socket
 
 _MESSAGES_IN_A_ROW = 32
 _encode = msgspec.json.Encoder().encode

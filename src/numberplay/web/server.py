@@ -12,8 +12,9 @@ from types import FrameType
 import uvicorn
 from starlette.applications import Starlette
 
-from numberplay.web.connections import Socket, http_protocol, most_connections
+from numberplay.web.connections import http_protocol, most_connections
 from numberplay.web.limits import LARGEST_FRAME, Limits
+from numberplay.web.wire import Socket
 
 PING_S = 10
 PONG_WAIT_S = 5
