@@ -17,7 +17,6 @@ from numberplay.games.whotz.actions import (
     WorkedGuess,
 )
 from numberplay.games.whotz.calls import working_of
-from numberplay.games.whotz.clues import LONGEST_CLUE
 from numberplay.games.whotz.fouls import is_counting
 from numberplay.games.whotz.referee.describing import describe
 from numberplay.games.whotz.referee.facts import OwnFact
@@ -130,7 +129,7 @@ def _describe(
             peek.tiles, view.operation, peek.earlier, hand.clues, moment.random, hardest, facts
         )
     seconds = traits.clue_s + (0 if wanted else SILENCE_S)
-    if clue is not None and len(clue) <= LONGEST_CLUE:
+    if clue is not None:
         return Plan(GiveClue(hand.hand, clue), traits.clue_s if missed else seconds)
     # A child who is still thinking about its last clue is left to think.
     return Plan(Pass(hand.hand), seconds) if wanted else None

@@ -12,9 +12,9 @@ from numberplay.games.whotz.calls import RefereeCall, call_of
 from numberplay.games.whotz.hands import put_down
 from numberplay.games.whotz.referee.describing import describe
 from numberplay.games.whotz.referee.judging import judge
+from numberplay.games.whotz.referee.reader import LONGEST_CLUE
 from numberplay.games.whotz.state import Describing, Hand, Outcome, WhotzState
 
-LONGEST_CLUE = 140
 CLUES_KEPT = 12
 MOST_IDEAS = 4
 
@@ -62,7 +62,7 @@ def give_idea(state: WhotzState, hand: Hand, action: AskIdea) -> WhotzState:
         state.settings.hardest_facts,
         state.facts,
     )
-    if idea is None or len(idea) > LONGEST_CLUE:
+    if idea is None:
         raise Refused(IdeaRefusal.NO_IDEA)
     state = replace(state, supplies=replace(state.supplies, chance=chance))
     return state.with_hand(replace(hand, ideas=(*hand.ideas, idea), call=None))

@@ -9,11 +9,10 @@ from numberplay.games.whotz.referee.facts import Difficulty, Fact, OwnFact
 from numberplay.games.whotz.referee.guessing import guess
 from numberplay.games.whotz.referee.judging import judge
 from numberplay.games.whotz.referee.outline import outline_of
-from numberplay.games.whotz.referee.reader import LONGEST_READ
+from numberplay.games.whotz.referee.reader import LONGEST_CLUE, LONGEST_READ
 from numberplay.games.whotz.referee.recipes import recipes_for
 from numberplay.games.whotz.referee.stock import stock_of
 
-LONGEST_DESCRIPTION = 140
 DRAWS_FOR_A_RECIPE = 3
 _NEEDS_NO_ARTICLE = re.compile(
     r"(?:an?|the|how|what|my|our|your|all|of) |(?:\S+ ){0,2}\S+['’]s |strikes and", re.IGNORECASE
@@ -44,7 +43,7 @@ def describe(
                 if len(facts) < len(recipe.values):
                     break
                 clue = recipe.wording.format(*(_worded(fact, recipe.sums) for fact in facts))
-                if clue in already_given or len(clue) > LONGEST_DESCRIPTION:
+                if clue in already_given or len(clue) > LONGEST_CLUE:
                     continue
                 # Words can run together in ways that neither had alone, so read the clue back.
                 reading = guess(clue, own)

@@ -16,8 +16,9 @@ from numberplay.games.whotz.referee.puzzles import worked_out
 from numberplay.games.whotz.referee.wholes import read_like, read_whole
 from numberplay.games.whotz.referee.words import words_of
 
+LONGEST_CLUE = 140
+"""In characters, for a clue that is typed or made up in a game."""
 LONGEST_READ = 300
-"""In characters. A game allows shorter clues than this."""
 # These bound the time: the places where a clue might be cut, and the stretches that are tried.
 MOST_CUTS = 16
 MOST_STRETCHES = 60
