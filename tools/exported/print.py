@@ -1,3 +1,4 @@
+from numberplay.games.whotz.hands import TIMER_RUNS
 from numberplay.games.whotz.operations import Operation
 from numberplay.games.whotz.settings import WhotzSettings
 from numberplay.games.whotz.supplies import CARD_COPIES, TILE_COPIES
@@ -12,6 +13,6 @@ CONSTANTS = {
         "highest_tile": _usual.highest_tile,
         "most_to_add": Operation.ADD.usual_tiles,
         "most_to_multiply": Operation.MULTIPLY.usual_tiles,
-        "turn_s": 2 * _usual.timer_s,
+        "turn_s": TIMER_RUNS * _usual.timer_s,
     }
 }

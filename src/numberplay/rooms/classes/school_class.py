@@ -91,6 +91,11 @@ class Today(Struct, frozen=True):
     def counting_down(self) -> bool:
         return self.stage is Stage.PLAYING and self.left_ms is not None and not self.eyes_on_me
 
+    def require_time_left(self) -> None:
+        """Before any table is given a new game."""
+        if self.stage is Stage.LAST_ROUND:
+            raise Refused(ClassReason.TIME_IS_UP)
+
     def table(self, number: int) -> Table:
         for table in self.tables:
             if table.number == number:

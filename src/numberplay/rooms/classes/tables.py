@@ -9,7 +9,7 @@ from numberplay.games.numerus.settings import MOST_PLAYERS
 from numberplay.rooms.classes.commands import ChooseActivity, MoveChild
 from numberplay.rooms.classes.grouping import group, size_for
 from numberplay.rooms.classes.refusals import ClassReason
-from numberplay.rooms.classes.school_class import Child, Stage, Table, Tablet, Today
+from numberplay.rooms.classes.school_class import Child, Table, Tablet, Today
 
 MOST_ON_TABLET = MOST_PLAYERS
 
@@ -75,15 +75,13 @@ def move(today: Today, child: Child, command: MoveChild, deal: int) -> Today:
 
 def deal_again(today: Today, number: int, replaced: int, deal: int) -> Today:
     table = today.table(number)
-    if today.stage is Stage.LAST_ROUND:
-        raise Refused(ClassReason.TIME_IS_UP)
+    today.require_time_left()
     return today.with_table(replace(table, deal=deal)) if table.deal == replaced else today
 
 
 def choose(today: Today, command: ChooseActivity, deal: int) -> Today:
     activity, number = command.activity, command.table
-    if today.stage is Stage.LAST_ROUND:
-        raise Refused(ClassReason.TIME_IS_UP)
+    today.require_time_left()
     if number is not None:
         table = replace(today.table(number), activity=activity, deal=deal)
         return _checked(replace(today.with_table(table), arranged=True), number)

@@ -5,8 +5,7 @@ from msgspec.structs import replace
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.games.whotz.settings import FEWEST_IN_TEAM
 from numberplay.rooms.classes.commands import ChooseTeams
-from numberplay.rooms.classes.refusals import ClassReason
-from numberplay.rooms.classes.school_class import Stage, Today
+from numberplay.rooms.classes.school_class import Today
 
 Teams = tuple[tuple[int, ...], ...]
 
@@ -27,8 +26,7 @@ def teams_at(today: Today, number: int) -> Teams:
 
 def choose(today: Today, command: ChooseTeams, deal: int) -> Today:
     table, named = today.table(command.table), [child for team in command.teams for child in team]
-    if today.stage is Stage.LAST_ROUND:
-        raise Refused(ClassReason.TIME_IS_UP)
+    today.require_time_left()
     if len(command.teams) != 2 or len(named) != len({*named}) or not teams_at(today, table.number):
         raise Refused(Reason.MALFORMED, field="teams")
     if not (teams := _filled(command.teams, tuple(today.children_at(table.number)))):
