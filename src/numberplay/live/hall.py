@@ -3,7 +3,7 @@
 import hashlib
 import secrets
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import count
@@ -57,20 +57,12 @@ class Hall:
 
     async def open_room(self, game: GameId, host_token: str) -> str:
         """The new room's code."""
-
-        def make(code: str, seed: str) -> Room:
-            host = hash_token(host_token, code)
-            return new_room(code, seed, Setup(game), host, self.clock.now_ms())
-
-        return await self.create_room(make)
-
-    async def create_room(self, make: Callable[[str, str], Room]) -> str:
-        """Saves `make(code, seed)` under a free code, and returns the code."""
         seed = self.random.randbytes(16).hex()
         attempts = count()
         while True:
             code = new_code(self.random, next(attempts))
-            room = make(code, seed)
+            host = hash_token(host_token, code)
+            room = new_room(code, seed, Setup(game), host, self.clock.now_ms())
             try:
                 await self.store.save(room_key(code), Saved(1, encode_room(room)), [])
             except Conflict:
