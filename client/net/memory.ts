@@ -1,4 +1,4 @@
-// What this browser remembers. Where storage is blocked, it remembers until the page closes.
+// What this browser remembers. Where storage is blocked or full, until the page closes.
 import type { Creature, Deck, GameId } from "./protocol";
 
 export interface KnownPlayer {
@@ -23,15 +23,18 @@ const unsaved: Partial<Memory> = {};
 
 export function recall<K extends keyof Memory>(key: K): Memory[K] | undefined {
   try {
-    return JSON.parse(localStorage.getItem(`numberplay.${key}`) ?? "null") ?? unsaved[key];
+    return (
+      unsaved[key] ?? JSON.parse(localStorage.getItem(`numberplay.${key}`) ?? "null") ?? undefined
+    );
   } catch {
-    return unsaved[key];
+    return undefined;
   }
 }
 
 export function remember<K extends keyof Memory>(key: K, value: Memory[K]): void {
   try {
     localStorage.setItem(`numberplay.${key}`, JSON.stringify(value));
+    delete unsaved[key];
   } catch {
     unsaved[key] = value;
   }

@@ -6,6 +6,13 @@ from tests.browser.axe import violations
 from tests.rosters.lists import xlsx
 from tests.support.chromium import HOST, PHONE
 
+FILL_STORAGE = """() => {
+  localStorage["numberplay.classes"] = localStorage.filler = "[]";
+  for (let size = 2 ** 23; size >= 1; size /= 2) {
+    try { localStorage.filler += "x".repeat(size); } catch {}
+  }
+}"""
+
 
 def teacher(house, host=HOST, **options):
     screen = house.device(**options)
@@ -92,3 +99,11 @@ def test_a_list_pasted_while_offline_is_kept_and_read_on_trying_again(house):
     assert "ERR_FAILED" in house.complaints.pop()
     screen.tap("Try again")
     assert confirmed(screen, "Use this name") == ["Ada"]
+
+
+def test_a_new_class_opens_on_a_browser_whose_storage_is_full(house):
+    screen = teacher(house)
+    screen.page.evaluate(FILL_STORAGE)
+    box(screen).fill("Amara\nBruno")
+    screen.tap("Use these 2 names")
+    screen.sees("Choose a topic")
