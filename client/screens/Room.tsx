@@ -1,68 +1,40 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-
-import { Scene } from "../art/Scene";
-import { explain, t } from "../locales/words";
+import { useEffect, useMemo } from "preact/hooks";
+import { Scene, sceneOf } from "../art/Scene";
+import { t } from "../locales/words";
 import { roomPath } from "../net/api";
-import { Link, type LinkState, UNLINKED } from "../net/link";
+import { useLine } from "../net/line";
 import { deviceToken, remember } from "../net/memory";
-import type { Command, RoomView } from "../net/protocol";
+import type { Command, Refusal, RoomView } from "../net/protocol";
 import { SessionContext } from "../net/session";
-import { Notice, useTold } from "../ui/Notice";
-import { Doorstep } from "./Doorstep";
 import { JoinPage } from "./Join";
 import { Lobby } from "./Lobby";
+import { LineNotice, NotLinked } from "./lineNews";
 import { Match } from "./Match";
 
-const PATIENCE_MS = 4000;
-
 export function Room({ code, watching }: { code: string; watching: boolean }) {
-  const [state, setState] = useState<LinkState>(UNLINKED);
-  const [told, tell] = useTold();
-  const [overdue, setOverdue] = useState(false);
-  const link = useRef<Link | null>(null);
-  const { view, shutOut } = state;
-
-  useEffect(() => {
-    const opened = new Link(roomPath(code), { token: watching ? null : deviceToken() }, setState);
-    const patience = setTimeout(() => setOverdue(true), PATIENCE_MS);
-    link.current = opened;
-    return () => {
-      clearTimeout(patience);
-      opened.close();
-    };
-  }, [code, watching]);
+  const token = useMemo(() => (watching ? null : deviceToken()), [watching]);
+  const line = useLine<RoomView, Command>(roomPath(code), { token }, isBeatenToIt);
+  const { view, shutOut } = line;
 
   const joined = view?.device ? view.code : null;
   useEffect(() => {
     if (joined) remember("lastRoom", joined);
   }, [joined]);
 
-  async function send(command: Command): Promise<boolean> {
-    const refusal = await link.current?.send(command);
-    // Two players who tap "Play again" together both get their wish.
-    const beatenToIt =
-      command.type === "Start" && ["game_in_progress", "host_only"].includes(refusal?.reason ?? "");
-    if (refusal && !beatenToIt) tell(explain(refusal));
-    return !refusal;
-  }
-
-  if (shutOut || !view) {
-    const trouble = state.storeDown ? "link.store_down" : "link.no_answer";
-    const words = shutOut ? explain(shutOut) : t(overdue ? trouble : "link.connecting");
-    return (
-      <Scene scene="night">
-        <Doorstep words={words} waiting={!shutOut} />
-      </Scene>
-    );
-  }
+  if (shutOut || !view) return <NotLinked line={line} finding={t("link.connecting")} />;
   return (
-    <SessionContext.Provider value={{ ...state, view, send }}>
-      <Scene scene={view.setup.game === "whotz" ? "garden" : "night"}>
+    <SessionContext.Provider value={{ ...line, view }}>
+      <Scene scene={sceneOf(view.setup.game)}>
         <Screen view={view} />
-        <Notice told={told} lasting={state.connected ? undefined : t("link.lost")} />
+        <LineNotice line={line} />
       </Scene>
     </SessionContext.Provider>
   );
+}
+
+/** Two players who tap "Play again" together both get their wish. */
+function isBeatenToIt({ type }: Command, { reason }: Refusal): boolean {
+  return type === "Start" && ["game_in_progress", "host_only"].includes(reason);
 }
 
 function Screen({ view }: { view: RoomView }) {

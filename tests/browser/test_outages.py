@@ -1,8 +1,10 @@
-"""What a player sees when the database fails."""
+"""What a player sees when the database or the network fails."""
 
+import json
 import sqlite3
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
@@ -26,3 +28,16 @@ def test_a_tap_that_cannot_be_saved_says_so_and_works_once_it_can(house, server)
         assert violations(tablet.page) == []
     tablet.start()
     expect(tablet.prompt).to_contain_text("Mia")
+
+
+@pytest.mark.parametrize("page", ["room={}", "class={}", "class={}&watch", "teach={}"])
+def test_every_page_says_so_when_its_socket_is_not_answered(house, page):
+    screen = house.device()
+    kept = [{"code": "BCDGH7", "key": "BCDGH7-WXZ2", "title": ""}]
+    screen.page.add_init_script(f"localStorage['numberplay.classes'] = '{json.dumps(kept)}'")
+    screen.page.route_web_socket("**/socket*", lambda socket: None)
+    screen.page.clock.install()
+    screen.page.goto(f"{house.url}?{page.format('BCDGH7')}")
+    screen.sees("Finding the")
+    screen.page.clock.run_for(5000)
+    screen.sees("The game does not answer. Check the Wi-Fi")

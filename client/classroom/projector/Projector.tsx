@@ -4,10 +4,11 @@ import { Scene } from "../../art/Scene";
 import { t } from "../../locales/words";
 import type { LessonView, ProjectorView } from "../../net/protocol";
 import { Invitation } from "../../screens/Invite";
+import { LineNotice, NotLinked } from "../../screens/lineNews";
 import { DeviceButtons } from "../../ui/DeviceButtons";
 import { useTune } from "../../ui/sound";
 import { Eyes } from "../Eyes";
-import { classQuery, LineNotice, NotLinked, useClassLine } from "../line";
+import { classQuery, useClassLine } from "../line";
 import { LessonSummary } from "../report/LessonSummary";
 import { TimeLeft } from "../TimeLeft";
 import { activityName, className } from "../wording";
@@ -18,7 +19,7 @@ import { Shelf } from "./Shelf";
 export function Projector({ code }: { code: string }) {
   const line = useClassLine<ProjectorView>(code, null);
   const { view, shutOut } = line;
-  if (shutOut || !view) return <NotLinked shutOut={shutOut} />;
+  if (shutOut || !view) return <NotLinked line={line} finding={t("class.connecting")} />;
   return (
     <Scene scene="night">
       <Page view={view} receivedAt={line.receivedAt} />

@@ -1,20 +1,21 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { Scene } from "../../art/Scene";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Scene, sceneOf } from "../../art/Scene";
 import { t } from "../../locales/words";
 import { deviceToken } from "../../net/memory";
 import type { PupilView } from "../../net/protocol";
+import { LineNotice, NotLinked } from "../../screens/lineNews";
 import { preloadGame } from "../../screens/Match";
 import { useSilence } from "../../ui/sound";
 import { useReadingFor } from "../../ui/speech";
 import { Eyes } from "../Eyes";
-import { LineNotice, NotLinked, useClassLine } from "../line";
+import { useClassLine } from "../line";
 import { AtTable } from "./AtTable";
 import { Between } from "./Between";
 import { Names } from "./Names";
 
 /** What a tablet shows, from the first tap on a name to the end of the lesson. */
 export function Pupils({ code }: { code: string }) {
-  const line = useClassLine<PupilView>(code, deviceToken());
+  const line = useClassLine<PupilView>(code, useMemo(deviceToken, []));
   const { view, shutOut } = line;
   const game = view?.game;
   // Yesterday's lesson has ended too, and a child who comes early today should not be told so.
@@ -29,7 +30,7 @@ export function Pupils({ code }: { code: string }) {
     else setChoosing(false);
   }, [game]);
 
-  if (shutOut || !view) return <NotLinked shutOut={shutOut} />;
+  if (shutOut || !view) return <NotLinked line={line} finding={t("class.connecting")} />;
   const table = view.table?.room.match && !choosing && !view.eyes_on_me ? view.table : null;
 
   function page(view: PupilView) {
@@ -42,7 +43,7 @@ export function Pupils({ code }: { code: string }) {
   }
 
   return (
-    <Scene scene={table && game === "whotz" ? "garden" : "night"}>
+    <Scene scene={table && game ? sceneOf(game) : "night"}>
       {page(view)}
       <LineNotice line={line} />
     </Scene>

@@ -4,8 +4,9 @@ import { t } from "../../locales/words";
 import { goTo } from "../../net/place";
 import type { Child, TeacherView } from "../../net/protocol";
 import { later } from "../../screens/later";
+import { LineNotice, NotLinked } from "../../screens/lineNews";
 import { Button } from "../../ui/Button";
-import { LineNotice, NotLinked, useClassLine } from "../line";
+import { useClassLine } from "../line";
 import { className } from "../wording";
 import { Children } from "./Children";
 import { ClassSettings } from "./ClassSettings";
@@ -49,7 +50,7 @@ export function ClassPage({ kept, onLocked }: { kept: KeptClass; onLocked: () =>
   if (shutOut || !view) {
     const stored = keptClasses().some((each) => each.key === key);
     return (
-      <NotLinked shutOut={shutOut}>
+      <NotLinked line={line} finding={t("class.connecting")}>
         {shutOut && (
           <Button tone="gold" icon="key" onPress={onLocked}>
             {t("teach.other_key")}
