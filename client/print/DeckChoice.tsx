@@ -4,6 +4,7 @@ import { type Answer, ask, uploadDeck } from "../net/api";
 import { recall } from "../net/memory";
 import { type Deck, everyShippedDeck, type ShippedDeck } from "../net/protocol";
 import { Button } from "../ui/Button";
+import { FileButton } from "../ui/FileButton";
 import { Select } from "../ui/fields";
 
 type Option = ShippedDeck | Deck;
@@ -41,12 +42,8 @@ export function DeckChoice(props: ReturnType<typeof useDeck>) {
     setOption(chosen);
   }
 
-  async function open(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    if (!file) return;
+  async function open(file: File) {
     const { value, trouble } = await uploadDeck(file);
-    // So that the same file can be chosen again once it is mended.
-    input.value = "";
     if (trouble) return setFault(explain(trouble));
     setOwn([...own.filter((each) => each.name !== value.name), value]);
     choose(value);
@@ -62,10 +59,7 @@ export function DeckChoice(props: ReturnType<typeof useDeck>) {
         name={(index) => nameOf(options[index] ?? option)}
         onChange={(index) => choose(options[index] ?? option)}
       />
-      <label class="button print-file">
-        {t("print.deck_file")}
-        <input type="file" class="cover-input" onChange={(event) => open(event.currentTarget)} />
-      </label>
+      <FileButton label={t("print.deck_file")} onFile={open} />
       <p role="alert">{fault || (trouble ? explain(trouble) : !deck && t("print.fetching"))}</p>
       {trouble && <Button onPress={refetch}>{t("print.retry")}</Button>}
     </>

@@ -31,6 +31,11 @@ class Screen:
     def tap(self, name, exact=True):
         self.button(name, exact).first.tap()
 
+    def upload(self, button, content, name="ours"):
+        with self.page.expect_file_chooser() as chooser:
+            self.tap(button)
+        chooser.value.set_files({"name": name, "mimeType": "", "buffer": content})
+
     def sees(self, text):
         expect(self.page.get_by_text(text).first).to_be_visible()
 

@@ -92,20 +92,30 @@ def test_a_host_makes_a_deck_saves_it_and_finds_it_in_the_next_room(house):
 def test_a_host_uploads_a_deck_and_is_told_what_is_wrong_with_a_bad_one(house):
     tablet = house.host("practice", NAMES[:2])
     tablet.tap("More")
-
-    def upload(text):
-        file = {"name": "ours.toml", "mimeType": "text/plain", "buffer": text.encode("utf-8-sig")}
-        tablet.page.get_by_label("Upload").set_input_files(file)
-
     for text, words in [
         (FILE.replace("= 8", "= 9"), "Potion 2 can never be brewed"),
         (FILE * 9000, "32 kB at most"),
     ]:
-        upload(text)
+        tablet.upload("Upload", text.encode("utf-8-sig"))
         tablet.sees(words)
         assert "Failed to load resource" in house.complaints.pop()
-    upload(FILE)
+    tablet.upload("Upload", FILE.encode("utf-8-sig"))
     expect(tablet.button("Forget this deck")).to_be_visible()
     tablet.choose({})
     tablet.start()
     expect(tablet.page.locator(".board-card")).to_have_count(3)
+
+
+def test_what_was_wrong_with_a_deck_is_said_only_where_it_happened(house):
+    tablet = house.host("practice")
+    tablet.tap("More")
+    tablet.upload("Upload", b"name = [")
+    tablet.sees("cannot be read")
+    tablet.tap("Make a deck")
+    expect(tablet.dialog.last).not_to_contain_text("cannot be read")
+    tablet.page.get_by_label("Lowest potion").select_option(label="14")
+    tablet.tap("Use this deck")
+    tablet.sees("cannot be above the highest")
+    tablet.choose({})
+    expect(tablet.dialog).not_to_contain_text("cannot be above the highest")
+    house.complaints[:] = [each for each in house.complaints if "400" not in each]

@@ -25,9 +25,7 @@ def box(screen):
 
 
 def upload(screen, file, button="Upload a class list"):
-    with screen.page.expect_file_chooser() as chooser:
-        screen.tap(button)
-    chooser.value.set_files({"name": "oak.xlsx", "mimeType": "", "buffer": file})
+    screen.upload(button, file, "oak.xlsx")
 
 
 def confirmed(screen, button):

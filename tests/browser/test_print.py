@@ -90,11 +90,10 @@ def test_every_shipped_deck_is_printed_card_for_card(house):
 def test_a_deck_file_is_printed_and_a_bad_one_explained(house):
     screen = opened(house, "print", 5)
     deck = make_deck("<b>Oak</b>", 30, 40, 3)
-    picker = screen.page.get_by_label("Open a deck file")
-    picker.set_input_files({"name": "a", "mimeType": "text/plain", "buffer": b"name = ["})
+    screen.upload("Open a deck file", b"name = [")
     screen.sees("cannot be read")
     assert "400" in house.complaints.pop()
-    picker.set_input_files({"name": "a", "mimeType": "", "buffer": write_deck(deck).encode()})
+    screen.upload("Open a deck file", write_deck(deck).encode())
     screen.sees("Numerus potions: <b>Oak</b>")
     assert numbers(screen.page, "potion") == Counter(each.number for each in deck.potions)
 

@@ -190,8 +190,7 @@ def test_a_family_teaches_the_bot_its_facts_and_takes_them_back(house):
         phone.tap("Our family’s facts")
 
     def upload(text):
-        file = {"name": "ours.csv", "mimeType": "text/csv", "buffer": text.encode("utf-8-sig")}
-        phone.page.get_by_label("Add from a CSV file").set_input_files(file)
+        phone.upload("Add from a CSV file", text.encode("utf-8-sig"))
 
     def known(code):
         return [fact.words for fact in house.server.stored(code).facts]

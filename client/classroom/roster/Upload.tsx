@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
 import { t } from "../../locales/words";
 import { Button } from "../../ui/Button";
-import { useFilePicker } from "../filePicker";
+import { FileButton } from "../../ui/FileButton";
 
 /** A file is sent whole. Browsers call a page secure over https, and on the server's own machine. */
 export function Upload(props: { onFile: (file: File) => void; onPaste: () => void }) {
   const [warned, setWarned] = useState(false);
-  const { pick, input } = useFilePicker(props.onFile);
 
   function pasteInstead() {
     setWarned(false);
@@ -16,11 +15,12 @@ export function Upload(props: { onFile: (file: File) => void; onPaste: () => voi
   return (
     <>
       <div class="roster-upload">
-        <Button onPress={isSecureContext ? pick : () => setWarned(true)}>
-          {t("roster.upload")}
-        </Button>
+        {isSecureContext ? (
+          <FileButton label={t("roster.upload")} onFile={props.onFile} />
+        ) : (
+          <Button onPress={() => setWarned(true)}>{t("roster.upload")}</Button>
+        )}
         <small>{t("roster.upload_hint")}</small>
-        {input}
       </div>
       {warned && (
         <div class="roster-warning">
@@ -28,7 +28,7 @@ export function Upload(props: { onFile: (file: File) => void; onPaste: () => voi
           <Button tone="gold" onPress={pasteInstead}>
             {t("roster.paste_instead")}
           </Button>
-          <Button onPress={pick}>{t("roster.upload_anyway")}</Button>
+          <FileButton label={t("roster.upload_anyway")} onFile={props.onFile} />
         </div>
       )}
     </>

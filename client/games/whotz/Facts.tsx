@@ -14,6 +14,7 @@ import {
 } from "../../net/protocol";
 import { useSession } from "../../net/session";
 import { Button, SureButton, TapGuard } from "../../ui/Button";
+import { FileButton } from "../../ui/FileButton";
 import { Select } from "../../ui/fields";
 import { changeFacts } from "./family";
 
@@ -51,12 +52,9 @@ export function Facts() {
     change((all) => all.filter((each) => !goes(each)));
   }
 
-  async function upload(input: HTMLInputElement) {
-    const body = input.files?.[0]?.slice(0, LARGEST_FACTS_FILE + 1);
-    if (!body) return;
+  async function upload(file: File) {
+    const body = file.slice(0, LARGEST_FACTS_FILE + 1);
     const { value, trouble } = await ask<OwnFact[]>("facts/read", { method: "POST", body });
-    // So that the same file can be chosen again once it is mended.
-    input.value = "";
     if (trouble) complain(trouble);
     else change((all) => [...all, ...value]);
   }
@@ -65,10 +63,7 @@ export function Facts() {
     <div class="facts">
       <p>{t("facts.about")}</p>
       <FactForm onAdd={(fact) => change((all) => [...all, fact])} />
-      <label class="button">
-        {t("facts.upload")}
-        <input type="file" class="cover-input" onChange={(event) => upload(event.currentTarget)} />
-      </label>
+      <FileButton label={t("facts.upload")} onFile={upload} />
       <small>{t("facts.file", { most: MOST_FACTS })}</small>
       <p ref={status} role="status" tabIndex={-1} data-fault={said.fault || undefined}>
         {said.text || (facts.length === 0 && t("facts.none"))}

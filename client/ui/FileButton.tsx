@@ -1,7 +1,8 @@
 import { useRef } from "preact/hooks";
+import { Button } from "./Button";
 
-/** `pick` opens the device's choice of files, as long as `input` is on the page. */
-export function useFilePicker(onFile: (file: File) => void) {
+/** Opens the device's choice of files. */
+export function FileButton({ label, onFile }: { label: string; onFile: (file: File) => void }) {
   const picker = useRef<HTMLInputElement>(null);
 
   function picked(input: HTMLInputElement) {
@@ -11,10 +12,10 @@ export function useFilePicker(onFile: (file: File) => void) {
     input.value = "";
   }
 
-  return {
-    pick: () => picker.current?.click(),
-    input: (
+  return (
+    <>
+      <Button onPress={() => picker.current?.click()}>{label}</Button>
       <input ref={picker} type="file" hidden onChange={(event) => picked(event.currentTarget)} />
-    ),
-  };
+    </>
+  );
 }

@@ -1,0 +1,118 @@
+import "./NewDeck.css";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { explain, t } from "../../locales/words";
+import { makeDeck, type Trouble, uploadDeck } from "../../net/api";
+import { recall, remember } from "../../net/memory";
+import { type Deck, HIGHEST_TOTAL } from "../../net/protocol";
+import { Button } from "../../ui/Button";
+import { FileButton } from "../../ui/FileButton";
+import { Select } from "../../ui/fields";
+import { range } from "../../ui/range";
+import { Sheet } from "../../ui/Sheet";
+
+const DECKS_REMEMBERED = 20;
+
+interface Props {
+  fileLabel: string;
+  onDeck: (deck: Deck) => void;
+  /** More buttons for the row. */
+  children?: ComponentChildren;
+}
+
+/** Buttons, for a row that wraps, to make a deck or open a file. The browser remembers the deck. */
+export function NewDeck({ fileLabel, onDeck, children }: Props) {
+  const [making, setMaking] = useState(false);
+  const [trouble, setTrouble] = useState<Trouble>();
+
+  /** A deck takes the place of one with its name, and the oldest make way. */
+  function adopt(deck: Deck) {
+    const others = (recall("decks") ?? []).filter((each) => each.name !== deck.name);
+    remember("decks", [...others, deck].slice(-DECKS_REMEMBERED));
+    setMaking(false);
+    onDeck(deck);
+  }
+
+  function make() {
+    setTrouble(undefined);
+    setMaking(true);
+  }
+
+  async function open(file: File) {
+    const answer = await uploadDeck(file);
+    setTrouble(answer.trouble);
+    if (answer.value) adopt(answer.value);
+  }
+
+  return (
+    <>
+      <Button onPress={make}>{t("deck.make")}</Button>
+      <FileButton label={fileLabel} onFile={open} />
+      {children}
+      <Complaint trouble={trouble} />
+      {making && <DeckMaker onMade={adopt} onClose={() => setMaking(false)} />}
+    </>
+  );
+}
+
+function DeckMaker({ onMade, onClose }: { onMade: (deck: Deck) => void; onClose: () => void }) {
+  const [wish, setWish] = useState({ lowest: 6, highest: 12, cards: 2 });
+  const [name, setName] = useState("");
+  const [trouble, setTrouble] = useState<Trouble>();
+  const suggested = t("deck.suggested_name", wish);
+  const totals = range(2, HIGHEST_TOTAL);
+
+  async function make() {
+    const answer = await makeDeck({ ...wish, name: name.trim() || suggested });
+    setTrouble(answer.trouble);
+    if (answer.value) onMade(answer.value);
+  }
+
+  return (
+    <Sheet title={t("deck.make")} onClose={onClose}>
+      <Select
+        label={t("setting.lowest_total")}
+        value={wish.lowest}
+        options={totals}
+        name={String}
+        onChange={(lowest) => setWish({ ...wish, lowest })}
+      />
+      <Select
+        label={t("setting.highest_total")}
+        value={wish.highest}
+        options={totals}
+        name={String}
+        onChange={(highest) => setWish({ ...wish, highest })}
+      />
+      <Select
+        label={t("setting.cards")}
+        value={wish.cards}
+        options={[2, 3]}
+        name={String}
+        onChange={(cards) => setWish({ ...wish, cards })}
+      />
+      <label class="field">
+        {t("deck.name")}
+        <input
+          class="text-box"
+          dir="auto"
+          placeholder={suggested}
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+      </label>
+      <Button tone="green" onPress={make}>
+        {t("deck.use")}
+      </Button>
+      <Complaint trouble={trouble} />
+    </Sheet>
+  );
+}
+
+function Complaint({ trouble }: { trouble?: Trouble }) {
+  return (
+    <p class="deck-complaint" role="alert">
+      {trouble && explain(trouble)}
+    </p>
+  );
+}
