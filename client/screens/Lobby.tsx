@@ -35,7 +35,7 @@ export function Lobby() {
           <Players />
           {view.host && <Arranging />}
         </section>
-        <section class="paper lobby-invite">
+        <section class="paper">
           <Invite />
         </section>
       </div>
