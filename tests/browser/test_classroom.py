@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import violations
 from tests.browser.players import card
+from tests.browser.test_layout import FAULTS
 from tests.classes.school import NAMES, School, activity
 from tests.support.chromium import PHONE, PROJECTOR, TABLET
 
@@ -234,6 +235,23 @@ def test_the_largest_class_fits_a_small_projector(house, school, topic):
     projector.sees("fill the shelf")
     projector.resize(TABLET)
     assert projector.page.locator(".seating").evaluate(fits)
+
+
+@pytest.mark.parametrize("language", ["en", "es", "ru"])
+def test_ten_tables_are_in_sight_on_a_teachers_tablet(house, school, server, language):
+    school.lesson(*[3] * 9, 2)
+    school.teacher.do("LimitTime", minutes=20)
+    server.advance(50)
+    teacher = teacher_of(house, school, TABLET)
+    teacher.tap("Class")
+    teacher.page.get_by_label("Language").select_option(language)
+    expect(teacher.page.locator("html")).to_have_attribute("lang", language)
+    teacher.page.locator("nav button").first.tap()
+    expect(teacher.page.locator(".table-need button")).to_have_count(10)
+    teacher.page.evaluate("document.fonts.ready")
+    assert teacher.page.evaluate(FAULTS) == []
+    assert teacher.page.locator("main").evaluate("(main) => main.scrollHeight") == TABLET[1]
+    assert violations(teacher.page) == []
 
 
 def test_a_double_tap_on_a_name_leaves_it_chosen(house, school):

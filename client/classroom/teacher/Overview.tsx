@@ -16,6 +16,7 @@ import { useDesk } from "./desk";
 import { TableCard } from "./TableCard";
 import { Topics } from "./Topics";
 
+const CROWD = 9;
 const LIMITS_MIN = [null, 5, 10, 15, 20, 30, 45];
 
 type Open = { child: number } | { table: number | null } | null;
@@ -27,7 +28,11 @@ export function Overview({ lesson }: { lesson: LessonView }) {
   const out = byName(view.children.filter(({ id }) => !seated.has(id)));
   const close = () => setOpen(null);
   return (
-    <div class="overview" data-stage={lesson.stage}>
+    <div
+      class="overview"
+      data-stage={lesson.stage}
+      data-crowded={view.tables.length > CROWD || undefined}
+    >
       <Controls lesson={lesson} onTopic={() => setOpen({ table: null })} />
       <section class="overview-tables" aria-label={t("teach.tables")}>
         {view.tables.length === 0 && <p class="overview-empty">{t("teach.no_tables")}</p>}
