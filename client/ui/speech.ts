@@ -1,14 +1,19 @@
 // Reading aloud, with the device's own voices: no word leaves it, and play never waits for one.
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { language } from "../locales/words";
+import { type Language, language } from "../locales/words";
 import { recall, remember } from "../net/memory";
 
 /** Some voices never report that they have finished. No voice is as slow as this. */
 const SLOWEST_MS_A_LETTER = 250;
 
+interface Phrase {
+  text: string;
+  spokenIn: Language;
+}
+
 const synthesis: SpeechSynthesis | undefined = window.speechSynthesis;
-let gathered: string[] = [];
-let next = "";
+let gathered: Phrase[] = [];
+let next: Phrase[] = [];
 let busy: { utterance: SpeechSynthesisUtterance; timer: number } | undefined;
 
 let offered = false;
@@ -33,9 +38,9 @@ export function setReading(wanted: boolean): void {
   hush();
 }
 
-function localVoice(): SpeechSynthesisVoice | undefined {
+function localVoice(spokenIn = language()): SpeechSynthesisVoice | undefined {
   const voices = (synthesis?.getVoices() ?? []).filter(
-    (voice) => voice.localService && voice.lang.split(/[-_]/)[0] === language(),
+    (voice) => voice.localService && voice.lang.split(/[-_]/)[0] === spokenIn,
   );
   return (
     voices.find((voice) => voice.default) ??
@@ -59,14 +64,15 @@ export function useHasVoice(): boolean {
 
 export function hush(): void {
   clearTimeout(busy?.timer);
-  [gathered, next, busy] = [[], "", undefined];
+  [gathered, next, busy] = [[], [], undefined];
   synthesis?.cancel();
 }
 
 function sayNext(): void {
-  const voice = localVoice();
-  if (busy || !next || !voice) return;
-  const utterance = new SpeechSynthesisUtterance(next);
+  const phrase = busy ? undefined : next.shift();
+  const voice = phrase && (localVoice(phrase.spokenIn) ?? localVoice());
+  if (!phrase || !voice) return;
+  const utterance = new SpeechSynthesisUtterance(phrase.text);
   const done = () => {
     if (busy?.utterance !== utterance) return;
     clearTimeout(busy.timer);
@@ -75,28 +81,27 @@ function sayNext(): void {
     sayNext();
   };
   Object.assign(utterance, { voice, lang: voice.lang, rate: 0.95, onend: done, onerror: done });
-  [next, busy] = [
-    "",
-    { utterance, timer: setTimeout(done, (next.length + 4) * SLOWEST_MS_A_LETTER) },
-  ];
+  busy = { utterance, timer: setTimeout(done, (phrase.text.length + 4) * SLOWEST_MS_A_LETTER) };
   synthesis?.speak(utterance);
 }
 
 /** A sentence that has begun is finished. Of what waits behind it, only the newest is kept. */
-export function say(text: string): void {
+export function say(text: string, spokenIn = language()): void {
   if (!isReading()) return;
-  gathered.push(text);
+  const last = gathered[gathered.length - 1];
+  if (last?.spokenIn === spokenIn) last.text += `\n${text}`;
+  else gathered.push({ text, spokenIn });
   queueMicrotask(() => {
     if (gathered.length === 0) return;
-    [next, gathered] = [gathered.join("\n"), []];
+    [next, gathered] = [gathered, []];
     sayNext();
   });
 }
 
 /** Says the text each time that it changes. The whole room hears it, so never pass a secret. */
-export function useReadAloud(text: string | null | undefined): void {
+export function useReadAloud(text: string | null | undefined, spokenIn?: Language): void {
   useEffect(() => {
-    if (text) say(text);
+    if (text) say(text, spokenIn);
   }, [text]);
 }
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.players import card, face_up, open_potions, pass_until, work_out
 from tests.browser.screens import NAMES
+from tests.browser.test_whotz_bots import run_until
 
 CLOUD = {"name": "Cloud", "lang": "en-US", "localService": False, "default": True}
 LOCAL = {"name": "Local", "lang": "en-GB", "localService": True, "default": False}
@@ -80,3 +81,20 @@ def test_play_does_not_wait_for_a_voice_that_never_finishes(house):
         card(tablet, place).tap()
     expect(tablet.button("End turn")).to_be_visible()
     hears(tablet, "Mia, tap a potion or turn one more")
+
+
+def test_a_bots_english_clue_has_an_english_voice_on_a_spanish_device(house):
+    tablet = house.host("whotz", screen=with_voices(house, LOCAL, SPANISH))
+    tablet.tap("Read aloud")
+    tablet.page.get_by_label("Language").select_option("es")
+    tablet.tap("Jugar con un bot")
+    tablet.tap("¡Vamos!")
+    expect(tablet.page.locator(".turn")).to_be_visible()
+    run_until(house, lambda state: state.phase.hand.clues)
+    [clue] = house.state.phase.hand.clues
+    hears(tablet, clue)
+    said = tablet.page.evaluate("said")
+    assert {voice for voice, text in said if clue in text} == {"Local"}
+    assert {voice for voice, text in said if "describe para" in text} == {"Lola"}
+    house.server.advance(120)
+    expect(tablet.page.locator(".review q").first).to_have_attribute("lang", "en")

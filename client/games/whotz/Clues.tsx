@@ -1,18 +1,23 @@
 import "./Clues.css";
 import { t } from "../../locales/words";
-import type { HandView } from "../../net/protocol";
+import type { HandView, WhotzView } from "../../net/protocol";
 import { useMatch } from "../../net/session";
 import { Avatar } from "../../ui/Avatar";
 import { useReadAloud } from "../../ui/speech";
 import type { TurnProps } from "./Turn";
 import { WorkingOut } from "./WorkingOut";
 
+/** Bots give their clues in English. Which language a person types in is not known. */
+export function useClueLanguage({ describer }: WhotzView): "en" | undefined {
+  return useMatch().match.bots.includes(describer) ? "en" : undefined;
+}
+
 /** The typed clues, the latest first, and what the guessers made of them. */
 export function Clues({ game, hand }: TurnProps) {
-  const { match, at } = useMatch();
-  const lang = match.bots.includes(game.describer) ? "en" : undefined;
+  const { at } = useMatch();
+  const lang = useClueLanguage(game);
   const listens = hand.role !== "describer";
-  useReadAloud(listens ? hand.clues[hand.clues.length - 1] : null);
+  useReadAloud(listens ? hand.clues[hand.clues.length - 1] : null, lang);
   return (
     <div class="clues" aria-live="polite">
       {listens && hand.total_known && hand.clues.length === 0 && <p>{t("whotz.no_clue")}</p>}

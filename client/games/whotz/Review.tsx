@@ -6,6 +6,7 @@ import { useMatch } from "../../net/session";
 import { Button } from "../../ui/Button";
 import { useTune } from "../../ui/sound";
 import { Bugs } from "./Bugs";
+import { useClueLanguage } from "./Clues";
 import { FoulSheet } from "./fouls";
 import { StoppedClue } from "./notes";
 import { WorkingOut } from "./WorkingOut";
@@ -14,6 +15,7 @@ import { WorkingOut } from "./WorkingOut";
 export function Review({ game, review }: { game: WhotzView; review: ReviewView }) {
   const { at, play } = useMatch();
   const [striking, setStriking] = useState<number | null>(null);
+  const lang = useClueLanguage(game);
   const judge = review.judges.find((seat) => at(seat).mine);
   useTune("call", game.turn);
 
@@ -30,7 +32,9 @@ export function Review({ game, review }: { game: WhotzView; review: ReviewView }
             <div class="set-sum">
               <Bugs tiles={set.tiles} operation={game.operation} total={set.total} />
               {set.clues.map((clue) => (
-                <q dir="auto">{clue}</q>
+                <q dir="auto" lang={lang}>
+                  {clue}
+                </q>
               ))}
               {set.working && (
                 <small>
