@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from numberplay.web.addresses import Interface, Whereabouts
 from tests.browser.players import card, face_up, tiles
 from tests.browser.screens import NAMES, House, Screen
+from tests.browser.test_languages import CODES
 from tests.support.server import RunningServer
 
 
@@ -56,6 +57,8 @@ def test_where_the_script_cannot_run_plain_html_says_why(house):
     old = house.device(java_script_enabled=False)
     old.page.goto(house.url)
     old.sees("It needs JavaScript switched on, and Safari 15")
+    for code in set(CODES) - {"en"}:
+        expect(old.page.locator(f"#no-script [lang={code}]")).to_contain_text("Safari 15")
 
 
 def test_devices_whose_clocks_are_ten_minutes_apart_show_the_same_time_left(house):
