@@ -1,5 +1,6 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { Scene, sceneOf } from "../art/Scene";
+import { useNamedBots } from "../locales/bots";
 import { t } from "../locales/words";
 import { roomPath } from "../net/api";
 import { useLine } from "../net/line";
@@ -14,14 +15,14 @@ import { Match } from "./Match";
 export function Room({ code, watching }: { code: string; watching: boolean }) {
   const token = useMemo(() => (watching ? null : deviceToken()), [watching]);
   const line = useLine<RoomView, Command>(roomPath(code), { token }, isBeatenToIt);
-  const { view, shutOut } = line;
+  const view = useNamedBots(line.view);
 
   const joined = view?.device ? view.code : null;
   useEffect(() => {
     if (joined) remember("lastRoom", joined);
   }, [joined]);
 
-  if (shutOut || !view) return <NotLinked line={line} finding={t("link.connecting")} />;
+  if (line.shutOut || !view) return <NotLinked line={line} finding={t("link.connecting")} />;
   return (
     <SessionContext.Provider value={{ ...line, view }}>
       <Scene scene={sceneOf(view.setup.game)}>

@@ -8,8 +8,13 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from numberplay.rooms.bots import CAST
 from tests.browser.axe import violations
+from tests.browser.test_classroom import school, tablet_of
+from tests.browser.test_whotz_bots import whotz_lobby
 from tests.support.chromium import PHONE
+
+__all__ = ["school"]
 
 CLIENT = Path(__file__).parents[2] / "client"
 CODES = sorted(
@@ -136,3 +141,48 @@ def test_a_spanish_device_and_a_russian_one_share_a_room(house, languages):
             house.server.advance(2)
         for phone, text in zip(phones.values(), (spanish, russian), strict=True):
             expect(phone.page.locator(".pile")).to_contain_text(re.compile(f"{text}(?![а-я])"))
+
+
+def test_the_english_names_of_the_bots_are_the_servers(languages):
+    cast = {f"bot.{creature}": name for members in CAST.values() for name, creature in members}
+    english = languages["en"]["messages"]
+    assert {key: name for key, name in english.items() if key.startswith("bot.")} == cast
+
+
+def test_each_device_names_a_bot_in_its_language_and_leaves_a_child_of_that_name_alone(house):
+    host = house.host("practice")
+    host.tap("Add a player")
+    host.page.get_by_role("radio", name="Frog").check()
+    host.join("Puddle")
+    host.tap("Play a bot")
+    tv = house.tv(house.device(locale="ru"))
+    host.sees("Pip: 0 points")
+    tv.sees("Пушок: 0 очков")
+    tv.sees("Ходит Puddle")
+    host.tap("Menu")
+    host.page.get_by_label("Language").select_option("es")
+    expect(host.button("Pipo: ajustes")).to_be_visible()
+    assert [each.name for each in house.server.stored(house.code).players] == ["Puddle", "Pip"]
+
+
+def test_a_pupil_alone_at_a_table_has_a_bot_named_in_their_language(house, school):
+    school.lesson(start=False)
+    tablet = tablet_of(house, school, "Amara")
+    tablet.page.get_by_label("Language").select_option("ru")
+    school.teacher.until(lambda view: school.standing("Amara", view))
+    school.teacher.do("StartAll")
+    tablet.sees("Стол 1: Amara и Пушок")
+
+
+def test_a_best_score_with_a_bot_is_kept_under_one_name_in_every_language(house):
+    phone = whotz_lobby(house)
+    phone.settings({"Turns for each team": "1"})
+    phone.page.get_by_label("Language").select_option("ru")
+    phone.tap("Игра с ботом")
+    phone.tap("Поехали!")
+    expect(phone.page.locator(".turn")).to_be_visible()
+    house.server.advance(120)
+    phone.tap("Всё верно!")
+    phone.sees("Пушок")
+    kept = phone.page.wait_for_function("localStorage['numberplay.whotzBests']").json_value()
+    assert "Pip/easy" in kept

@@ -1,4 +1,5 @@
 import "./AtTable.css";
+import { useNamedBots } from "../../locales/bots";
 import { listed, t } from "../../locales/words";
 import type { Command, OwnTable, Play, PupilView } from "../../net/protocol";
 import { type Session, SessionContext } from "../../net/session";
@@ -16,7 +17,8 @@ interface Props {
 
 /** The game, exactly as in any room. Its moves travel by the class's line. */
 export function AtTable({ line, view, table, onNames }: Props) {
-  const { room, number, deal } = table;
+  const { number, deal } = table;
+  const room = useNamedBots(table.room);
   const seated = room.players.filter((player) => !player.left);
   const company = t("pupil.table_with", { number, names: listed(seated.map(({ name }) => name)) });
   const names = (

@@ -1,5 +1,6 @@
 // A lone team's best score outlives its room, on the device that they played on.
 import { useEffect } from "preact/hooks";
+import { lastingName } from "../../locales/bots";
 import { recall, remember } from "../../net/memory";
 import { useMatch, useSession } from "../../net/session";
 
@@ -17,7 +18,7 @@ export function useBest(): number | null {
   const { match, seats } = useMatch();
   const { sides, ending } = match.standings;
   const together = sides.length === 1 && seats.some((each) => each.mine);
-  const players = seats.map(({ name, bot }) => `${name}/${bot}`).sort();
+  const players = seats.map((each) => `${lastingName(each)}/${each.bot}`).sort();
   const team = JSON.stringify([players, view.setup.whotz, view.setup.slow]);
   const game = `${team}${view.code}/${match.number}`;
   const scores = recall("whotzBests") ?? [];
