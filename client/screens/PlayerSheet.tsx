@@ -1,5 +1,5 @@
 import { NumerusOwnFields } from "../games/numerus/fields";
-import { WhotzOwnFields } from "../games/whotz/fields";
+import { WhotzOwnFields } from "../games/whotz/OwnFields";
 import { listed, t } from "../locales/words";
 import type { Own, PlayerView } from "../net/protocol";
 import { useSession } from "../net/session";
@@ -38,7 +38,11 @@ function OwnFields({ id, saved }: { id: number; saved: Own }) {
       {view.setup.game === "whotz" ? (
         <WhotzOwnFields own={own.whotz} onChange={(whotz) => change({ whotz })} />
       ) : (
-        <NumerusOwnFields own={own.numerus} onChange={(numerus) => change({ numerus })} />
+        <NumerusOwnFields
+          own={own.numerus}
+          fast={view.setup.game === "numerus-fast"}
+          onChange={(numerus) => change({ numerus })}
+        />
       )}
       {!view.match && (
         <Switch

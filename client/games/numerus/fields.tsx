@@ -79,10 +79,11 @@ function LeaderField() {
 
 export function NumerusOwnFields(props: {
   own: NumerusPlayer;
+  /** Whether they may play the fast game, which has a time to show the cards. */
+  fast: boolean;
   onChange: (own: NumerusPlayer) => void;
 }) {
-  const { own, onChange } = props;
-  const fast = useSession().view.setup.game === "numerus-fast";
+  const { own, fast, onChange } = props;
   return (
     <>
       <Choice

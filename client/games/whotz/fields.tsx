@@ -7,11 +7,8 @@ import {
   everyOperation,
   everyTalk,
   everyTopic,
-  everyTurnTime,
   HIGHEST_TILE,
   MOST_TEAMS,
-  MOST_TILES,
-  type WhotzPlayer,
   type WhotzSettings,
 } from "../../net/protocol";
 import { useSession } from "../../net/session";
@@ -21,10 +18,8 @@ import { Choice, Select, Switch } from "../../ui/fields";
 import { range } from "../../ui/range";
 import { Sheet } from "../../ui/Sheet";
 import { useFamilyFacts } from "./family";
+import { TILE_LIMITS } from "./OwnFields";
 import { Together } from "./Together";
-import { teamName } from "./teams";
-
-const TILE_LIMITS = [null, ...range(1, MOST_TILES)];
 
 interface Props {
   settings: WhotzSettings;
@@ -133,55 +128,6 @@ export function WhotzFields(props: Props) {
       <Select {...field("age")} options={CLUE_AGES} name={(age) => t("whotz.from_age", { age })} />
       <small>{t("whotz.all_in_english")}</small>
       <FactsButton />
-    </>
-  );
-}
-
-export function WhotzOwnFields(props: { own: WhotzPlayer; onChange: (own: WhotzPlayer) => void }) {
-  const { own, onChange } = props;
-  const { view } = useSession();
-  return (
-    <>
-      {!view.match && (
-        <Select
-          label={t("setting.team")}
-          value={own.team}
-          options={range(0, view.setup.whotz.teams - 1)}
-          name={teamName}
-          onChange={(team) => onChange({ ...own, team })}
-        />
-      )}
-      <Select
-        label={t("setting.operation")}
-        value={own.operation}
-        options={[null, ...everyOperation]}
-        name={(operation) => t(operation ? `operation.${operation}` : "amount.usual")}
-        onChange={(operation) => onChange({ ...own, operation })}
-      />
-      <Select
-        label={t("setting.most_tiles")}
-        value={own.most_tiles}
-        options={TILE_LIMITS}
-        name={(most) => (most ? String(most) : t("amount.usual"))}
-        onChange={(most_tiles) => onChange({ ...own, most_tiles })}
-      />
-      <Select
-        label={t("setting.turn_time")}
-        value={own.time}
-        options={everyTurnTime}
-        name={(time) => t(`turn_time.${time}`)}
-        onChange={(time) => onChange({ ...own, time })}
-      />
-      <Switch
-        label={t("setting.shows_total")}
-        value={own.shows_total}
-        onChange={(shows_total) => onChange({ ...own, shows_total })}
-      />
-      <Switch
-        label={t("setting.coached")}
-        value={own.coached}
-        onChange={(coached) => onChange({ ...own, coached })}
-      />
     </>
   );
 }
