@@ -12,14 +12,14 @@ import { markLearnt } from "./offer";
 import { PAGES } from "./pages";
 import { Tutorial } from "./Tutorial";
 
-export interface RulesProps {
+interface Props {
   game: GameId;
   /** Goes straight to the tutorial, and closes after it. */
   playing?: boolean;
   onClose: () => void;
 }
 
-export function Rules({ game, playing, onClose }: RulesProps) {
+export function Rules({ game, playing, onClose }: Props) {
   const [trying, setTrying] = useState(false);
   const { steps, rulings } = PAGES[game];
   const spoken = steps.map(([id]) => t(id)).join("\n");

@@ -12,7 +12,7 @@ import { Avatar } from "../ui/Avatar";
 import { Bubble, Spider } from "./clues";
 import { blue, EIGHT, red, SEVEN, yellow } from "./numerus";
 
-export interface Page {
+interface Page {
   steps: readonly (readonly [MessageId, ComponentChildren])[];
   /** What we decided where the printed rules are silent. */
   rulings: readonly MessageId[];

@@ -83,3 +83,7 @@ export function explain({ reason, details }: Trouble): string {
 export function seconds(count: number | null): string {
   return count === null ? t("amount.no_limit") : t("amount.seconds", { count });
 }
+
+export function minutes(count: number | null): string {
+  return count === null ? t("amount.no_limit") : t("amount.minutes", { count });
+}

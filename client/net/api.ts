@@ -2,9 +2,11 @@ import { deviceToken } from "./memory";
 import { withKey } from "./operatorKey";
 import {
   type Deck,
+  type FamilyFacts,
   type GameId,
   LARGEST_DECK_FILE,
   type MakeDeck,
+  type NewClass,
   type OpenRoom,
   type Reach,
   type Refusal,
@@ -35,7 +37,10 @@ export function roomPath(code: string): string {
   return `rooms/${encodeURIComponent(code.replace(/[^\p{L}\p{N}]/gu, "").slice(0, 32) || "-")}`;
 }
 
-function post<T>(path: string, body: OpenRoom | MakeDeck): Promise<Answer<T>> {
+export function post<T>(
+  path: string,
+  body: OpenRoom | MakeDeck | NewClass | FamilyFacts,
+): Promise<Answer<T>> {
   const headers = { "Content-Type": "application/json" };
   return ask(path, { method: "POST", headers, body: JSON.stringify(body) });
 }

@@ -1,6 +1,6 @@
 import { NumerusFields } from "../games/numerus/fields";
 import { WhotzFields } from "../games/whotz/fields";
-import { seconds, t } from "../locales/words";
+import { minutes, seconds, t } from "../locales/words";
 import type { Setup } from "../net/protocol";
 import { latest, useSession } from "../net/session";
 import { Select, Switch } from "../ui/fields";
@@ -39,7 +39,7 @@ export function Settings() {
         label={t("setting.time_limit_min")}
         value={setup.time_limit_min}
         options={[null, 3, 5, 10, 15, 20, 30, 45]}
-        name={(count) => (count ? t("amount.minutes", { count }) : t("amount.no_limit"))}
+        name={minutes}
         onChange={(time_limit_min) => change({ time_limit_min })}
       />
     </>

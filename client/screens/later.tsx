@@ -12,7 +12,7 @@ import { Doorstep } from "./Doorstep";
 
 const BRIEF_WAIT_MS = 400;
 
-export type Later<P> = FunctionComponent<P> & { preload: () => Promise<boolean> };
+type Later<P> = FunctionComponent<P> & { preload: () => Promise<boolean> };
 type Waiting = { failed: boolean; onClose?: () => void };
 
 export function later<P extends object>(

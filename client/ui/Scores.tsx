@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { t } from "../locales/words";
 import { tintOf } from "./tint";
 
-export interface Score {
+interface Score {
   /** The seat or the team. */
   index: number;
   name: string;

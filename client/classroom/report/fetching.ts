@@ -12,7 +12,7 @@ import {
 import { periodName, topicName } from "./wording";
 
 /** The period is a query: `lesson=3`, `latest=5`, or nothing for all lessons. */
-export interface Asked {
+interface Asked {
   code: string;
   teacherKey: string;
   period: string;

@@ -1,7 +1,7 @@
 import "./Overview.css";
 import { useState } from "preact/hooks";
 import { Icon } from "../../art/Icon";
-import { t } from "../../locales/words";
+import { minutes, t } from "../../locales/words";
 import type { LessonView } from "../../net/protocol";
 import { Invitation } from "../../screens/Invite";
 import { Button, SureButton, TapGuard } from "../../ui/Button";
@@ -109,7 +109,7 @@ function Controls({ lesson, onTopic }: { lesson: LessonView; onTopic: () => void
         label={t("setting.time_limit_min")}
         value={lesson.minutes}
         options={LIMITS_MIN}
-        name={(count) => (count ? t("amount.minutes", { count }) : t("amount.no_limit"))}
+        name={minutes}
         onChange={(minutes) => send({ type: "LimitTime", minutes })}
       />
       <TimeLeft lesson={lesson} receivedAt={receivedAt} />

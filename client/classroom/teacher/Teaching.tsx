@@ -2,7 +2,7 @@ import "./Teaching.css";
 import { useState } from "preact/hooks";
 import { Scene } from "../../art/Scene";
 import { explain, t } from "../../locales/words";
-import { ask } from "../../net/api";
+import { post } from "../../net/api";
 import { goTo } from "../../net/place";
 import { type ClassKey, MOST_CHILDREN, type NewClass } from "../../net/protocol";
 import { Button } from "../../ui/Button";
@@ -75,9 +75,7 @@ function NewClassForm() {
     setBusy(true);
     // One name past the limit is enough for the server to refuse a huge list.
     const wish: NewClass = { title, names: names.slice(0, MOST_CHILDREN + 1) };
-    const headers = { "Content-Type": "application/json" };
-    const body = JSON.stringify(wish);
-    const { value, trouble } = await ask<ClassKey>("classes", { method: "POST", headers, body });
+    const { value, trouble } = await post<ClassKey>("classes", wish);
     setBusy(false);
     if (!value) return tell(explain(trouble));
     keep({ ...value, title });

@@ -4,7 +4,7 @@ import { useContext } from "preact/hooks";
 import type { Child, TeacherView } from "../../net/protocol";
 import type { ClassLine } from "../line";
 
-export interface Desk extends ClassLine<TeacherView> {
+interface Desk extends ClassLine<TeacherView> {
   view: TeacherView;
   teacherKey: string;
   child: (id: number) => Child;

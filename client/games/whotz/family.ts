@@ -1,8 +1,8 @@
 // A family's facts live on the host's device, which lends them to each room that it hosts.
 import { useEffect } from "preact/hooks";
-import { type Answer, ask, roomPath } from "../../net/api";
+import { type Answer, post, roomPath } from "../../net/api";
 import { deviceToken, recall, remember } from "../../net/memory";
-import type { FamilyFacts, OwnFact } from "../../net/protocol";
+import type { OwnFact } from "../../net/protocol";
 import { useSession } from "../../net/session";
 
 declare module "../../net/memory" {
@@ -16,9 +16,7 @@ const ROOMS_LENT_TO = 5;
 const upToDate = new Set<string>();
 
 function put(code: string, facts: readonly OwnFact[]): Promise<Answer<OwnFact[]>> {
-  const wish: FamilyFacts = { token: deviceToken(), facts };
-  const headers = { "Content-Type": "application/json" };
-  return ask(`${roomPath(code)}/facts`, { method: "POST", headers, body: JSON.stringify(wish) });
+  return post(`${roomPath(code)}/facts`, { token: deviceToken(), facts });
 }
 
 const lentTo = (except: string) => (recall("factRooms") ?? []).filter((each) => each !== except);
