@@ -254,6 +254,17 @@ def test_ten_tables_are_in_sight_on_a_teachers_tablet(house, school, server, lan
     assert violations(teacher.page) == []
 
 
+def test_many_absent_children_do_not_push_the_tenth_table_out_of_sight(house, school):
+    school.lesson(*[3] * 10, start=False)
+    school.teacher.do("AddChildren", names=[f"{name} B" for name in NAMES])
+    teacher = teacher_of(house, school, TABLET)
+    expect(table(teacher, 10)).to_be_in_viewport(ratio=1)
+    school.start()
+    expect(table(teacher, 10)).to_contain_text("Playing")
+    expect(table(teacher, 10)).to_be_in_viewport(ratio=1)
+    assert violations(teacher.page) == []
+
+
 def test_a_double_tap_on_a_name_leaves_it_chosen(house, school):
     school.lesson(start=False)
     tablet = tablet_of(house, school, "Bruno")

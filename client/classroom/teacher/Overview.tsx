@@ -26,13 +26,11 @@ export function Overview({ lesson }: { lesson: LessonView }) {
   const [open, setOpen] = useState<Open>(null);
   const seated = new Set(view.tables.flatMap((table) => table.sitters.map(({ child }) => child)));
   const out = byName(view.children.filter(({ id }) => !seated.has(id)));
+  // Until they play, tables have no note and are short enough.
+  const crowded = view.tables.length > CROWD && lesson.stage !== "gathering";
   const close = () => setOpen(null);
   return (
-    <div
-      class="overview"
-      data-stage={lesson.stage}
-      data-crowded={view.tables.length > CROWD || undefined}
-    >
+    <div class="overview" data-stage={lesson.stage} data-crowded={crowded || undefined}>
       <Controls lesson={lesson} onTopic={() => setOpen({ table: null })} />
       <section class="overview-tables" aria-label={t("teach.tables")}>
         {view.tables.length === 0 && <p class="overview-empty">{t("teach.no_tables")}</p>}
