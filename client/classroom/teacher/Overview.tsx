@@ -1,7 +1,7 @@
 import "./Overview.css";
 import { useState } from "preact/hooks";
 import { Icon } from "../../art/Icon";
-import { t } from "../../locales/words";
+import { minutes, t } from "../../locales/words";
 import type { LessonView } from "../../net/protocol";
 import { Invitation } from "../../screens/Invite";
 import { Button, SureButton, TapGuard } from "../../ui/Button";
@@ -16,6 +16,7 @@ import { useDesk } from "./desk";
 import { TableCard } from "./TableCard";
 import { Topics } from "./Topics";
 
+const CROWD = 9;
 const LIMITS_MIN = [null, 5, 10, 15, 20, 30, 45];
 
 type Open = { child: number } | { table: number | null } | null;
@@ -25,9 +26,11 @@ export function Overview({ lesson }: { lesson: LessonView }) {
   const [open, setOpen] = useState<Open>(null);
   const seated = new Set(view.tables.flatMap((table) => table.sitters.map(({ child }) => child)));
   const out = byName(view.children.filter(({ id }) => !seated.has(id)));
+  // Until they play, tables have no note and are short enough.
+  const crowded = view.tables.length > CROWD && lesson.stage !== "gathering";
   const close = () => setOpen(null);
   return (
-    <div class="overview" data-stage={lesson.stage}>
+    <div class="overview" data-stage={lesson.stage} data-crowded={crowded || undefined}>
       <Controls lesson={lesson} onTopic={() => setOpen({ table: null })} />
       <section class="overview-tables" aria-label={t("teach.tables")}>
         {view.tables.length === 0 && <p class="overview-empty">{t("teach.no_tables")}</p>}
@@ -104,7 +107,7 @@ function Controls({ lesson, onTopic }: { lesson: LessonView; onTopic: () => void
         label={t("setting.time_limit_min")}
         value={lesson.minutes}
         options={LIMITS_MIN}
-        name={(count) => (count ? t("amount.minutes", { count }) : t("amount.no_limit"))}
+        name={minutes}
         onChange={(minutes) => send({ type: "LimitTime", minutes })}
       />
       <TimeLeft lesson={lesson} receivedAt={receivedAt} />
