@@ -99,7 +99,7 @@ def measure(quick: bool) -> list[Comparison]:
         for _ in range(2 if quick else 12):
             _one_round(house, timings)
     at_rest = "the table at rest", _p95(timings.resting)
-    figures = [
+    figures: list[tuple[str, float, str, float]] = [
         ("A tap, median", median(timings.taps), "a bare button", median(timings.bare_taps)),
         ("A tap, slowest", max(timings.taps), "budget", TAP_BUDGET_MS),
         ("A frame of a deal, 95th percentile", _p95(timings.dealing), *at_rest),
@@ -107,6 +107,8 @@ def measure(quick: bool) -> list[Comparison]:
         ("The longest frame of either", max(timings.dealing + timings.brewing), *at_rest),
     ]
     return [
-        Comparison(f"{what}, on a full table, CPU slowed {SLOWDOWN} times", "ms", *figure)
-        for what, *figure in figures
+        Comparison(
+            f"{what}, on a full table, CPU slowed {SLOWDOWN} times", "ms", ours, baseline, theirs
+        )
+        for what, ours, baseline, theirs in figures
     ]

@@ -2,7 +2,6 @@ import "./ui/fonts.css";
 import "./ui/tokens.css";
 import "./ui/base.css";
 import "./ui/forced-colours.css";
-import "./no-script.css";
 import { render } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { Scene } from "./art/Scene";

@@ -1,13 +1,14 @@
 import { Icon } from "../art/Icon";
 import { t } from "../locales/words";
 import type { LessonView } from "../net/protocol";
-import { useTicker } from "../ui/timers";
+import { usePassing } from "../ui/timers";
 
 export function TimeLeft({ lesson, receivedAt }: { lesson: LessonView; receivedAt: number }) {
-  useTicker(500);
+  const left = usePassing(() => {
+    const runMs = lesson.counting_down ? performance.now() - receivedAt : 0;
+    return Math.ceil(Math.max(0, (lesson.left_ms ?? 0) - runMs) / 1000);
+  });
   if (lesson.left_ms === null || lesson.stage === "gathering") return null;
-  const runMs = lesson.counting_down ? performance.now() - receivedAt : 0;
-  const left = Math.ceil(Math.max(0, lesson.left_ms - runMs) / 1000);
   const clock = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
   return (
     <p class="time-left" role="timer">

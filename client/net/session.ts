@@ -1,7 +1,6 @@
 // What every part of a room's screen can know and do.
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { useTicker } from "../ui/timers";
 import type { LinkState } from "./link";
 import type { Command, GameAction, MatchView, PlayerView, RoomView } from "./protocol";
 
@@ -60,14 +59,9 @@ export function useMatch(): Playing {
   };
 }
 
-/** Milliseconds since the view came. The caller is drawn again as they pass. */
-export function useViewAgeMs(): number {
-  useTicker(100);
-  return performance.now() - useSession().receivedAt;
-}
-
-export function useGameMs(): number {
-  const { match } = useMatch();
-  const age = useViewAgeMs();
-  return match.clock_ms + (match.hold ? 0 : age);
+/** Reads the game's clock, which runs on between views unless the game is held. */
+export function useGameClock(): () => number {
+  const { view, receivedAt } = useSession();
+  const { clock_ms, hold } = view.match as MatchView;
+  return () => clock_ms + (hold ? 0 : performance.now() - receivedAt);
 }

@@ -56,7 +56,7 @@ export function GameFrame({ prompt, news = [], about, beaming, awaited, scores, 
         </div>
         {covered && <Hold hold={hold} />}
       </div>
-      <div class="spoken news-log" role="log">
+      <div class="spoken" role="log">
         {(held ? [held] : news).map((sentence) => (
           <p key={sentence}>{sentence}</p>
         ))}

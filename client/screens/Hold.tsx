@@ -2,11 +2,13 @@ import "./Hold.css";
 import { Icon } from "../art/Icon";
 import { listed, seconds, t } from "../locales/words";
 import type { Countdown, Paused, Waiting } from "../net/protocol";
-import { useMatch, useSession, useViewAgeMs } from "../net/session";
+import { useMatch, useSession } from "../net/session";
 import { Button } from "../ui/Button";
+import { usePassing } from "../ui/timers";
 
 function useSecondsLeft(leftMs: number): number {
-  return Math.max(1, Math.ceil((leftMs - useViewAgeMs()) / 1000));
+  const untilMs = useSession().receivedAt + leftMs;
+  return usePassing(() => Math.max(1, Math.ceil((untilMs - performance.now()) / 1000)));
 }
 
 export function Hold({ hold }: { hold: Paused | Countdown }) {

@@ -1,12 +1,19 @@
 import { useEffect, useState } from "preact/hooks";
+import { useLatest } from "./latest";
 
-/** Draws the caller again and again. */
-export function useTicker(everyMs: number): void {
-  const [, setTicks] = useState(0);
+const GLANCE_MS = 100;
+
+/** Something that time changes. The caller is drawn again only when it has changed. */
+export function usePassing<T>(read: () => T): T {
+  const [, setChanges] = useState(0);
+  const drawn = useLatest({ read, value: read() });
   useEffect(() => {
-    const ticker = setInterval(() => setTicks((ticks) => ticks + 1), everyMs);
-    return () => clearInterval(ticker);
-  }, [everyMs]);
+    const glancing = setInterval(() => {
+      if (drawn.current.read() !== drawn.current.value) setChanges((changes) => changes + 1);
+    }, GLANCE_MS);
+    return () => clearInterval(glancing);
+  }, []);
+  return drawn.current.value;
 }
 
 /** True for a while after the first drawing, and after each change of the subject. */

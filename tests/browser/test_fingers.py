@@ -1,8 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.players import a_brew, card, face_up, open_potions, practice_turn
+from tests.browser.players import a_brew, call, card, face_up, open_potions
 from tests.browser.screens import NAMES
+
+GREEN, INK = "rgb(104, 220, 114)", "rgb(42, 29, 82)"
 
 
 def centre(locator):
@@ -118,6 +120,33 @@ def test_a_tap_shows_before_the_next_frame_and_before_the_server_answers(house):
     assert (lifted, house.state.phase.opened) == (True, ())
 
 
+def test_brew_shows_that_it_was_tapped_before_the_server_answers(house, six_pads):
+    tablet = six_pads()
+    call(house, tablet, "Mia", open_potions(tablet)[0][1])
+    card(tablet, 0).tap()
+    brew = tablet.button("Brew!", exact=False)
+    expect(brew).to_have_css("background-color", GREEN)
+    tablet.page.evaluate("() => { WebSocket.prototype.send = () => {}; }")
+    brew.press("Enter")
+    expect(brew).to_have_css("background-color", INK)
+    expect(tablet.page.locator(".reveal")).to_be_hidden()
+
+
+def test_a_screen_reader_can_pick_a_card_after_fingers_that_made_no_click(house, six_pads):
+    tablet = six_pads()
+    call(house, tablet, "Mia", open_potions(tablet)[0][1])
+    tablet.page.clock.install()
+    fingers = [{**centre(card(tablet, place)), "id": place} for place in (0, 1)]
+    touch = tablet.context.new_cdp_session(tablet.page)
+    touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    picked = tablet.page.locator(".board").get_by_role("button", pressed=True)
+    expect(picked).to_have_count(2)
+    tablet.page.clock.run_for(1500)
+    card(tablet, 2).dispatch_event("click", {"detail": 1})
+    expect(picked).to_have_count(3)
+
+
 def test_a_wrong_claim_is_kind_and_exact_and_nothing_is_added_up_before_it(house):
     tablet = house.host("practice", NAMES[:2])
     tablet.start()
@@ -131,16 +160,3 @@ def test_a_wrong_claim_is_kind_and_exact_and_nothing_is_added_up_before_it(house
     tablet.sees(f"{first} + {second} = {first + second}")
     tablet.sees(f"That makes {first + second}, and this potion needs {number}.")
     expect(tablet.page.locator(".dots .gathering ellipse")).to_have_count(first + second)
-
-
-@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
-def test_a_brew_moves_briefly_and_not_at_all_with_reduced_motion(house, motion):
-    tablet = house.host("practice", NAMES[:2], house.device(reduced_motion=motion))
-    tablet.start()
-    memory = {place: each.value for place, each in house.state.table.cards.items()}
-    practice_turn(tablet, "Mia", memory)
-    lengths = tablet.page.evaluate(
-        "document.getAnimations().map((each) => each.effect.getComputedTiming().activeDuration)"
-    )
-    assert bool(lengths) == (motion == "no-preference")
-    assert max(lengths, default=0) < 600

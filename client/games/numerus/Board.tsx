@@ -20,10 +20,15 @@ interface Props {
   children?: ComponentChildren;
 }
 
+function inPixels({ left, top, width, height }: Spot) {
+  return { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` };
+}
+
 /** The wooden table top. The arrow keys go from card to card. */
 export function Board({ arrange, places, children }: Props) {
   const [ref, size] = useSize<HTMLUListElement>();
   const spots = useMemo(() => arrange(size), [size.width, size.height, places.length]);
+  const styles = useMemo(() => spots.map(inPixels), [spots]);
 
   function steer(event: KeyboardEvent, from: Spot) {
     const direction = ARROWS[event.key];
@@ -45,12 +50,7 @@ export function Board({ arrange, places, children }: Props) {
             key={place}
             data-anchor={`place-${place}`}
             aria-hidden={!places[place] || undefined}
-            style={{
-              left: `${spot.left}px`,
-              top: `${spot.top}px`,
-              width: `${spot.width}px`,
-              height: `${spot.height}px`,
-            }}
+            style={styles[place]}
             onKeyDown={(event) => steer(event, spot)}
           >
             {places[place]}

@@ -1,12 +1,13 @@
 import "./Fast.css";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { Cauldron } from "../../art/Cauldron";
 import { Icon } from "../../art/Icon";
-import { t } from "../../locales/words";
-import type { FastView, Revealing } from "../../net/protocol";
+import { language, t } from "../../locales/words";
+import type { FastView, Ingredient, Revealing } from "../../net/protocol";
 import { latest, type Playing, useMatch, useSession } from "../../net/session";
 import { GameFrame } from "../../screens/GameFrame";
 import { Button, TapGuard } from "../../ui/Button";
+import { useLatest } from "../../ui/latest";
 import { type Tune, useTune } from "../../ui/sound";
 import { TimeBar } from "../../ui/TimeBar";
 import { fromTheMiddle, ROOMY_PLACES } from "./arrangements";
@@ -17,7 +18,7 @@ import { CardFace, cardLabel, Pile, Potions } from "./cards";
 import { useFastNews } from "./news";
 import { Pads } from "./Pads";
 import { PlayerScores } from "./PlayerScores";
-import { useRacing } from "./racing";
+import { racing } from "./racing";
 import { Worked } from "./Worked";
 import { WorkedSum } from "./WorkedSum";
 
@@ -26,7 +27,6 @@ export function Fast({ game }: { game: FastView }) {
   const playing = useMatch();
   const { seats, at, moves, play } = playing;
   const { call } = useCalls(game);
-  const racing = useRacing();
   const { phase, floor, table } = game;
   const mine = seats.filter((each) => each.mine);
   // With one player here there is no doubt who tapped a potion, so that calls it too.
@@ -59,19 +59,7 @@ export function Fast({ game }: { game: FastView }) {
 
   const places = game.places.map(
     (card, place) =>
-      card && (
-        <button
-          type="button"
-          class="board-card"
-          aria-label={cardLabel(card)}
-          aria-pressed={picked.includes(place)}
-          data-lifted={picked.includes(place) || undefined}
-          {...racing(() => pick(place))}
-        >
-          <CardFace card={card} />
-          {picked.includes(place) && <Icon name="tick" />}
-        </button>
-      ),
+      card && <RacedCard card={card} picked={picked.includes(place)} onPick={() => pick(place)} />,
   );
 
   return (
@@ -129,6 +117,28 @@ export function Fast({ game }: { game: FastView }) {
         {phase.type === "Revealing" && <Brewing verdict={phase.verdict} places={phase.places} />}
       </div>
     </GameFrame>
+  );
+}
+
+/** Drawn again only when it changes, so that a tap redraws one card and not 42. */
+function RacedCard(props: { card: Ingredient; picked: boolean; onPick: () => void }) {
+  const { card, picked } = props;
+  const onPick = useLatest(props.onPick);
+  return useMemo(
+    () => (
+      <button
+        type="button"
+        class="board-card"
+        aria-label={cardLabel(card)}
+        aria-pressed={picked}
+        data-lifted={picked || undefined}
+        {...racing(() => onPick.current())}
+      >
+        <CardFace card={card} />
+        {picked && <Icon name="tick" />}
+      </button>
+    ),
+    [card.value, card.colour, picked, language()],
   );
 }
 

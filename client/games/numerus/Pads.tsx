@@ -6,9 +6,10 @@ import type { FastView } from "../../net/protocol";
 import { type Seated, useMatch, useSession } from "../../net/session";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
+import { useLatest } from "../../ui/latest";
 import { tintOf } from "../../ui/tint";
 import { useCalls } from "./calling";
-import { useRacing } from "./racing";
+import { racing } from "./racing";
 import { OwnRule } from "./Worked";
 
 /** By position on the keyboard. Players on the left edge have keys on the left. */
@@ -104,7 +105,6 @@ function CallButtons(props: {
 }) {
   const { game, player, keys, hinted } = props;
   const calls = useCalls(game);
-  const racing = useRacing();
   const called = calls.calledBy(player);
   const call = (slot: number) => calls.call(player, slot);
   useKeys(keys, call);
@@ -133,13 +133,14 @@ function CallButtons(props: {
 }
 
 function useKeys(keys: string, onKey: (index: number) => void): void {
+  const latest = useLatest(onKey);
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent) => {
       const index = Array.from(keys).findIndex((key) => event.code === `Key${key}`);
       const plain = !(event.repeat || event.ctrlKey || event.metaKey || event.altKey);
-      if (index >= 0 && plain) onKey(index);
+      if (index >= 0 && plain) latest.current(index);
     };
     addEventListener("keydown", listen);
     return () => removeEventListener("keydown", listen);
-  });
+  }, [keys]);
 }

@@ -1,20 +1,22 @@
-import { useRef } from "preact/hooks";
+/** A click comes this soon after the finger that made it has lifted. */
+const CLICK_MS = 1000;
+
+let liftedAt = -Infinity;
 
 /**
  * Handlers for buttons in a race, which act as a finger lands. That is sooner than a click, and
  * fingers that land together make no clicks at all. Keys and screen readers still click.
  */
-export function useRacing() {
-  const touched = useRef(false);
-  return (act: () => void) => ({
+export function racing(act: () => void) {
+  return {
     onPointerDown: (event: PointerEvent) => {
-      if (event.button !== 0) return;
-      touched.current = true;
-      act();
+      if (event.button === 0) act();
+    },
+    onPointerUp: (event: PointerEvent) => {
+      liftedAt = event.timeStamp;
     },
     onClick: (event: MouseEvent) => {
-      if (!touched.current || event.detail === 0) act();
-      touched.current = false;
+      if (event.detail === 0 || event.timeStamp - liftedAt > CLICK_MS) act();
     },
-  });
+  };
 }

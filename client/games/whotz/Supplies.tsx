@@ -2,7 +2,8 @@ import "./Supplies.css";
 import { Art } from "../../art/Art";
 import { BagShapes, Bug, CountCard, Die, SandGlassShapes } from "../../art/garden";
 import { t } from "../../locales/words";
-import { useGameMs } from "../../net/session";
+import { useGameClock } from "../../net/session";
+import { usePassing } from "../../ui/timers";
 import { SIGNS } from "./Bugs";
 import type { TurnProps } from "./Turn";
 
@@ -51,7 +52,8 @@ export function Supplies({ game, hand }: TurnProps) {
 
 /** A turn is two runs of the glass, which is seen to turn over between them. */
 function SandGlass({ sinceMs, untilMs }: { sinceMs: number; untilMs: number }) {
-  const leftMs = Math.max(0, untilMs - useGameMs());
+  const gameMs = useGameClock();
+  const leftMs = usePassing(() => Math.max(0, untilMs - gameMs()));
   const runsLeft = leftMs / ((untilMs - sinceMs) / 2);
   const turned = runsLeft <= 1;
   const count = Math.ceil(leftMs / 1000);

@@ -1,8 +1,9 @@
 import "./controls.css";
 import type { ComponentChildren } from "preact";
 import { language, t } from "../../locales/words";
-import { useGameMs, useMatch } from "../../net/session";
+import { useGameClock, useMatch } from "../../net/session";
 import { Button } from "../../ui/Button";
+import { usePassing } from "../../ui/timers";
 import { ClueBox } from "./ClueBox";
 import { NumberPad } from "./NumberPad";
 import type { TurnProps } from "./Turn";
@@ -70,7 +71,8 @@ export function GuesserControls({
   children,
 }: TurnProps & { children: ComponentChildren }) {
   const { seats, play } = useMatch();
-  const waiting = useGameMs() < hand.guess_from_ms;
+  const gameMs = useGameClock();
+  const waiting = usePassing(() => gameMs() < hand.guess_from_ms);
   const guesser = seats.find(
     (each) => each.mine && each.team === game.team && each.seat !== game.describer,
   );
