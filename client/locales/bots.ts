@@ -1,26 +1,34 @@
 // The server names its bots in English. Each is a creature of its own, and goes by that here.
 import { useMemo } from "preact/hooks";
 import type { PlayerView, RoomView } from "../net/protocol";
-import { en } from "./en";
-import { isMessage, language, type MessageId, t } from "./words";
+import { isMessage, language, t } from "./words";
 
-function messageOf({ bot, creature }: PlayerView): MessageId | undefined {
-  const id = `bot.${creature}`;
-  return bot && isMessage(id) ? id : undefined;
+interface Named extends PlayerView {
+  englishName?: string;
 }
 
-function named(player: PlayerView): PlayerView {
-  const id = messageOf(player);
-  return id ? { ...player, name: t(id) } : player;
+/** Namesakes are numbered, as the server numbers them. */
+function withNamedBots(players: readonly PlayerView[]): Named[] {
+  const taken = new Set(players.flatMap(({ bot, name }) => (bot ? [] : [name.toLowerCase()])));
+  return players.map((player) => {
+    const id = `bot.${player.creature}`;
+    if (!player.bot || !isMessage(id)) return player;
+    let name = t(id);
+    for (let nth = 2; taken.has(name.toLowerCase()); nth++) name = `${t(id)} ${nth}`;
+    taken.add(name.toLowerCase());
+    return { ...player, name, englishName: player.name };
+  });
 }
 
 /** The view with its bots' names in this device's language. */
 export function useNamedBots<V extends RoomView | null>(view: V): V {
-  return useMemo(() => view && { ...view, players: view.players.map(named) }, [view, language()]);
+  return useMemo(
+    () => view && { ...view, players: withNamedBots(view.players) },
+    [view, language()],
+  );
 }
 
 /** The same in every language, for what a device keeps. */
-export function lastingName(player: PlayerView): string {
-  const id = messageOf(player);
-  return id ? String(en[id]) : player.name;
+export function lastingName(player: Named): string {
+  return player.englishName ?? player.name;
 }

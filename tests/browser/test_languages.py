@@ -186,3 +186,18 @@ def test_a_best_score_with_a_bot_is_kept_under_one_name_in_every_language(house)
     phone.sees("Пушок")
     kept = phone.page.wait_for_function("localStorage['numberplay.whotzBests']").json_value()
     assert "Pip/easy" in kept
+
+
+def test_bots_never_share_a_name_with_each_other_or_a_child_in_any_language(house, party):
+    [host] = party.open("numerus-practice", players=1, start=False)
+    host.do("Join", name="Pipo", creature="cat")
+    for _ in range(3):
+        host.do("AddBot", skill="easy")
+    host.do("Start")
+    house.code = party.code
+    for locale, names in (
+        ("en", ["Pipo", "Pip", "Puddle", "Pip 2"]),
+        ("es", ["Pipo", "Pipo 2", "Charquito", "Pipo 3"]),
+    ):
+        scores = house.tv(house.device(locale=locale)).page.locator(".scores bdi")
+        expect(scores).to_have_text([party.room.players[0].name, *names])
