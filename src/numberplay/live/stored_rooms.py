@@ -1,5 +1,6 @@
 """Rooms in the store, and what a device is told when one cannot be read or run."""
 
+import logging
 from enum import auto
 
 from numberplay.engine.refusals import Cause, Reason, Refused
@@ -8,6 +9,8 @@ from numberplay.rooms.snapshots import decode_room
 from numberplay.storage.store import Store, StoreError
 
 ROOMS = "room/"
+
+logger = logging.getLogger(__name__)
 
 
 class Fault(Cause):
@@ -36,4 +39,10 @@ async def load_room(store: Store, code: str) -> tuple[int, Room]:
         raise Refused(Reason.NOT_SAVED) from error
     if saved is None:
         raise Refused(Reason.UNKNOWN_ROOM)
-    return saved.version, decode_room(saved.snapshot)
+    try:
+        return saved.version, decode_room(saved.snapshot)
+    except Refused:
+        raise
+    except Exception as error:
+        logger.exception("Room %s will not load.", code)
+        raise Refused(Reason.ROOM_UNREADABLE) from error
