@@ -68,34 +68,8 @@ def test_a_brew_does_not_shift_the_table(house, game):
     assert board.bounding_box() == before
 
 
-def share_left(screen):
-    return screen.page.locator(".time-bar").evaluate(
-        "(bar) => bar.firstChild.getBoundingClientRect().width / bar.getBoundingClientRect().width"
-    )
-
-
-def test_the_time_bar_drains_until_the_deadline_and_not_in_a_pause(house):
-    tablet = started(house, "fast")
-    call(house, tablet, "Mia", open_potions(tablet)[0][1])
-    bar = tablet.page.locator(".time-bar div")
-    house.server.advance(2)
-    tablet.page.locator(".board-card").first.tap()
-    tablet.page.wait_for_function(
-        "(bar) => bar.getAnimations()[0]?.effect.getTiming().duration <= 6000",
-        arg=bar.element_handle(),
-    )
-    bar.evaluate(
-        "(bar) => { const [drain] = bar.getAnimations(); drain.pause(); drain.currentTime = 2000; }"
-    )
-    assert share_left(tablet) == pytest.approx(4 / 8, abs=0.1)
-    tablet.tap("Menu")
-    tablet.tap("Pause")
-    tablet.sees("Paused")
-    assert bar.evaluate("(bar) => bar.getAnimations().length") == 0
-
-
-def test_with_reduced_motion_the_time_bar_drains_a_second_at_a_time(house):
-    tablet = house.device()
+def test_the_time_bar_drains_a_second_at_a_time_and_rests_between(house):
+    tablet = house.device(reduced_motion="no-preference")
     tablet.page.clock.install()
     house.host("fast", NAMES[:2], tablet).start()
     house.server.advance(60)
@@ -104,4 +78,6 @@ def test_with_reduced_motion_the_time_bar_drains_a_second_at_a_time(house):
     call(house, tablet, "Mia", open_potions(tablet)[0][1])
     tablet.page.clock.run_for(2500)
     expect(tablet.page.get_by_role("timer")).to_have_accessible_name("6 seconds left")
-    assert share_left(tablet) == pytest.approx(6 / 8, abs=0.01)
+    bar = tablet.page.locator(".time-bar div")
+    expect(bar).to_have_css("transform", "matrix(0.75, 0, 0, 1, 0, 0)")
+    assert all(each["ms"] < 600 for each in tablet.page.evaluate(MOTIONS))

@@ -3,14 +3,13 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { FillingBottle } from "../../art/potions";
 import type { Verdict } from "../../net/protocol";
-import { prefersStillness } from "../../ui/motion";
 import { CardFace } from "./cards";
 
 const FLIGHT_MS = 520;
 
 /** The cards fly into the cauldron, and a bottle fills there and slides to its owner. */
 export function Brewing({ verdict, places }: { verdict: Verdict; places: readonly number[] }) {
-  if (verdict.flaw || prefersStillness()) return null;
+  if (verdict.flaw || matchMedia("(prefers-reduced-motion: reduce)").matches) return null;
   const cards = places.map((place, index) => ({
     from: `place-${place}`,
     to: "cauldron",
