@@ -12,6 +12,7 @@ import { Doorstep } from "./screens/Doorstep";
 import { Home } from "./screens/Home";
 import { later, TryAgain, WholePage } from "./screens/later";
 import { Room } from "./screens/Room";
+import { clickForCrowdedTaps } from "./ui/fingers";
 import { keepFocus } from "./ui/focus";
 import { unlockSoundOnTap } from "./ui/sound";
 import { unlockSpeechOnTap } from "./ui/speech";
@@ -46,6 +47,7 @@ function Page() {
 
 const root = document.getElementById("app") as HTMLElement;
 keepFocus(root);
+clickForCrowdedTaps();
 unlockSoundOnTap();
 unlockSpeechOnTap();
 // iOS shows :active at once only if something listens for touches.

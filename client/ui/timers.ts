@@ -25,3 +25,18 @@ export function useFresh(subject: string | number, forMs: number): boolean {
   }, [subject, forMs]);
   return settled !== subject;
 }
+
+/** Acts once the next frame is drawn, or before the next input, so that moves keep their order. */
+export function afterPaint(act: () => void): void {
+  const waiting = new AbortController();
+  const { signal } = waiting;
+  function stopWaiting() {
+    if (signal.aborted) return;
+    waiting.abort();
+    act();
+  }
+  for (const input of ["pointerdown", "pointerup", "keydown", "click"]) {
+    addEventListener(input, stopWaiting, { capture: true, signal });
+  }
+  requestAnimationFrame(() => setTimeout(stopWaiting));
+}

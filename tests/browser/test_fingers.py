@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -10,6 +12,14 @@ GREEN, INK = "rgb(104, 220, 114)", "rgb(42, 29, 82)"
 def centre(locator):
     box = locator.bounding_box()
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+def fingers_on(screen):
+    """Returns a function that lands, moves or lifts fingers, each at a point with an id."""
+    touch = screen.context.new_cdp_session(screen.page)
+    return lambda kind, *points: touch.send(
+        "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": list(points)}
+    )
 
 
 def hold_time(screen):
@@ -64,9 +74,9 @@ def test_six_fingers_at_once_all_count_and_five_are_told_who_was_first(house, si
     tablet = six_pads()
     pads = [tablet.button(f"{name} calls", exact=False).first for name in NAMES]
     fingers = [{**centre(pad), "id": finger} for finger, pad in enumerate(pads)]
-    touch = tablet.context.new_cdp_session(tablet.page)
-    touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
-    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    touch = fingers_on(tablet)
+    touch("Start", *fingers)
+    touch("End")
     expect(house.tv().prompt).to_have_text("Who was first?")
     assert len(house.state.phase.calls) == 6
     house.server.advance(0.25)
@@ -137,14 +147,114 @@ def test_a_screen_reader_can_pick_a_card_after_fingers_that_made_no_click(house,
     call(house, tablet, "Mia", open_potions(tablet)[0][1])
     tablet.page.clock.install()
     fingers = [{**centre(card(tablet, place)), "id": place} for place in (0, 1)]
-    touch = tablet.context.new_cdp_session(tablet.page)
-    touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
-    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    touch = fingers_on(tablet)
+    touch("Start", *fingers)
+    touch("End")
     picked = tablet.page.locator(".board").get_by_role("button", pressed=True)
     expect(picked).to_have_count(2)
     tablet.page.clock.run_for(1500)
     card(tablet, 2).dispatch_event("click", {"detail": 1})
     expect(picked).to_have_count(3)
+
+
+def tap_beside_a_resting_finger(screen, button):
+    touch = fingers_on(screen)
+    resting, tapping = {**centre(screen.prompt), "id": 0}, {**centre(button), "id": 1}
+    touch("Start", resting)
+    touch("Start", resting, tapping)
+    touch("End", tapping)
+
+
+def ready_to_brew(house, tablet):
+    _, number, places = a_brew(tablet, face_up(tablet))
+    call(house, tablet, "Mia", number)
+    for place in places:
+        card(tablet, place).tap()
+    picked = tablet.page.locator(".board").get_by_role("button", pressed=True)
+    expect(picked).to_have_count(len(places))
+    return tablet.button("Brew!", exact=False)
+
+
+def test_brew_counts_while_another_finger_rests_on_the_screen(house, six_pads):
+    tablet = six_pads()
+    tap_beside_a_resting_finger(tablet, ready_to_brew(house, tablet))
+    tablet.sees("Mia brewed it!")
+
+
+@pytest.mark.parametrize("by", ["finger", "key"])
+def test_picks_reach_the_server_before_brew_on_a_device_too_busy_to_draw(house, six_pads, by):
+    tablet = six_pads()
+    _, number, places = a_brew(tablet, face_up(tablet))
+    call(house, tablet, "Mia", number)
+    buttons = [*(card(tablet, place) for place in places), tablet.button("Brew!", exact=False)]
+    tablet.page.evaluate("() => { window.requestAnimationFrame = () => 0; }")
+    for button in buttons:
+        if by == "finger":
+            tablet.page.touchscreen.tap(**centre(button))
+        else:
+            button.press("Space")
+    tablet.sees("Mia brewed it!")
+
+
+def test_a_card_does_not_lift_for_somebody_who_has_not_called(six_pads):
+    tablet = six_pads()
+    tablet.page.evaluate("() => { window.requestAnimationFrame = () => 0; }")
+    fingers_on(tablet)("Start", centre(card(tablet, 0)))
+    expect(tablet.page.locator("[data-lifted]")).to_have_count(0)
+
+
+def test_a_card_turns_while_another_finger_rests_on_the_screen(house):
+    tablet = house.host("practice", NAMES[:2])
+    tablet.start()
+    tap_beside_a_resting_finger(tablet, card(tablet, 5))
+    expect(card(tablet, 5)).to_have_accessible_name(re.compile("red|yellow|blue"))
+    assert house.state.phase.opened == (5,)
+
+
+def test_a_pinch_that_starts_on_cards_zooms_and_turns_none(house):
+    tablet = house.host("practice", NAMES[:2])
+    tablet.start()
+    still, moving = ({**centre(card(tablet, place)), "id": place} for place in (5, 6))
+    touch = fingers_on(tablet)
+    touch("Start", still, moving)
+    for apart in (40, 80, 120, 160):
+        touch("Move", still, {**moving, "x": moving["x"] + apart})
+    touch("End")
+    tablet.page.wait_for_function("() => visualViewport.scale > 1")
+    card(tablet, 0).press("Enter")
+    expect(card(tablet, 0)).to_have_accessible_name(re.compile("red|yellow|blue"))
+    assert house.state.phase.opened == (0,)
+
+
+def test_deal_counts_while_another_finger_rests_on_the_screen(house):
+    tablet = house.host("fast", NAMES[:2])
+    tablet.settings({"A leader": True})
+    tablet.start()
+    expect(tablet.button("Deal")).to_be_enabled()
+    tap_beside_a_resting_finger(tablet, tablet.button("Deal"))
+    expect(tablet.page.locator(".board-card")).to_have_count(1)
+
+
+@pytest.mark.parametrize("slide", ["off", "on"])
+@pytest.mark.parametrize("pointer", ["finger", "mouse"])
+def test_sliding_off_brew_or_onto_it_brews_nothing(house, six_pads, pointer, slide):
+    tablet = six_pads()
+    ends = [centre(ready_to_brew(house, tablet)), centre(tablet.prompt)]
+    start, end = ends if slide == "off" else reversed(ends)
+    if pointer == "finger":
+        touch = fingers_on(tablet)
+        touch("Start", start)
+        touch("Move", end)
+        touch("End")
+    else:
+        tablet.page.mouse.move(**start)
+        tablet.page.mouse.down()
+        tablet.page.mouse.move(**end)
+        tablet.page.mouse.up()
+    tablet.button("Menu").press("Enter")
+    tablet.tap("Pause")
+    tablet.sees("Paused")
+    assert type(house.state.phase).__name__ == "Showing"
 
 
 def test_a_wrong_claim_is_kind_and_exact_and_nothing_is_added_up_before_it(house):

@@ -81,3 +81,17 @@ def test_the_time_bar_drains_a_second_at_a_time_and_rests_between(house):
     bar = tablet.page.locator(".time-bar div")
     expect(bar).to_have_css("transform", "matrix(0.75, 0, 0, 1, 0, 0)")
     assert all(each["ms"] < 600 for each in tablet.page.evaluate(MOTIONS))
+
+
+def test_the_time_bar_stands_in_a_pause(house):
+    tablet = house.device()
+    tablet.page.clock.install()
+    house.host("fast", NAMES[:2], tablet).start()
+    house.server.advance(60)
+    call(house, tablet, "Mia", open_potions(tablet)[0][1])
+    house.server.advance(2)
+    tablet.tap("Menu")
+    tablet.tap("Pause")
+    tablet.sees("Paused")
+    tablet.page.clock.run_for(2500)
+    expect(tablet.page.locator(".time-bar")).to_have_attribute("aria-label", "6 seconds left")

@@ -1,24 +1,22 @@
 import "./Fast.css";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Cauldron } from "../../art/Cauldron";
-import { Icon } from "../../art/Icon";
-import { language, t } from "../../locales/words";
-import type { FastView, Ingredient, Revealing } from "../../net/protocol";
+import { t } from "../../locales/words";
+import type { FastView, Revealing } from "../../net/protocol";
 import { latest, type Playing, useMatch, useSession } from "../../net/session";
 import { GameFrame } from "../../screens/GameFrame";
 import { Button, TapGuard } from "../../ui/Button";
-import { useLatest } from "../../ui/latest";
 import { type Tune, useTune } from "../../ui/sound";
 import { TimeBar } from "../../ui/TimeBar";
 import { fromTheMiddle, ROOMY_PLACES } from "./arrangements";
 import { Board } from "./Board";
 import { Brewing } from "./Brewing";
 import { useCalls } from "./calling";
-import { CardFace, cardLabel, Pile, Potions } from "./cards";
+import { Pile, Potions } from "./cards";
 import { useFastNews } from "./news";
 import { Pads } from "./Pads";
 import { PlayerScores } from "./PlayerScores";
-import { racing } from "./racing";
+import { RacedCard } from "./RacedCard";
 import { Worked } from "./Worked";
 import { WorkedSum } from "./WorkedSum";
 
@@ -49,17 +47,22 @@ export function Fast({ game }: { game: FastView }) {
     if (floorHere !== null) document.querySelector<HTMLElement>(".board-card")?.focus();
   }, [floorHere]);
 
-  function pick(place: number) {
-    if (!caller?.mine) return;
+  function pick(seat: number, place: number) {
     const places = picked.includes(place)
       ? picked.filter((each) => each !== place)
       : [...picked, place];
-    play(caller.seat, { type: "Pick", floor, places });
+    play(seat, { type: "Pick", floor, places });
   }
 
   const places = game.places.map(
     (card, place) =>
-      card && <RacedCard card={card} picked={picked.includes(place)} onPick={() => pick(place)} />,
+      card && (
+        <RacedCard
+          card={card}
+          picked={picked.includes(place)}
+          onPick={caller?.mine ? () => pick(caller.seat, place) : undefined}
+        />
+      ),
   );
 
   return (
@@ -117,28 +120,6 @@ export function Fast({ game }: { game: FastView }) {
         {phase.type === "Revealing" && <Brewing verdict={phase.verdict} places={phase.places} />}
       </div>
     </GameFrame>
-  );
-}
-
-/** Drawn again only when it changes, so that a tap redraws one card and not 42. */
-function RacedCard(props: { card: Ingredient; picked: boolean; onPick: () => void }) {
-  const { card, picked } = props;
-  const onPick = useLatest(props.onPick);
-  return useMemo(
-    () => (
-      <button
-        type="button"
-        class="board-card"
-        aria-label={cardLabel(card)}
-        aria-pressed={picked}
-        data-lifted={picked || undefined}
-        {...racing(() => onPick.current())}
-      >
-        <CardFace card={card} />
-        {picked && <Icon name="tick" />}
-      </button>
-    ),
-    [card.value, card.colour, picked, language()],
   );
 }
 

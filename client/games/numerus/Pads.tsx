@@ -86,7 +86,7 @@ function Pad({ game, picked, player, keys }: Props & { player: Seated; keys: str
         <bdi class="clipped">{name}</bdi>
         <b>{game.table.shelves[seat]?.points}</b>
       </header>
-      <div class="pad-face" data-shown={shown || undefined}>
+      <div class="pad-face" data-shown={shown || undefined} onPointerDown={skipMouseEvents}>
         {face()}
       </div>
       <span class="spoken" role="status">
@@ -95,6 +95,11 @@ function Pad({ game, picked, player, keys }: Props & { player: Seated; keys: str
       {(!onlooked || fair) && <OwnRule guide={guide} brief={onlooked} />}
     </section>
   );
+}
+
+/** The mouse events that a browser makes up for a finger only hold its click back. */
+function skipMouseEvents(event: PointerEvent): void {
+  if (event.pointerType === "touch") event.preventDefault();
 }
 
 function CallButtons(props: {

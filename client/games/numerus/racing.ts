@@ -4,8 +4,8 @@ const CLICK_MS = 1000;
 let liftedAt = -Infinity;
 
 /**
- * Handlers for buttons in a race, which act as a finger lands. That is sooner than a click, and
- * fingers that land together make no clicks at all. Keys and screen readers still click.
+ * Handlers for buttons in a race, which act as a finger lands and ignore the click that follows.
+ * Keys and screen readers still click.
  */
 export function racing(act: () => void) {
   return {
