@@ -80,7 +80,7 @@ def test_the_time_bar_drains_a_second_at_a_time_and_rests_between(house):
     expect(tablet.page.get_by_role("timer")).to_have_accessible_name("6 seconds left")
     bar = tablet.page.locator(".time-bar div")
     expect(bar).to_have_css("transform", "matrix(0.75, 0, 0, 1, 0, 0)")
-    assert all(each["ms"] < 600 for each in tablet.page.evaluate(MOTIONS))
+    assert bar.evaluate("(bar) => bar.getAnimations().length") == 0
 
 
 def test_the_time_bar_stands_in_a_pause(house):

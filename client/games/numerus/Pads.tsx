@@ -9,7 +9,7 @@ import { Button } from "../../ui/Button";
 import { useLatest } from "../../ui/latest";
 import { tintOf } from "../../ui/tint";
 import { useCalls } from "./calling";
-import { racing } from "./racing";
+import { onLift, racing } from "./racing";
 import { OwnRule } from "./Worked";
 
 /** By position on the keyboard. Players on the left edge have keys on the left. */
@@ -86,7 +86,11 @@ function Pad({ game, picked, player, keys }: Props & { player: Seated; keys: str
         <bdi class="clipped">{name}</bdi>
         <b>{game.table.shelves[seat]?.points}</b>
       </header>
-      <div class="pad-face" data-shown={shown || undefined} onPointerDown={skipMouseEvents}>
+      <div
+        class="pad-face"
+        data-shown={shown || undefined}
+        onTouchEnd={hasFloor ? onLift(show) : undefined}
+      >
         {face()}
       </div>
       <span class="spoken" role="status">
@@ -95,11 +99,6 @@ function Pad({ game, picked, player, keys }: Props & { player: Seated; keys: str
       {(!onlooked || fair) && <OwnRule guide={guide} brief={onlooked} />}
     </section>
   );
-}
-
-/** The mouse events that a browser makes up for a finger only hold its click back. */
-function skipMouseEvents(event: PointerEvent): void {
-  if (event.pointerType === "touch") event.preventDefault();
 }
 
 function CallButtons(props: {

@@ -20,3 +20,15 @@ export function racing(act: () => void) {
     },
   };
 }
+
+/** For what a finger may still slide away from. It acts as the finger lifts, in place of a click. */
+export function onLift(act: () => void) {
+  return (event: TouchEvent) => {
+    const { left, right, top, bottom } = (event.currentTarget as Element).getBoundingClientRect();
+    const isInside = ({ clientX: x, clientY: y }: Touch) =>
+      x >= left && x <= right && y >= top && y <= bottom;
+    if (!Array.from(event.changedTouches).some(isInside)) return;
+    event.preventDefault();
+    act();
+  };
+}
