@@ -1,6 +1,6 @@
 import "./Button.css";
 import { type ComponentChildren, createContext } from "preact";
-import { useContext, useState } from "preact/hooks";
+import { useContext, useEffect, useState } from "preact/hooks";
 import { Icon, type IconName } from "../art/Icon";
 import { useFresh } from "./timers";
 
@@ -51,13 +51,21 @@ export function Button({ tone = "plain", ...props }: Props) {
   );
 }
 
-/** For what cannot be undone: the first tap asks, and the second does it. */
+/** For what cannot be undone: the first tap asks, and the second does it, unless it is elsewhere. */
 export function SureButton(props: { label: string; sure: string; onPress: () => void }) {
   const [asked, setAsked] = useState(false);
+  useEffect(() => {
+    if (!asked) return;
+    const withdraw = ({ target }: Event) =>
+      setAsked(Boolean((target as Element).closest(".asking")));
+    addEventListener("click", withdraw, { capture: true });
+    return () => removeEventListener("click", withdraw, { capture: true });
+  }, [asked]);
   return (
     <TapGuard subject={String(asked)}>
       <Button
         tone={asked ? "gold" : "plain"}
+        class={asked ? "asking" : undefined}
         onPress={asked ? props.onPress : () => setAsked(true)}
       >
         {asked ? props.sure : props.label}

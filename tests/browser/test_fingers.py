@@ -47,6 +47,16 @@ def test_the_second_half_of_a_double_tap_does_not_land_on_the_next_card(house, n
     assert len(house.state.sets) == 1
 
 
+def test_are_you_sure_is_withdrawn_by_a_tap_elsewhere(house):
+    tablet = house.host("practice", NAMES[:2])
+    tablet.start()
+    tablet.tap("Menu")
+    tablet.tap("End the game")
+    expect(tablet.button("Yes, end it now")).to_be_enabled()
+    tablet.page.get_by_role("dialog").get_by_role("heading").first.tap()
+    expect(tablet.button("End the game")).to_be_visible()
+
+
 def test_deal_tapped_twice_deals_once(house):
     tablet = house.host("fast", NAMES[:2])
     tablet.settings({"A leader": True})
