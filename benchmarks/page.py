@@ -4,13 +4,20 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.comparison import Comparison
-from benchmarks.page_timing import aim_at, answer_ms, counting_frames, slow_down
+from benchmarks.page_timing import (
+    Watch,
+    aim_at,
+    answer_ms,
+    counting_frames,
+    slow_down,
+    tracing_frames,
+)
 from tests.browser.players import a_brew, card, face_up
 from tests.browser.screens import NAMES, House, Screen
 from tests.support.chromium import TABLET, launch
@@ -18,6 +25,7 @@ from tests.support.server import RunningServer
 
 SLOWDOWN = 4
 TAP_BUDGET_MS = 100
+MISSED_BUDGET_PERCENT = 5
 TIMED_CARDS = 21, 41, 42
 """The twenty-first makes all the others shrink."""
 FIRST_TWO_CARDS_S, CARD_S = 4, 4
@@ -28,8 +36,9 @@ BARE_PAGE = """<button onpointerdown="this.toggleAttribute('data-lit')">Tap</but
 
 @dataclass
 class Timings:
-    """Answers to taps, and gaps between frames, in milliseconds."""
+    """Answers to taps in milliseconds, and what the watch says of each frame."""
 
+    watch: Watch
     taps: list[float] = field(default_factory=list)
     bare_taps: list[float] = field(default_factory=list)
     resting: list[float] = field(default_factory=list)
@@ -44,7 +53,7 @@ def _fill_the_table(house: House, tablet: Screen, timings: Timings) -> None:
         house.server.advance((timed - 1 - lying) * CARD_S)
         expect(cards).to_have_count(timed - 1)
         page.wait_for_timeout(SETTLING_MS)
-        with counting_frames(page, DEAL_MS, timings.dealing):
+        with timings.watch(page, DEAL_MS, timings.dealing):
             house.server.advance(CARD_S)
         expect(cards).to_have_count(timed)
 
@@ -52,7 +61,7 @@ def _fill_the_table(house: House, tablet: Screen, timings: Timings) -> None:
 def _brew(house: House, tablet: Screen, timings: Timings) -> None:
     page = tablet.page
     _, number, places = a_brew(tablet, face_up(tablet))
-    with counting_frames(page, BREW_MS, timings.resting):
+    with timings.watch(page, BREW_MS, timings.resting):
         pass
     call = aim_at(tablet.button(f"Mia calls {number}").first)
     timings.taps.append(answer_ms(page, call, "data-called"))
@@ -62,7 +71,7 @@ def _brew(house: House, tablet: Screen, timings: Timings) -> None:
     for place in places:
         timings.taps.append(answer_ms(page, aim_at(card(tablet, place)), "data-lifted"))
     show = aim_at(tablet.button("Brew!", exact=False))
-    with counting_frames(page, BREW_MS, timings.brewing):
+    with timings.watch(page, BREW_MS, timings.brewing):
         timings.taps.append(answer_ms(page, show, "data-shown", since="pointerup"))
     tablet.sees("Mia brewed it!")
 
@@ -88,7 +97,8 @@ def _p95(gaps: list[float]) -> float:
 
 
 def measure(quick: bool) -> list[Comparison]:
-    timings = Timings()
+    # Tracing slows the page, so it has games of its own.
+    timings, traced = Timings(counting_frames), Timings(tracing_frames)
     with (
         TemporaryDirectory() as scratch,
         RunningServer(Path(scratch) / "games.db") as server,
@@ -98,17 +108,26 @@ def measure(quick: bool) -> list[Comparison]:
     ):
         for _ in range(2 if quick else 12):
             _one_round(house, timings)
+        for _ in range(1 if quick else 4):
+            _one_round(house, traced)
     at_rest = "the table at rest", _p95(timings.resting)
-    figures: list[tuple[str, float, str, float]] = [
-        ("A tap, median", median(timings.taps), "a bare button", median(timings.bare_taps)),
-        ("A tap, slowest", max(timings.taps), "budget", TAP_BUDGET_MS),
-        ("A frame of a deal, 95th percentile", _p95(timings.dealing), *at_rest),
-        ("A frame of a brew, 95th percentile", _p95(timings.brewing), *at_rest),
-        ("The longest frame of either", max(timings.dealing + timings.brewing), *at_rest),
-    ]
-    return [
+    bare, missed_budget = median(timings.bare_taps), ("budget", MISSED_BUDGET_PERCENT)
+    figures = [
+        Comparison("A tap, median", "ms", median(timings.taps), "a bare button", bare),
+        Comparison("A tap, slowest", "ms", max(timings.taps), "budget", TAP_BUDGET_MS),
         Comparison(
-            f"{what}, on a full table, CPU slowed {SLOWDOWN} times", "ms", ours, baseline, theirs
-        )
-        for what, ours, baseline, theirs in figures
+            "Frames missed while a deal moves", "%", 100 * mean(traced.dealing), *missed_budget
+        ),
+        Comparison(
+            "Frames missed while a brew moves", "%", 100 * mean(traced.brewing), *missed_budget
+        ),
+        Comparison(
+            "A script's frame in a deal, 95th percentile", "ms", _p95(timings.dealing), *at_rest
+        ),
+        Comparison(
+            "A script's frame in a brew, 95th percentile", "ms", _p95(timings.brewing), *at_rest
+        ),
+        Comparison("The longest of either", "ms", max(timings.dealing + timings.brewing), *at_rest),
     ]
+    setting = f"on a full table, CPU slowed {SLOWDOWN} times"
+    return [each._replace(what=f"{each.what}, {setting}") for each in figures]

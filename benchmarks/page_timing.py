@@ -1,13 +1,17 @@
 """Stopwatches that run inside a page, and a finger to start them with."""
 
+import json
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 from playwright.sync_api import Locator, Page
 
 HELD_MS = 80
 BETWEEN_TAPS_MS = 250
 """A quick finger."""
+
+Watch = Callable[[Page, int, list[float]], AbstractContextManager[None]]
+"""Watches a page for so many milliseconds, and adds a figure to the list for each frame."""
 
 # From the finger's event until the frame that shows the answer has been drawn.
 _AWAIT_ANSWER = """([since, mark]) => {
@@ -70,3 +74,23 @@ def counting_frames(page: Page, for_ms: int, gaps_ms: list[float]) -> Iterator[N
     page.evaluate(_COUNT_FRAMES, for_ms)
     yield
     gaps_ms += page.evaluate("gapsMs")
+
+
+@contextmanager
+def tracing_frames(page: Page, for_ms: int, missed: list[float]) -> Iterator[None]:
+    """Chromium's own word on each frame that was due while something moved: 1 if it was missed."""
+    browser = page.context.browser
+    assert browser is not None
+    browser.start_tracing(page=page, categories=["disabled-by-default-devtools.timeline.frame"])
+    yield
+    page.wait_for_timeout(for_ms)
+    frames: dict[int, bool] = {}
+    for event in json.loads(browser.stop_tracing())["traceEvents"]:
+        report = event.get("args", {}).get("frame_reporter")
+        if not report or report["state"] == "STATE_NO_UPDATE_DESIRED":
+            continue
+        if report["has_compositor_animation"] or report["has_main_animation"]:
+            # A frame can be reported twice, once for each thread.
+            number = report["frame_sequence"]
+            frames[number] = frames.get(number, False) or report["affects_smoothness"]
+    missed += map(float, frames.values())
