@@ -1,7 +1,6 @@
 """Print and play, printed to PDF by Chromium."""
 
 import re
-import shutil
 import subprocess
 from collections import Counter
 
@@ -60,7 +59,6 @@ def test_every_page_fits_one_sheet_of_either_paper(house, game, pages, language)
         assert pages_in(page.pdf(format=paper)) == pages
 
 
-@pytest.mark.skipif(not shutil.which("pdftoppm"), reason="needs Poppler")
 @pytest.mark.parametrize("paper", PAPERS)
 def test_no_potion_is_cut_across_sheets(house, paper):
     """A potion is a dark card, so down its edge the paper shows three equal dark runs."""
