@@ -2,9 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from text_to_num import text2num  # type: ignore[import-untyped]
-
-from numberplay.games.whotz.referee.data_files import listed
+from numberplay.games.whotz.referee.cardinals import CARDINALS, value_of
 from numberplay.games.whotz.referee.lexicon import Word, reworded, term_of
 from numberplay.games.whotz.referee.spelling import as_two_words, is_known, meanings_of
 from numberplay.games.whotz.referee.tokens import Token, tokens_of
@@ -47,21 +45,13 @@ def _rejoined(tokens: Sequence[Token]) -> Iterator[Token]:
 
 
 def _with_digits(tokens: Sequence[Token]) -> list[Token]:
-    cardinals = listed("numbers.txt", "cardinals")
     result: list[Token] = []
     run: list[str] = []
     for token in tokens:
-        run = [*run, token.text] if token.text in cardinals else []
-        if len(run) > 1 and (digits := _digits_of(run)):
-            result[-1] = Token(digits, (result[-1].span[0], token.span[1]))
+        run = [*run, token.text] if token.text in CARDINALS else []
+        if len(run) > 1 and (value := value_of(run)):
+            result[-1] = Token(str(value), (result[-1].span[0], token.span[1]))
         else:
             run = run[-1:]
-            result.append(token._replace(text=(run and _digits_of(run)) or token.text))
+            result.append(token._replace(text=str(CARDINALS.get(token.text, token.text))))
     return result
-
-
-def _digits_of(run: Sequence[str]) -> str | None:
-    try:
-        return str(text2num(" ".join(run), "en"))
-    except ValueError:
-        return None
