@@ -51,12 +51,34 @@ class Adjust(Struct, Generic[Player], frozen=True):
     player: Player
 
 
+class Join(Struct, Generic[Player], frozen=True):
+    """A latecomer takes a new seat, after all the others. Every score stands."""
+
+    player: Player
+
+
 class WrapUp(Struct, frozen=True):
     """The time limit has passed: finish the round in progress."""
+
+
+class PlayOn(Struct, frozen=True):
+    """There is more time after all. A game that the limit has ended goes on where it was."""
 
 
 class Stop(Struct, frozen=True):
     """End now, with the scores as they stand."""
 
 
-Input: TypeAlias = Act | Timeout | Away | Back | Moved | Skip | Adjust[Player] | WrapUp | Stop
+Input: TypeAlias = (
+    Act
+    | Timeout
+    | Away
+    | Back
+    | Moved
+    | Skip
+    | Adjust[Player]
+    | Join[Player]
+    | WrapUp
+    | PlayOn
+    | Stop
+)

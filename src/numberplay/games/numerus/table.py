@@ -99,6 +99,12 @@ class Table(Struct, frozen=True):
     def with_player(self, seat: Seat, player: Alchemist) -> "Table":
         return replace(self, players=put(self.players, seat, player))
 
+    def joined(self, own: NumerusPlayer) -> "Table":
+        if len(self.players) == MOST_PLAYERS:
+            raise Refused(Reason.TOO_MANY_PLAYERS, most=MOST_PLAYERS)
+        own.check()
+        return replace(self, players=(*self.players, Alchemist(own)))
+
     def balanced(self, seats: Collection[Seat], ladder: Ladder) -> "Table":
         """With fair play on, these players' rules follow the scores. Only between their moves."""
         if not self.settings.fair:

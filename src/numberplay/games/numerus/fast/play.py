@@ -48,6 +48,8 @@ def new(
 def apply(state: FastState, happening: inputs.Input[NumerusPlayer], now: GameMs) -> Applied:
     table, phase = state.table, state.phase
     if isinstance(phase, Over):
+        if isinstance(happening, inputs.PlayOn) and phase.ending is Ending.TIME_LIMIT:
+            return look(replace(state, wrapping_up=False), now), ()
         raise Refused(Reason.GAME_OVER)
     match happening:
         case inputs.Act(seat, action):
@@ -70,10 +72,14 @@ def apply(state: FastState, happening: inputs.Input[NumerusPlayer], now: GameMs)
             if seat in _claiming(state):
                 raise Refused(Reason.MID_MOVE)
             return _look_again(replace(state, table=table.adjusted(seat, player))), ()
+        case inputs.Join(player):
+            return _look_again(replace(state, table=table.joined(player))), ()
         case inputs.Moved():
             return state, ()
         case inputs.WrapUp():
             return _look_again(replace(state, wrapping_up=True)), ()
+        case inputs.PlayOn():
+            return replace(state, wrapping_up=False), ()
         case inputs.Stop():
             return replace(state, phase=Over(Ending.STOPPED)), ()
 

@@ -57,10 +57,12 @@ class PracticeState(Struct, frozen=True, tag=True):
     wrapping_up: bool = False
     seen: tuple[int, ...] = ()
     """The places whose cards everyone has seen, the latest first."""
+    shift: int = 0
+    """Added to the turn to tell its seat, so that a latecomer does not change whose turn it is."""
 
     @property
     def active(self) -> Seat:
-        return self.turn % len(self.table.players)
+        return (self.turn + self.shift) % len(self.table.players)
 
     @property
     def brewed(self) -> bool:
