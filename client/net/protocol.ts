@@ -14,7 +14,7 @@ export const WHOTZ_LESSON_TOPICS = ["whotz-sums-to-10", "whotz-sums-to-20", "who
 
 export const WHOTZ_BOX = {"tile_copies": 5, "card_copies": 6, "lowest_tile": 1, "highest_tile": 12, "most_to_add": 3, "most_to_multiply": 2, "turn_s": 60} as const;
 
-export const CSV_COLUMNS = ["answers", "brewed", "date", "described", "fact", "grasp", "guessed", "helped_moves", "helped_right_sums", "helped_sums", "keyed_right", "keyed_wrong", "lesson", "lessons", "name", "right", "right_sums", "secure", "shaky", "step", "strand", "sums", "topic", "total", "unfinished", "wrong_colour", "wrong_count", "wrong_total"] as const;
+export const CSV_COLUMNS = ["answers", "brewed", "date", "described", "fact", "grasp", "guessed", "helped_missed_brews", "helped_moves", "helped_right_sums", "helped_sums", "keyed_right", "keyed_wrong", "lesson", "lessons", "missed_brews", "name", "right", "right_sums", "secure", "shaky", "step", "strand", "sums", "topic", "total", "unfinished", "wrong_colour", "wrong_count", "wrong_total"] as const;
 
 export const EVIDENCE = {"run": 3, "last": 5, "misses": 2, "fewest": 6, "window": 20, "secure": 85, "shaky": 70} as const;
 
@@ -912,6 +912,7 @@ export interface Tally {
   keyed_wrong: number;
   described: number;
   guessed: number;
+  missed_brews: number;
 }
 
 export const everyGrasp = ["secure", "growing", "shaky", "too_little"] as const;
@@ -957,6 +958,8 @@ export interface ChildReport {
   advice: Advice;
   overlooks_count: boolean;
   overlooks_colour: boolean;
+  overlooks_brews: boolean;
+  missed_brews: ReadonlyArray<Sum>;
   strands: ReadonlyArray<StrandFinding>;
   facts: ReadonlyArray<FactFinding>;
   trend: ReadonlyArray<SpanSums>;
@@ -968,6 +971,7 @@ export interface ClassReport {
   alone: Tally;
   helped: Tally;
   next_topic: string | null;
+  advised: number;
   facts: ReadonlyArray<FactFinding>;
   trend: ReadonlyArray<SpanSums>;
   children: ReadonlyArray<ChildReport>;

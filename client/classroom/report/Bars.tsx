@@ -7,8 +7,10 @@ const MISTAKES = {
   total: (tally: Tally) => tally.wrong_total + tally.keyed_wrong,
   count: (tally: Tally) => tally.wrong_count,
   colour: (tally: Tally) => tally.wrong_colour,
+  missed_brews: (tally: Tally) => tally.missed_brews,
   unfinished: (tally: Tally) => tally.unfinished,
 };
+const ALWAYS_SHOWN = ["total", "count", "colour"];
 
 function Bar(props: { label: string; figure: string; share: number; pale?: number; tone: string }) {
   const width = (share: number) => `${share * 100}%`;
@@ -30,7 +32,7 @@ function Bar(props: { label: string; figure: string; share: number; pale?: numbe
 export function Mistakes({ alone, helped }: { alone: Tally; helped: Tally }) {
   const kinds = (Object.keys(MISTAKES) as (keyof typeof MISTAKES)[])
     .map((kind) => ({ kind, count: MISTAKES[kind](alone), withHelp: MISTAKES[kind](helped) }))
-    .filter(({ kind, count, withHelp }) => kind !== "unfinished" || count + withHelp);
+    .filter(({ kind, count, withHelp }) => ALWAYS_SHOWN.includes(kind) || count + withHelp);
   const all = kinds.reduce((sum, { count, withHelp }) => sum + count + withHelp, 0);
   return (
     <div>

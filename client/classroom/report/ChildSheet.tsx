@@ -1,5 +1,5 @@
 import { t } from "../../locales/words";
-import type { ChildReport, FactFinding, ReportPage } from "../../net/protocol";
+import type { ChildReport, FactFinding, ReportPage, Sum } from "../../net/protocol";
 import { Mistakes, Strands } from "./Bars";
 import { FactGrids } from "./FactGrids";
 import { factsThatAre, mostMissedFirst } from "./figures";
@@ -26,6 +26,7 @@ export function ChildSheet({ page, child }: { page: ReportPage; child: ChildRepo
         <p>{adviceDetail(child.advice)}</p>
         {child.overlooks_count && <p>{t("report.rule.count.child")}</p>}
         {child.overlooks_colour && <p>{t("report.rule.colour.child")}</p>}
+        {child.overlooks_brews && <p>{t("report.rule.brews.child")}</p>}
       </div>
       {child.lessons > 0 && (
         <>
@@ -41,6 +42,7 @@ export function ChildSheet({ page, child }: { page: ReportPage; child: ChildRepo
             </div>
           </div>
           <Facts facts={child.facts} />
+          <MissedBrews sums={child.missed_brews} />
           {report.lessons > 1 && <FactGrids facts={child.facts} />}
           <Method />
         </>
@@ -79,6 +81,22 @@ function Facts({ facts }: { facts: readonly FactFinding[] }) {
           </div>
         ))}
       </dl>
+    </div>
+  );
+}
+
+function MissedBrews({ sums }: { sums: readonly Sum[] }) {
+  if (sums.length === 0) return null;
+  return (
+    <div>
+      <h3>{t("report.missed_brews")}</h3>
+      <ul class="report-facts">
+        {sums.map((sum) => (
+          <li key={written(sum)} data-grasp="too_little">
+            {written(sum)}
+          </li>
+        ))}
+      </ul>
     </div>
   );
 }

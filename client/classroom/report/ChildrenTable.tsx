@@ -5,7 +5,7 @@ import { Name, type Opener } from "./parts";
 import { outOf, written } from "./wording";
 
 const MOST_FACTS = 3;
-const COLUMNS = ["name", "sums", "total", "count", "colour", "helped", "missed"] as const;
+const COLUMNS = ["name", "sums", "total", "count", "colour", "brews", "helped", "missed"] as const;
 
 /** In the class list's order, with no way to sort: it is a register, and never a league table. */
 export function ChildrenTable({ report, onOpen }: { report: ClassReport; onOpen: Opener }) {
@@ -50,7 +50,7 @@ function Cells({ child: { alone, helped, trend, facts } }: { child: ChildReport 
   return (
     <>
       <td>{sums.answers ? outOf(sums) : t("report.no_sums")}</td>
-      {[...errors, movesIn(helped)].map((count) => (
+      {[...errors, alone.missed_brews, movesIn(helped)].map((count) => (
         <td data-none={count === 0 || undefined}>{count}</td>
       ))}
       <td>

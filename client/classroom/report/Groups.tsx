@@ -13,6 +13,7 @@ interface Group {
 /** Children who need the same thing, ready to be a table. */
 export function Groups({ report, onOpen }: { report: ClassReport; onOpen: Opener }) {
   const { children, next_topic } = report;
+  const share = { advised: report.advised, count: children.length };
   const advised = everyNextStep.flatMap((step) =>
     [...everyStrand, null].flatMap((strand): Group[] => {
       const members = children.filter(
@@ -24,7 +25,7 @@ export function Groups({ report, onOpen }: { report: ClassReport; onOpen: Opener
         : [];
     }),
   );
-  const rules = (["count", "colour"] as const).map((rule) => ({
+  const rules = (["brews", "count", "colour"] as const).map((rule) => ({
     step: "rule",
     title: t(`report.rule.${rule}`),
     detail: t(`report.rule.${rule}.detail`),
@@ -37,8 +38,9 @@ export function Groups({ report, onOpen }: { report: ClassReport; onOpen: Opener
       <h3>{t("report.who_needs")}</h3>
       <p>
         {next_topic
-          ? t("report.for_all", { topic: topicName(next_topic) })
-          : t("report.for_nobody")}
+          ? `${t("report.for_all", { topic: topicName(next_topic) })}.`
+          : t("report.for_nobody")}{" "}
+        {t("report.rests_on", share)}
       </p>
       <ul class="report-groups">
         {groups

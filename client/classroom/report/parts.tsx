@@ -27,6 +27,7 @@ export function Totals({ of, first }: { of: ChildReport | ClassReport; first?: [
   const sums = sumsIn(trend);
   const counts = [
     [t("report.total.brewed"), alone.brewed + helped.brewed],
+    [t("report.total.missed_brews"), alone.missed_brews + helped.missed_brews],
     [t("report.total.described"), alone.described + helped.described],
     [t("report.total.guessed"), "name" in of ? alone.guessed : 0],
     [t("report.total.helped"), movesIn(helped)],

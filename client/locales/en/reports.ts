@@ -52,13 +52,18 @@ export const reports = {
   "report.total.lessons": "Lessons played",
   "report.total.sums": "Sums right without help",
   "report.total.brewed": "Potions brewed",
+  "report.total.missed_brews": "Brews missed",
   "report.total.described": "Numbers described",
   "report.total.guessed": "Numbers guessed",
   "report.total.helped": "Moves with help",
 
   "report.who_needs": "Who needs what next",
   "report.for_all": "One topic for the whole class, in the middle of their needs: {topic}",
-  "report.for_nobody": "There is too little evidence yet to suggest a topic.",
+  "report.for_nobody": "There is too little evidence yet to suggest a topic for the whole class.",
+  "report.rests_on": {
+    one: "There is enough to go on for {advised} of {count} child.",
+    other: "There is enough to go on for {advised} of {count} children.",
+  },
   "report.play": "Play next: {topic}",
   "report.topic.numerus": "“{topic}” in Numerus",
   "report.topic.whotz": "“{topic}” in Whotz",
@@ -77,6 +82,11 @@ export const reports = {
   "report.step.try_alone": "Played mostly with help",
   "report.step.too_little": "Too little evidence",
   "report.step.no_moves": "No moves recorded",
+  "report.rule.brews": "Often misses a brew",
+  "report.rule.brews.detail":
+    "Ends the turn when the open cards would brew. Add them up aloud together.",
+  "report.rule.brews.child":
+    "Often ends the turn when the open cards would brew. Add them up aloud together.",
   "report.rule.count": "Right total, wrong number of cards",
   "report.rule.count.detail": "The adding is right. Point out the little cards on each potion.",
   "report.rule.count.child":
@@ -117,6 +127,7 @@ export const reports = {
   "report.mistake.total": "Wrong total",
   "report.mistake.count": "Right total, wrong number of cards",
   "report.mistake.colour": "Right total, wrong colours",
+  "report.mistake.missed_brews": "Ended the turn with a brew open",
   "report.mistake.unfinished": "Called, but did not show all the cards",
   "report.and_helped": "{count}, and {helped} with help",
 
@@ -126,6 +137,7 @@ export const reports = {
   "report.facts.secure": "Secure",
   "report.facts.unsure": "Right, too little evidence",
   "report.facts.none": "None so far",
+  "report.missed_brews": "Brews missed lately",
   "report.grids": "Number facts at a glance",
   "report.grid.add": "Addition square",
   "report.grid.multiply": "Multiplication square",
@@ -141,6 +153,7 @@ export const reports = {
   "report.heading.total": "Wrong total",
   "report.heading.count": "Wrong count",
   "report.heading.colour": "Wrong colours",
+  "report.heading.brews": "Brews missed",
   "report.heading.helped": "Moves with help",
   "report.heading.missed": "Most missed (shaky in bold)",
 
@@ -174,6 +187,8 @@ export const reports = {
   "report.column.topic": "Topic to play",
   "report.column.shaky": "Shaky facts",
   "report.column.secure": "Secure facts",
+  "report.column.missed_brews": "Numerus: brews missed",
+  "report.column.helped_missed_brews": "Numerus: brews missed with help",
   "report.column.fact": "Fact",
   "report.column.total": "Total",
   "report.column.grasp": "Verdict",

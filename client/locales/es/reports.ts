@@ -52,13 +52,18 @@ export const reports = {
   "report.total.lessons": "Sesiones jugadas",
   "report.total.sums": "Aciertos sin ayuda",
   "report.total.brewed": "Pociones preparadas",
+  "report.total.missed_brews": "Pociones no vistas",
   "report.total.described": "Números descritos",
   "report.total.guessed": "Números adivinados",
   "report.total.helped": "Jugadas con ayuda",
 
   "report.who_needs": "Qué necesita cada cual",
   "report.for_all": "Un tema para toda la clase, en el punto medio de sus necesidades: {topic}",
-  "report.for_nobody": "Aún hay pocos datos para sugerir un tema.",
+  "report.for_nobody": "Aún hay pocos datos para sugerir un tema a toda la clase.",
+  "report.rests_on": {
+    one: "Hay datos suficientes de {advised} de {count} estudiante.",
+    other: "Hay datos suficientes de {advised} de {count} estudiantes.",
+  },
   "report.play": "Próximo juego: {topic}",
   "report.topic.numerus": "«{topic}» en Numerus",
   "report.topic.whotz": "«{topic}» en Whotz",
@@ -78,6 +83,11 @@ export const reports = {
   "report.step.try_alone": "Jugó sobre todo con ayuda",
   "report.step.too_little": "Pocos datos",
   "report.step.no_moves": "Sin jugadas registradas",
+  "report.rule.brews": "A menudo no ve la poción",
+  "report.rule.brews.detail":
+    "Pasa cuando las cartas destapadas dan una poción. Conviene sumarlas en voz alta.",
+  "report.rule.brews.child":
+    "A menudo pasa cuando las cartas destapadas dan una poción. Conviene sumarlas en voz alta.",
   "report.rule.count": "Total correcto, cantidad de cartas incorrecta",
   "report.rule.count.detail": "La suma está bien. Señala las cartitas de cada poción.",
   "report.rule.count.child":
@@ -114,6 +124,7 @@ export const reports = {
   "report.mistake.total": "Total incorrecto",
   "report.mistake.count": "Total correcto, cantidad de cartas incorrecta",
   "report.mistake.colour": "Total correcto, colores incorrectos",
+  "report.mistake.missed_brews": "Pasó con una poción a la vista",
   "report.mistake.unfinished": "Pidió la poción, pero no mostró todas las cartas",
   "report.and_helped": "{count}, y {helped} con ayuda",
 
@@ -123,6 +134,7 @@ export const reports = {
   "report.facts.secure": "Se domina",
   "report.facts.unsure": "Bien, con pocos datos",
   "report.facts.none": "Ninguna por ahora",
+  "report.missed_brews": "Últimas pociones no vistas",
   "report.grids": "Las operaciones de un vistazo",
   "report.grid.add": "Tabla de sumar",
   "report.grid.multiply": "Tabla de multiplicar",
@@ -138,6 +150,7 @@ export const reports = {
   "report.heading.total": "Error de total",
   "report.heading.count": "Error de cantidad",
   "report.heading.colour": "Error de color",
+  "report.heading.brews": "Pociones no vistas",
   "report.heading.helped": "Jugadas con ayuda",
   "report.heading.missed": "Más errores (en negrita, por reforzar)",
 
@@ -171,6 +184,8 @@ export const reports = {
   "report.column.topic": "Tema para jugar",
   "report.column.shaky": "Operaciones por reforzar",
   "report.column.secure": "Operaciones dominadas",
+  "report.column.missed_brews": "Numerus: pociones no vistas",
+  "report.column.helped_missed_brews": "Numerus: pociones no vistas con ayuda",
   "report.column.fact": "Operación",
   "report.column.total": "Total",
   "report.column.grasp": "Valoración",

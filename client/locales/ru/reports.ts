@@ -86,13 +86,20 @@ export const reports = {
   "report.total.lessons": "Уроков сыграно",
   "report.total.sums": "Верно без помощи",
   "report.total.brewed": "Зелий сварено",
+  "report.total.missed_brews": "Не замечено зелий",
   "report.total.described": "Чисел объяснено",
   "report.total.guessed": "Чисел угадано",
   "report.total.helped": "Ходов с помощью",
 
   "report.who_needs": "Кому что нужно дальше",
   "report.for_all": "Общая тема для класса, средняя по сложности: {topic}",
-  "report.for_nobody": "Данных пока мало, чтобы предложить тему.",
+  "report.for_nobody": "Данных пока мало, чтобы предложить тему всему классу.",
+  "report.rests_on": {
+    one: "Данных хватает у {advised} из {count} ребёнка.",
+    few: "Данных хватает у {advised} из {count} детей.",
+    many: "Данных хватает у {advised} из {count} детей.",
+    other: "Данных хватает у {advised} из {count} детей.",
+  },
   "report.play": "Дальше: {topic}",
   "report.topic.numerus": "«{topic}» в Numerus",
   "report.topic.whotz": "«{topic}» в Whotz",
@@ -112,6 +119,11 @@ export const reports = {
   "report.step.try_alone": "В основном с помощью",
   "report.step.too_little": "Мало данных",
   "report.step.no_moves": "Ходов не было",
+  "report.rule.brews": "Часто не замечает зелье",
+  "report.rule.brews.detail":
+    "Заканчивает ход, когда из открытых карт выходит зелье. Складывайте их вместе вслух.",
+  "report.rule.brews.child":
+    "Часто заканчивает ход, когда из открытых карт выходит зелье. Складывайте их вместе вслух.",
   "report.rule.count": "Сумма верна, число карт — нет",
   "report.rule.count.detail":
     "Сложение верное. Обратите внимание детей на карточки на каждом зелье.",
@@ -160,6 +172,7 @@ export const reports = {
   "report.mistake.total": "Неверный ответ",
   "report.mistake.count": "Сумма верна, число карт — нет",
   "report.mistake.colour": "Сумма верна, цвета — нет",
+  "report.mistake.missed_brews": "Ход закончен, хотя зелье выходило",
   "report.mistake.unfinished": "Число названо, показаны не все карты",
   "report.and_helped": "{count}, и ещё {helped} с помощью",
 
@@ -169,6 +182,7 @@ export const reports = {
   "report.facts.secure": "Усвоено",
   "report.facts.unsure": "Верно, но мало данных",
   "report.facts.none": "Пока нет",
+  "report.missed_brews": "Зелья, не замеченные недавно",
   "report.grids": "Все примеры в таблице",
   "report.grid.add": "Таблица сложения",
   "report.grid.multiply": "Таблица умножения",
@@ -184,6 +198,7 @@ export const reports = {
   "report.heading.total": "Не тот ответ",
   "report.heading.count": "Не то число карт",
   "report.heading.colour": "Не те цвета",
+  "report.heading.brews": "Не замечено зелий",
   "report.heading.helped": "Ходы с помощью",
   "report.heading.missed": "Частые ошибки (жирным — не усвоено)",
 
@@ -217,6 +232,8 @@ export const reports = {
   "report.column.topic": "Тема для игры",
   "report.column.shaky": "Неусвоенные примеры",
   "report.column.secure": "Усвоенные примеры",
+  "report.column.missed_brews": "Numerus: не замечено зелий",
+  "report.column.helped_missed_brews": "Numerus: не замечено зелий с помощью",
   "report.column.fact": "Пример",
   "report.column.total": "Ответ",
   "report.column.grasp": "Вывод",

@@ -55,7 +55,7 @@ def play_game(
     now = 0
     for moved in play_out(rules, state, bots, seed):
         state, now = moved.state, moved.now
-        claims += moved.events
+        claims += [each for each in moved.events if isinstance(each, PotionClaimed)]
     return Played(rules.standings(state), claims, state.table, now)
 
 

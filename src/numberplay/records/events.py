@@ -31,6 +31,17 @@ class PotionClaimed(Struct, frozen=True, gc=False, tag=True):
     helped: bool
 
 
+class BrewMissed(Struct, frozen=True, gc=False, tag=True):
+    """A practice turn was ended with cards open that would have brewed this potion."""
+
+    seat: Seat
+    level: str
+    potion: PotionCard
+    ingredients: tuple[IngredientCard, ...]
+    took_ms: int
+    helped: bool
+
+
 class TotalKeyed(Struct, frozen=True, gc=False, tag=True):
     seat: Seat
     tiles: tuple[int, ...]
@@ -59,7 +70,7 @@ class GameEnded(Struct, frozen=True, tag=True):
     sides: tuple[Side, ...]
 
 
-Event: TypeAlias = PotionClaimed | TotalKeyed | SetScored | GameEnded
+Event: TypeAlias = PotionClaimed | BrewMissed | TotalKeyed | SetScored | GameEnded
 
 
 class Record(Struct, frozen=True, gc=False):
@@ -73,3 +84,5 @@ class Record(Struct, frozen=True, gc=False):
     event: Event
     bots: tuple[Seat, ...] = ()
     """The seats that a bot was playing, stand-ins included."""
+    present: tuple[Seat, ...] = ()
+    """The seats that were taking part. Guessing aloud, or looking for a sum, leaves no event."""

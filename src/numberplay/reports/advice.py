@@ -1,8 +1,8 @@
 """What a child should play next."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum, auto
-from statistics import median_low
+from statistics import median_low, mode
 
 from msgspec import Struct
 
@@ -79,7 +79,14 @@ def advise(
     return _towards(NextStep.KEEP_GOING, _LADDER[reached])
 
 
-def middle_topic(advice: Iterable[Advice]) -> str | None:
-    """For a class that plays one topic: as many children need an easier one as a harder one."""
+def held_back(advice: Advice, overlooked: Iterable[Strand]) -> Advice:
+    """For a child who often misses a brew. They claim only what they know, which flatters them."""
+    if advice.step in (NextStep.MOVE_ON, NextStep.TOO_LITTLE):
+        return _towards(NextStep.KEEP_GOING, mode(overlooked))
+    return advice
+
+
+def middle_topic(advice: Sequence[Advice]) -> str | None:
+    """As many children need an easier topic as a harder one. None unless most have advice."""
     places = [_LADDER.index(each.strand) for each in advice if each.strand]
-    return TOPICS[_LADDER[median_low(places)]] if places else None
+    return TOPICS[_LADDER[median_low(places)]] if 2 * len(places) > len(advice) else None

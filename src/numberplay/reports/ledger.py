@@ -1,11 +1,11 @@
 """The running totals behind a report. Lessons are folded in one by one, and then let go."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct
 
-from numberplay.reports.evidence import Evidence
+from numberplay.reports.evidence import WINDOW, Evidence
 from numberplay.reports.moves import KINDS, Move, MoveReader, Tally, read_records
 from numberplay.reports.sums import Strand, Sum
 
@@ -60,8 +60,19 @@ class Account:
         self.sums = Evidence()
         self.count_rule = Evidence()
         self.colour_rule = Evidence()
+        self.spotting = Evidence()
+        """Of the times that a brew was in the child's hands, whether they claimed it."""
+        self.missed_brews: deque[tuple[int, Sum]] = deque(maxlen=WINDOW)
+        """The latest, each with how many lessons the child had played before it."""
 
     def weigh(self, move: Move, worked: Sum) -> None:
+        if move.kind == "missed_brews":
+            # The child may not have added the cards at all, so it says nothing sure of the fact.
+            self.spotting.add(True)
+            self.missed_brews.append((self.lessons, worked))
+            return
+        if move.kind == "brewed":
+            self.spotting.add(False)
         missed = not move.right
         self.sums.add(missed)
         self.strands[worked.strand].add(missed)
@@ -97,8 +108,8 @@ class Ledger:
                 self.accounts[move.child].weigh(move, move.sum)
 
     def close(self) -> dict[int, Counts]:
-        """Returns what each child who made a move did in this lesson."""
-        today = dict(self._today)
+        """Returns what each child who played did in this lesson."""
+        today = {child: Counts() for child in self._reader.took_part} | self._today
         for child, counts in today.items():
             account = self.accounts[child]
             account.lessons += 1

@@ -6,7 +6,14 @@ import msgspec
 from msgspec import Struct
 
 from numberplay.engine.bad_json import BAD_JSON
-from numberplay.records.events import PotionCard, PotionClaimed, Record, SetScored, TotalKeyed
+from numberplay.records.events import (
+    BrewMissed,
+    PotionCard,
+    PotionClaimed,
+    Record,
+    SetScored,
+    TotalKeyed,
+)
 from numberplay.reports.sums import Sum, sum_of
 
 _decode = msgspec.json.Decoder(Record).decode
@@ -25,6 +32,8 @@ class Tally(Struct, frozen=True, gc=False):
     keyed_wrong: int = 0
     described: int = 0
     guessed: int = 0
+    missed_brews: int = 0
+    """No answer was given, so these are not among the sums."""
 
     @property
     def right_sums(self) -> int:
@@ -71,13 +80,22 @@ class MoveReader:
     def __init__(self, children: Container[int]) -> None:
         self._children = children
         self._last_keyed: dict[int, TotalKeyed] = {}
+        self.took_part: set[int] = set()
+        """The children who were in a game, whether or not they made a move that is counted."""
 
     def moves(self, records: Iterable[Record]) -> Iterator[Move]:
         for record in records:
             event = record.event
+            for seat in record.present:
+                if (child := self._child_at(record, seat)) is not None:
+                    self.took_part.add(child)
             if type(event) is PotionClaimed:
                 if (child := self._child_at(record, event.seat)) is not None:
                     yield _claim(child, event, record.game)
+            elif type(event) is BrewMissed:
+                if (child := self._child_at(record, event.seat)) is not None:
+                    values = tuple([card.value for card in event.ingredients])
+                    yield Move(child, "missed_brews", event.helped, sum_of("add", values))
             elif type(event) is TotalKeyed:
                 child = self._child_at(record, event.seat)
                 if child is not None and self._is_first_answer(child, event):

@@ -5,7 +5,14 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from numberplay.reports.advice import FRESH_LESSONS, Advice, NextStep, advise, middle_topic
+from numberplay.reports.advice import (
+    FRESH_LESSONS,
+    Advice,
+    NextStep,
+    advise,
+    held_back,
+    middle_topic,
+)
 from numberplay.reports.evidence import Finding, Grasp, finding_from
 from numberplay.reports.ledger import Counts, Ledger, ReportedLesson, combined
 from numberplay.reports.moves import Tally
@@ -39,6 +46,9 @@ class ChildReport(Struct, frozen=True):
     advice: Advice
     overlooks_count: bool
     overlooks_colour: bool
+    overlooks_brews: bool
+    missed_brews: tuple[Sum, ...]
+    """The sums of those missed lately, the latest first."""
     strands: tuple[StrandFinding, ...]
     facts: tuple[FactFinding, ...]
     trend: tuple[SpanSums, ...]
@@ -56,6 +66,8 @@ class ClassReport(Struct, frozen=True):
     alone: Tally
     helped: Tally
     next_topic: str | None
+    advised: int
+    """How many children have a topic of their own, which the class's rests on."""
     facts: tuple[FactFinding, ...]
     """Every child's latest answers to each fact, pooled."""
     trend: tuple[SpanSums, ...]
@@ -74,6 +86,14 @@ def child_report(ledger: Ledger, child: int) -> ChildReport:
     }
     secure = (strand for strand in strands if strands[strand].grasp is Grasp.SECURE)
     advice = advise(fresh, secure, account.sums.of_a_mix(), counts.helped)
+    missed = [
+        worked
+        for met_in, worked in reversed(account.missed_brews)
+        if account.lessons - met_in <= FRESH_LESSONS
+    ]
+    overlooks_brews = bool(missed) and account.spotting.of_a_mix().grasp is Grasp.SHAKY
+    if overlooks_brews:
+        advice = held_back(advice, (worked.strand for worked in missed))
     facts = sorted(account.facts, key=lambda fact: fact.order)
     return ChildReport(
         child,
@@ -84,6 +104,8 @@ def child_report(ledger: Ledger, child: int) -> ChildReport:
         advice if account.lessons else Advice(NextStep.NO_MOVES),
         overlooks_count=account.count_rule.of_a_mix().grasp is Grasp.SHAKY,
         overlooks_colour=account.colour_rule.of_a_mix().grasp is Grasp.SHAKY,
+        overlooks_brews=overlooks_brews,
+        missed_brews=tuple(dict.fromkeys(missed)),
         strands=tuple(StrandFinding(*each) for each in strands.items()),
         facts=tuple(FactFinding(fact, account.facts[fact].of_one_fact()) for fact in facts),
         trend=tuple(_bar(account.by_span.get(at, Counts())) for at in range(len(_spans(ledger)))),
@@ -102,7 +124,8 @@ def class_report(ledger: Ledger, children: Sequence[ChildReport]) -> ClassReport
         len(ledger.lessons),
         counts.alone,
         counts.helped,
-        middle_topic(child.advice for child in children),
+        middle_topic([child.advice for child in children]),
+        sum(child.advice.topic is not None for child in children),
         _pooled(children),
         tuple(map(_bar, by_span)),
         tuple(children),

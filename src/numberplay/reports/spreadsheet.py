@@ -17,7 +17,11 @@ from numberplay.reports.moves import KINDS, Tally
 from numberplay.reports.report import ChildReport
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
-_COUNTS = ("sums", "right_sums", *KINDS, "helped_moves", "helped_sums", "helped_right_sums")
+_MOVES = KINDS[: KINDS.index("missed_brews")]
+_COUNTS = ("sums", "right_sums", *_MOVES, "helped_moves", "helped_sums", "helped_right_sums")
+_ADVICE = ("step", "strand", "topic", "shaky", "secure")
+_LAST = ("missed_brews", "helped_missed_brews")
+"""New columns go at the end, since people's formulas find a column by its place."""
 
 
 class CsvTable(StrEnum):
@@ -27,8 +31,8 @@ class CsvTable(StrEnum):
 
 
 COLUMNS = {
-    CsvTable.CHILDREN: ("name", "lessons", *_COUNTS, "step", "strand", "topic", "shaky", "secure"),
-    CsvTable.LESSONS: ("name", "lesson", "date", *_COUNTS),
+    CsvTable.CHILDREN: ("name", "lessons", *_COUNTS, *_ADVICE, *_LAST),
+    CsvTable.LESSONS: ("name", "lesson", "date", *_COUNTS, *_LAST),
     CsvTable.FACTS: ("name", "fact", "total", "strand", "grasp", "answers", "right"),
 }
 
@@ -66,7 +70,8 @@ class Spreadsheet:
         day = (began + timedelta(minutes=self._style.utc_offset_min)).date().isoformat()
         for child, name in names.items():
             if counts := played.get(child):
-                self._row(name, lesson.number, day, *_numbers(counts.alone, counts.helped))
+                alone, helped = counts.alone, counts.helped
+                self._row(name, lesson.number, day, *_numbers(alone, helped), *_last(alone, helped))
 
     def add_child(self, child: ChildReport) -> None:
         if self._table is CsvTable.CHILDREN:
@@ -79,6 +84,7 @@ class Spreadsheet:
                 self._word("topic", child.advice.topic or ""),
                 _facts(child, Grasp.SHAKY),
                 _facts(child, Grasp.SECURE),
+                *_last(child.alone, child.helped),
             )
         elif self._table is CsvTable.FACTS:
             for fact in child.facts:
@@ -108,11 +114,15 @@ def _numbers(alone: Tally, helped: Tally) -> Iterable[int]:
     return (
         alone.sums,
         alone.right_sums,
-        *astuple(alone),
+        *astuple(alone)[: len(_MOVES)],
         helped_moves,
         helped.sums,
         helped.right_sums,
     )
+
+
+def _last(alone: Tally, helped: Tally) -> Iterable[int]:
+    return alone.missed_brews, helped.missed_brews
 
 
 def _facts(child: ChildReport, grasp: Grasp) -> str:

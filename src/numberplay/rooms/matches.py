@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from numberplay.bots.bot import Bot
 from numberplay.engine import inputs
 from numberplay.engine.refusals import Reason, Refused
+from numberplay.engine.standings import Merit, Standings
 from numberplay.games.numerus.deck import Deck
 from numberplay.games.numerus.shipped_decks import ShippedDeck
 from numberplay.games.whotz.family import checked_facts
@@ -94,5 +95,13 @@ def feed(room: Room, happening: inputs.Input[object], log: Log) -> Room:
         room = keep_best(room, match.lineup, standings)
     for event in events:
         game, number, bots = room.setup.game, room.matches_started, tuple(sorted(match.bot_seats))
-        log.append(Record(room.stepped_ms, game, number, match.lineup, event, bots))
+        present = _taking_part(match, standings)
+        log.append(Record(room.stepped_ms, game, number, match.lineup, event, bots, present))
     return replace(room, match=with_bots(room, match, match.bots))
+
+
+def _taking_part(match: Match, standings: Standings) -> tuple[int, ...]:
+    """Nobody took part in a game that was ended before anything had been done in it."""
+    if standings.ending and all(each.merit is Merit.JOINED_IN for each in standings.praise):
+        return ()
+    return tuple(seat for seat in range(len(match.lineup)) if seat not in match.away)

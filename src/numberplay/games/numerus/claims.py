@@ -10,7 +10,7 @@ from numberplay.engine.units import Seat
 from numberplay.games.numerus.brewing import FEWEST_CARDS, Flaw, flaw_in
 from numberplay.games.numerus.cards import Ingredient, Potion
 from numberplay.games.numerus.table import Table
-from numberplay.records.events import IngredientCard, PotionCard, PotionClaimed
+from numberplay.records.events import BrewMissed, IngredientCard, PotionCard, PotionClaimed
 
 
 class Verdict(Struct, frozen=True):
@@ -66,3 +66,13 @@ def recorded(table: Table, verdict: Verdict, took_ms: int) -> PotionClaimed:
         took_ms,
         helped=player.own.hints or player.rule.dots,
     )
+
+
+def missed_brew(table: Table, seat: Seat, places: Sequence[int], took_ms: int) -> BrewMissed | None:
+    """The best potion that these cards would have brewed for this player, had they claimed it."""
+    verdicts = [judge(table, seat, slot, places) for slot, each in enumerate(table.slots) if each]
+    brews = [verdict for verdict in verdicts if not verdict.flaw]
+    if not brews:
+        return None
+    best = recorded(table, max(brews, key=lambda verdict: verdict.potion.points), took_ms)
+    return BrewMissed(seat, best.level, best.potion, best.ingredients, took_ms, best.helped)

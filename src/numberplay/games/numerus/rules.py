@@ -6,13 +6,14 @@ from typing import Any, Protocol, TypeVar
 from numberplay.engine.game import Game
 from numberplay.games.numerus.deck import Deck
 from numberplay.games.numerus.settings import NumerusPlayer, NumerusSettings
-from numberplay.records.events import PotionClaimed
+from numberplay.records.events import BrewMissed, PotionClaimed
 
 View_co = TypeVar("View_co", covariant=True)
 
 
 class NumerusRules(
-    Game[NumerusSettings, NumerusPlayer, Any, View_co, PotionClaimed], Protocol[View_co]
+    Game[NumerusSettings, NumerusPlayer, Any, View_co, PotionClaimed | BrewMissed],
+    Protocol[View_co],
 ):
     def new(
         self,

@@ -12,7 +12,7 @@ from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.standings import Ending, Standings
 from numberplay.engine.units import GameMs, Seat
 from numberplay.games.numerus.brewing import FEWEST_CARDS
-from numberplay.games.numerus.claims import carry_out, judge, recorded
+from numberplay.games.numerus.claims import carry_out, judge, missed_brew, recorded
 from numberplay.games.numerus.deck import Deck
 from numberplay.games.numerus.ending import Over, not_found, standings_at
 from numberplay.games.numerus.fair import PRACTICE_LADDER
@@ -30,9 +30,9 @@ from numberplay.games.numerus.practice.state import (
 from numberplay.games.numerus.settings import NumerusPlayer, NumerusSettings
 from numberplay.games.numerus.shipped_decks import shipped_deck
 from numberplay.games.numerus.table import set_table
-from numberplay.records.events import PotionClaimed
+from numberplay.records.events import BrewMissed, PotionClaimed
 
-Applied: TypeAlias = tuple[PracticeState, tuple[PotionClaimed, ...]]
+Applied: TypeAlias = tuple[PracticeState, tuple[PotionClaimed | BrewMissed, ...]]
 
 
 def new(
@@ -115,10 +115,12 @@ def _act(state: PracticeState, seat: Seat, action: inputs.Action, now: GameMs) -
         raise Refused(Reason.OPEN_TWO_FIRST)
     until_ms = now + state.table.wait_ms(state.table.settings.linger_s)
     state = replace(state, phase=Lingering(turning.opened, until_ms))
+    took_ms = now - turning.since_ms
     if isinstance(action, EndTurn):
-        return state, ()
+        missed = missed_brew(state.table, seat, turning.opened, took_ms)
+        return state, (missed,) if missed else ()
     verdict = judge(state.table, seat, action.slot, turning.opened)
-    event = recorded(state.table, verdict, now - turning.since_ms)
+    event = recorded(state.table, verdict, took_ms)
     table = carry_out(state.table, verdict, turning.opened)
     return replace(state, table=table, verdict=verdict), (event,)
 
