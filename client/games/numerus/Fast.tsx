@@ -71,7 +71,7 @@ export function Fast({ game }: { game: FastView }) {
       about={phase.type === "Revealing" ? at(phase.verdict.seat) : caller}
       news={news}
       beaming={phase.type === "Revealing" && !phase.verdict.flaw}
-      awaited={phase.type === "Looking" ? leader : caller}
+      awaited={phase.type === "Looking" && game.leader_deals ? leader : caller}
       scores={
         <PlayerScores
           table={table}
@@ -160,18 +160,12 @@ function tuneOf({ phase }: FastView): Tune | null {
   return phase.type === "Looking" ? "card" : null;
 }
 
-function prompt(
-  { phase, table, places, leader }: FastView,
-  { at, seats }: Playing,
-  fair: boolean,
-): string {
+function prompt(game: FastView, { at, seats }: Playing, fair: boolean): string {
+  const { phase, table, leader } = game;
+  const mine = seats.filter((each) => each.mine);
   // With fair play a call may wait, and the others go on looking meanwhile.
   if (phase.type === "Calling" && !fair) return t("fast.called");
-  if (
-    phase.type === "Calling" &&
-    phase.calls.length === seats.filter((each) => each.mine).length &&
-    phase.calls.length > 0
-  )
+  if (phase.type === "Calling" && phase.calls.length === mine.length && phase.calls.length > 0)
     return t("fast.on_its_way");
   if (phase.type === "Showing") {
     const { name, mine } = at(phase.caller);
@@ -183,8 +177,12 @@ function prompt(
       ? t("fast.go_on")
       : t("practice.brewed", { name: at(seat).name, count: potion.points });
   }
-  if (table.cards_left === 0) return t("fast.last_call");
-  if (!seats.some((player) => player.mine)) return t("fast.watch");
-  if (leader !== null) return t("fast.leader", { name: at(leader).name });
-  return t(places.some(Boolean) ? "fast.look" : "fast.dealing");
+  const silenced = mine.length > 0 && mine.every(({ seat }) => game.silent.includes(seat));
+  if (table.cards_left === 0) return t(silenced ? "fast.silenced" : "fast.last_call");
+  if (mine.length === 0) return t("fast.watch");
+  const sumPossible = game.places.filter(Boolean).length > 1;
+  const task = t(silenced ? "fast.silenced" : sumPossible ? "fast.look" : "fast.dealing");
+  if (leader === null) return task;
+  const { name } = at(leader);
+  return `${game.leader_deals ? t("fast.leader", { name }) : t("fast.game_deals")} ${task}`;
 }

@@ -45,8 +45,9 @@ function Pad({ game, picked, player, keys }: Props & { player: Seated; keys: str
   const onlooked = !hasFloor && game.guides.length > 1;
   const { fair } = useSession().view.setup.numerus;
   const silent = game.silent.includes(seat);
-  const beaten =
-    showing?.beaten.includes(seat) && t("fast.beaten", { name: at(showing.caller).name });
+  // With a head start, the floor may go to somebody who tapped later.
+  const lost = guide?.rule.call_delay_s ? "fast.outwaited" : "fast.beaten";
+  const beaten = showing?.beaten.includes(seat) && t(lost, { name: at(showing.caller).name });
   const note = silent ? t("fast.silent") : beaten;
   const show = () => picked.length > 0 && play(seat, { type: "Show", floor, places: picked });
   const shown = hasFloor && moves.some((move) => move.type === "Show");

@@ -7,6 +7,19 @@ import { afterPaint } from "../../ui/timers";
 import { CardFace, cardLabel } from "./cards";
 import { racing } from "./racing";
 
+const DOUBLE_TAP_MS = 400;
+
+/** The card that a finger last landed on, and when. */
+let landed: { card: EventTarget | null; atMs: number } | undefined;
+
+/** The second half of a double tap would put back the card that the first half picked. */
+function isSecondHalf(event: Event): boolean {
+  if (event.type !== "pointerdown") return false;
+  const before = landed;
+  landed = { card: event.currentTarget, atMs: performance.now() };
+  return before?.card === landed.card && landed.atMs - before.atMs < DOUBLE_TAP_MS;
+}
+
 interface Props {
   card: Ingredient;
   picked: boolean;
@@ -19,8 +32,8 @@ export function RacedCard({ card, picked, onPick }: Props) {
   const pick = useLatest(onPick);
   const [touched, setTouched] = useState(false);
 
-  function touch() {
-    if (!pick.current) return;
+  function touch(event: Event) {
+    if (!pick.current || isSecondHalf(event)) return;
     setTouched(true);
     afterPaint(() => {
       setTouched(false);

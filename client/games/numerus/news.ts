@@ -7,7 +7,9 @@ import { useMatch } from "../../net/session";
 import { useReadAloud } from "../../ui/speech";
 import { cardLabel, potionLabel } from "./cards";
 
-export function verdictWords({ potion, flaw, total }: Verdict, name: string): string {
+export function verdictWords({ potion, flaw, total, cards }: Verdict, name: string): string {
+  // At the simplified level this is the only wrong count, and the potion's own does not apply.
+  if (flaw === "count" && cards.length === 1) return t("verdict.one_card", { total });
   const [first, second] = RECIPES[potion.colour];
   return t(`verdict.${flaw ?? "brewed"}`, {
     name,

@@ -7,16 +7,16 @@ let liftedAt = -Infinity;
  * Handlers for buttons in a race, which act as a finger lands and ignore the click that follows.
  * Keys and screen readers still click.
  */
-export function racing(act: () => void) {
+export function racing(act: (event: Event) => void) {
   return {
     onPointerDown: (event: PointerEvent) => {
-      if (event.button === 0) act();
+      if (event.button === 0) act(event);
     },
     onPointerUp: (event: PointerEvent) => {
       liftedAt = event.timeStamp;
     },
     onClick: (event: MouseEvent) => {
-      if (event.detail === 0 || event.timeStamp - liftedAt > CLICK_MS) act();
+      if (event.detail === 0 || event.timeStamp - liftedAt > CLICK_MS) act(event);
     },
   };
 }

@@ -23,17 +23,24 @@ def look(state: FastState, since_ms: GameMs) -> FastState:
         return replace(state, phase=Over(Ending.NO_BREW))
     if state.wrapping_up:
         return replace(state, phase=Over(Ending.TIME_LIMIT))
+    state = lift_silence(state)
+    return replace(state, phase=Looking(since_ms, since_ms + table.wait_ms(_look_s(state))))
+
+
+def lift_silence(state: FastState) -> FastState:
+    """For everybody, where the game could not go on without the silent players."""
+    table = state.table
     speaking = table.present - state.silent
     if not speaking or (not table.pile and not table.brewable_by(speaking)):
-        state = replace(state, silent=frozenset())
-    return replace(state, phase=Looking(since_ms, since_ms + table.wait_ms(_look_s(state))))
+        return replace(state, silent=frozenset())
+    return state
 
 
 def _look_s(state: FastState) -> int:
     table = state.table
     if not table.pile:
         return LAST_CALL_S
-    if state.leader in table.present and not state.leader_idle:
+    if state.leader_deals:
         return LEADER_PATIENCE_S
     nothing_to_add = len(table.cards) < FEWEST_CARDS
     return (Pace.QUICK if nothing_to_add else table.settings.pace).deal_s

@@ -1,13 +1,15 @@
 """The two steps of a claim: calling a number, then showing the cards."""
 
+from enum import auto
+
 from msgspec.structs import replace
 
-from numberplay.engine.refusals import Reason, Refused
+from numberplay.engine.refusals import Cause, Reason, Refused
 from numberplay.engine.units import GameMs, Seat
 from numberplay.games.numerus.brewing import FEWEST_CARDS, Flaw
 from numberplay.games.numerus.claims import Verdict, carry_out, judge, recorded
 from numberplay.games.numerus.fair import FAST_LADDER
-from numberplay.games.numerus.fast.dealing import look
+from numberplay.games.numerus.fast.dealing import lift_silence, look
 from numberplay.games.numerus.fast.state import (
     Call,
     Calling,
@@ -27,12 +29,21 @@ STALE_CALL_MS = 5000
 """A call this old sat in a disconnected device, and would only earn its maker silence."""
 
 
+class CallReason(Cause):
+    ALREADY_CALLED = auto()
+    BETWEEN_CALLS = auto()
+
+
 def hear_call(state: FastState, seat: Seat, call: Call, now: GameMs) -> FastState:
     phase = state.phase
     if seat in state.silent:
         raise Refused(Reason.SILENT)
-    if not isinstance(phase, Looking | Calling):
+    if seat in state.claiming:
+        raise Refused(CallReason.ALREADY_CALLED)
+    if isinstance(phase, Showing):
         raise Refused(Reason.FLOOR_TAKEN)
+    if not isinstance(phase, Looking | Calling):
+        raise Refused(CallReason.BETWEEN_CALLS)
     if all(potion.number != call.number for potion in state.table.open_potions):
         raise Refused(Reason.NO_SUCH_POTION)
     if len(state.table.cards) < FEWEST_CARDS:
@@ -45,8 +56,6 @@ def hear_call(state: FastState, seat: Seat, call: Call, now: GameMs) -> FastStat
     heard, until_ms = HeardCall(seat, call.number, reacted_ms, now), now + delay_ms + CALL_WINDOW_MS
     if isinstance(phase, Looking):
         return replace(state, phase=Calling((heard,), until_ms))
-    if any(earlier.seat == seat for earlier in phase.calls):
-        raise Refused(Reason.TOO_LATE)
     return replace(state, phase=Calling((*phase.calls, heard), min(phase.until_ms, until_ms)))
 
 
@@ -96,7 +105,7 @@ def show_cards(
         silent=state.silent | {showing.caller} if verdict.flaw else frozenset(),
         phase=Revealing(verdict, showing.picked, now + table.wait_ms(table.settings.linger_s)),
     )
-    return state, (recorded(table, verdict, now - showing.since_ms),)
+    return lift_silence(state), (recorded(table, verdict, now - showing.since_ms),)
 
 
 def _closeness(verdict: Verdict) -> tuple[int, int]:

@@ -69,7 +69,7 @@ def apply(state: FastState, happening: inputs.Input[NumerusPlayer], now: GameMs)
                 return stop_looking(state, now), ()
             raise Refused(Reason.NOTHING_TO_SKIP)
         case inputs.Adjust(seat, player):
-            if seat in _claiming(state):
+            if seat in state.claiming:
                 raise Refused(Reason.MID_MOVE)
             return _look_again(replace(state, table=table.adjusted(seat, player))), ()
         case inputs.Join(player):
@@ -131,12 +131,3 @@ def _time_out(state: FastState, now: GameMs) -> Applied:
 def _look_again(state: FastState) -> FastState:
     """The players have changed, but the wait for the next card does not start again."""
     return look(state, state.phase.since_ms) if isinstance(state.phase, Looking) else state
-
-
-def _claiming(state: FastState) -> set[Seat]:
-    match state.phase:
-        case Calling(calls):
-            return {call.seat for call in calls}
-        case Showing(caller):
-            return {caller}
-    return set()

@@ -99,3 +99,18 @@ class FastState(Struct, frozen=True, tag=True):
         if self.table.settings.dealer is Dealer.AUTOMATIC:
             return None
         return next((seat for seat, each in enumerate(self.table.players) if each.own.leads), 0)
+
+    @property
+    def leader_deals(self) -> bool:
+        """Otherwise the game does."""
+        return self.leader in self.table.present and not self.leader_idle
+
+    @property
+    def claiming(self) -> set[Seat]:
+        """Those who have called, and have yet to show their cards."""
+        match self.phase:
+            case Calling(calls):
+                return {call.seat for call in calls}
+            case Showing(caller):
+                return {caller}
+        return set()

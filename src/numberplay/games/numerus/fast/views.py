@@ -17,6 +17,8 @@ class FastView(Struct, frozen=True, tag=True):
     """The whole deck. A screen plans this many places, so that cards stay where they are."""
     silent: tuple[Seat, ...]
     leader: Seat | None
+    leader_deals: bool
+    """False while the game deals for a leader who has stopped, or gone."""
     guides: tuple[Guide, ...]
 
 
@@ -30,6 +32,7 @@ def view(state: FastState, seats: frozenset[Seat]) -> FastView:
         most_places=len(table.cards) + len(table.pile) + len(table.discards),
         silent=tuple(sorted(state.silent)),
         leader=state.leader,
+        leader_deals=state.leader_deals,
         guides=tuple(_guide(state, seat) for seat in sorted(seats)),
     )
 
