@@ -7,11 +7,12 @@ import { useEffect, useErrorBoundary } from "preact/hooks";
 import { Scene } from "./art/Scene";
 import { loadLanguage, useLanguage } from "./locales/choice";
 import { t } from "./locales/words";
-import { usePlace } from "./net/place";
+import { closeOnBack, usePlace } from "./net/place";
 import { Doorstep } from "./screens/Doorstep";
 import { Home } from "./screens/Home";
 import { later, TryAgain, WholePage } from "./screens/later";
 import { Room } from "./screens/Room";
+import { absorbDoubleTaps } from "./ui/doubleTaps";
 import { clickForCrowdedTaps } from "./ui/fingers";
 import { keepFocus } from "./ui/focus";
 import { unlockSoundOnTap } from "./ui/sound";
@@ -47,7 +48,9 @@ function Page() {
 
 const root = document.getElementById("app") as HTMLElement;
 keepFocus(root);
+closeOnBack();
 clickForCrowdedTaps();
+absorbDoubleTaps();
 unlockSoundOnTap();
 unlockSpeechOnTap();
 // iOS shows :active at once only if something listens for touches.

@@ -2,6 +2,7 @@ import "./Sheet.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../locales/words";
+import { useBack } from "../net/place";
 import { Button } from "./Button";
 
 const FOCUSABLE = 'button, input, select, textarea, summary, a[href], [tabindex="0"]';
@@ -28,6 +29,7 @@ export function Sheet({ title, onClose, children }: Props) {
 /** Holds the keyboard until it closes. Safari has the dialog element only from 15.4. */
 export function Dialog({ title, onClose, children, class: look }: Props & { class: string }) {
   const ref = useRef<HTMLDivElement>(null);
+  useBack(onClose);
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     ref.current?.focus();

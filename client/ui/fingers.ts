@@ -30,8 +30,9 @@ function lift(lifting: PointerEvent): void {
   const finger = fingers.get(lifting.pointerId);
   fingers.delete(lifting.pointerId);
   if (!finger?.crowded || !finger.button?.isConnected || !isTap(finger.landing, lifting)) return;
+  const { clientX, clientY } = lifting;
   finger.button.dispatchEvent(
-    new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }),
+    new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY }),
   );
 }
 
