@@ -50,7 +50,7 @@ export const MOST_TOGETHER = 3 as const;
 
 export const CLUE_AGES = [6, 9, 12] as const;
 
-export type ClassAsk = RenameClass | AddChildren | EditChild | DeleteChild | OpenLesson | ChooseActivity | ChooseTeams | LimitTime | StartAll | EyesOnMe | EndLesson | MoveChild | TapName | TabletReady | TakeOut | DealAgain | Play | SkipPlayer;
+export type ClassAsk = RenameClass | AddChildren | EditChild | DeleteChild | OpenLesson | ChooseActivity | ChooseTeams | LimitTime | StartAll | EyesOnMe | EndLesson | MoveChild | RemoveDevice | AllowDevices | TapName | TabletReady | TakeOut | DealAgain | Play | SkipPlayer;
 
 export type ClassView = TeacherView | ProjectorView | PupilView;
 
@@ -62,7 +62,7 @@ export type GameAction = Flip | Claim | EndTurn | Deal | Call | Pick | Show | Li
 
 export type ServerMessage = Update | Reply | ShutOut | Pong;
 
-export const everyReason = ["already_called", "already_open", "bad_setting", "between_calls", "class_full", "class_unreadable", "clue_empty", "clue_too_long", "deck_colour", "deck_format", "deck_missing_field", "deck_name", "deck_not_a_list", "deck_number", "deck_pile_size", "deck_repeated_field", "deck_syntax", "deck_too_large", "deck_unbrewable", "deck_unknown_field", "fact_extra_cell", "fact_kind", "fact_no_words", "fact_repeated", "fact_too_long", "fact_value", "facts_none", "facts_too_large", "facts_too_many", "facts_unreadable", "fast_only_deck", "floor_taken", "foreign_origin", "game_in_progress", "game_over", "host_only", "ideas_off", "lesson_open", "malformed", "message_too_large", "mid_move", "name_empty", "name_in_class", "name_in_use", "name_too_long", "newer_format", "no_fourth_card", "no_game", "no_idea", "no_lesson", "no_person", "no_such_card", "no_such_child", "no_such_device", "no_such_lesson", "no_such_player", "no_such_potion", "no_such_set", "no_such_table", "nobody_in", "nobody_left", "not_a_guesser", "not_in_yet", "not_now", "not_saved", "not_the_leader", "not_your_seat", "not_your_turn", "nothing_to_skip", "open_two_first", "operator_key_needed", "opponents_only", "outdated", "paused", "room_fault", "room_full", "room_unreadable", "roster_damaged", "roster_locked", "roster_lost_letters", "roster_no_names", "roster_no_such_column", "roster_no_such_sheet", "roster_not_a_list", "roster_too_large", "roster_too_many_cells", "roster_too_many_names", "roster_unpacks_too_large", "server_full", "shares_tablet", "silent", "table_full", "tablet_full", "teacher_only", "team_too_small", "teammates_share_device", "tile_range", "time_is_up", "title_too_long", "too_deep", "too_fast", "too_few_cards", "too_few_players", "too_late", "too_many_devices", "too_many_new_rooms", "too_many_players", "too_many_tabs", "too_many_wrong_codes", "too_slow", "total_first", "total_range", "unknown_class", "unknown_room", "wait_to_guess", "wrong_game", "wrong_key", "wrong_operator_key"] as const;
+export const everyReason = ["already_called", "already_open", "bad_setting", "between_calls", "class_full", "class_unreadable", "clue_empty", "clue_too_long", "deck_colour", "deck_format", "deck_missing_field", "deck_name", "deck_not_a_list", "deck_number", "deck_pile_size", "deck_repeated_field", "deck_syntax", "deck_too_large", "deck_unbrewable", "deck_unknown_field", "device_removed", "fact_extra_cell", "fact_kind", "fact_no_words", "fact_repeated", "fact_too_long", "fact_value", "facts_none", "facts_too_large", "facts_too_many", "facts_unreadable", "fast_only_deck", "floor_taken", "foreign_origin", "game_in_progress", "game_over", "host_only", "ideas_off", "lesson_open", "malformed", "message_too_large", "mid_move", "name_empty", "name_in_class", "name_in_use", "name_too_long", "newer_format", "no_fourth_card", "no_game", "no_idea", "no_lesson", "no_person", "no_such_card", "no_such_child", "no_such_device", "no_such_lesson", "no_such_player", "no_such_potion", "no_such_set", "no_such_table", "nobody_in", "nobody_left", "not_a_guesser", "not_in_yet", "not_now", "not_saved", "not_the_leader", "not_your_seat", "not_your_turn", "nothing_to_skip", "open_two_first", "operator_key_needed", "opponents_only", "outdated", "paused", "room_fault", "room_full", "room_unreadable", "roster_damaged", "roster_locked", "roster_lost_letters", "roster_no_names", "roster_no_such_column", "roster_no_such_sheet", "roster_not_a_list", "roster_too_large", "roster_too_many_cells", "roster_too_many_names", "roster_unpacks_too_large", "server_full", "shares_tablet", "silent", "table_full", "tablet_full", "teacher_only", "team_too_small", "teammates_share_device", "tile_range", "time_is_up", "title_too_long", "too_deep", "too_fast", "too_few_cards", "too_few_players", "too_late", "too_many_devices", "too_many_new_rooms", "too_many_players", "too_many_tabs", "too_many_wrong_codes", "too_slow", "total_first", "total_range", "unknown_class", "unknown_room", "wait_to_guess", "wrong_game", "wrong_key", "wrong_operator_key"] as const;
 export type Reason = (typeof everyReason)[number];
 
 export interface RenameClass {
@@ -198,6 +198,15 @@ export interface MoveChild {
   child: number;
   table: number | null;
   with_tablet: boolean;
+}
+
+export interface RemoveDevice {
+  type: "RemoveDevice";
+  child: number;
+}
+
+export interface AllowDevices {
+  type: "AllowDevices";
 }
 
 export interface TapName {
@@ -415,6 +424,7 @@ export interface TableGlance {
   cannot_start: Refusal | null;
   short_handed: boolean;
   teams: ReadonlyArray<ReadonlyArray<number>>;
+  scored: boolean;
 }
 
 export interface TeacherView {
@@ -426,6 +436,7 @@ export interface TeacherView {
   lesson: LessonView | null;
   tables: ReadonlyArray<TableGlance>;
   unseated: ReadonlyArray<number>;
+  devices_removed: number;
 }
 
 export interface Face {
@@ -870,7 +881,6 @@ export interface OwnTable {
 
 export interface PupilView {
   type: "PupilView";
-  code: string;
   title: string;
   stage: Stage | null;
   eyes_on_me: boolean;
@@ -878,6 +888,7 @@ export interface PupilView {
   names: ReadonlyArray<NameTag>;
   read_aloud: boolean;
   table: OwnTable | null;
+  joining: boolean;
 }
 
 export interface NewClass {
@@ -888,6 +899,10 @@ export interface NewClass {
 export interface ClassKey {
   code: string;
   key: string;
+}
+
+export interface ClassCode {
+  code: string;
 }
 
 export const everyCsvTable = ["children", "lessons", "facts"] as const;

@@ -12,7 +12,6 @@ from numberplay.games.numerus.brewing import Level
 from numberplay.games.numerus.settings import NumerusPlayer
 from numberplay.rooms import step as rooms
 from numberplay.rooms.classes import children, commands
-from numberplay.rooms.classes.following import BOT_ID
 from numberplay.rooms.classes.glance import glance
 from numberplay.rooms.classes.grouping import size_for
 from numberplay.rooms.classes.planning import new_table_room, plan_for
@@ -55,6 +54,7 @@ def any_command(school_class, random):
             commands.LimitTime(random.choice([1, None])),
             commands.StartAll(),
             commands.TakeOut(child),
+            commands.RemoveDevice(child) if random.random() < 0.3 else commands.AllowDevices(),
             commands.DeleteChild(child) if random.random() < 0.3 else commands.EyesOnMe(False),
         ]
     )
@@ -76,7 +76,9 @@ def check_seating(school_class):
     assert len(seated) == len(set(seated))
     assert set(seated) <= {child.id for child in school_class.children}
     numbers = {tablet.table for tablet in today.tablets}
-    assert numbers - {None} == {table.number for table in today.tables}
+    kept = {absence.table for absence in today.absences}
+    assert numbers - {None} | kept == {table.number for table in today.tables}
+    assert set(today.joining) <= set(seated)
     assert today.started or None not in numbers
     for table in today.tables:
         assert table.number <= today.tables_used
@@ -87,8 +89,8 @@ def check_seating(school_class):
 
 def check_table(school_class, number, room):
     today = school_class.today
-    here = {player.id for player in room.players if not player.left}
-    assert here - {BOT_ID} == set(today.children_at(number))
+    here = {player.id for player in room.players if player.device}
+    assert here == set(today.children_at(number)) - set(today.joining)
     gone = set(NAMES[:CHILDREN]) - {child.name for child in school_class.children}
     assert not [name for name in gone if name.encode() in encode_room(room)]
     if here:

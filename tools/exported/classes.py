@@ -6,10 +6,10 @@ from numberplay.rooms.classes.children import MOST_CHILDREN
 from numberplay.rooms.classes.keys import CODE_LENGTH
 from numberplay.rooms.classes.topics import SUITS, LessonTopic
 from numberplay.web.class_access import KEY_HEADER
-from numberplay.web.class_messages import ClassAsk, ClassKey, NewClass
+from numberplay.web.class_messages import ClassAsk, ClassCode, ClassKey, NewClass
 
 UNIONS = {"ClassAsk": ClassAsk, "ClassView": ClassView}
-STRUCTS = [NewClass, ClassKey]
+STRUCTS = [NewClass, ClassKey, ClassCode]
 CONSTANTS = {
     "KEY_HEADER": KEY_HEADER,
     "CLASS_CODE_LENGTH": CODE_LENGTH,

@@ -59,6 +59,8 @@ export const classes = {
   "pupil.thats_me": "Sí, soy yo",
   "pupil.table_with": "Mesa {number}: {names}",
   "pupil.change_names": "¿Quién juega aquí?",
+  "pupil.leave": "Salir de la clase",
+  "pupil.leave_sure": "Sí, ir al inicio",
   "pupil.time_up": "Se acabó el tiempo. ¡Mira la pantalla grande!",
 
   "projector.join": "Escanea el código y toca tu nombre",
@@ -142,6 +144,15 @@ export const classes = {
   "teach.absent": "Ausente",
   "teach.helps": "Ayudar",
 
+  "teach.more_time": "5 minutos más",
+  "teach.restart.title": "¿Empezar otra partida?",
+  "teach.restart.about": "{tables}: los puntos vuelven a 0. Lo jugado queda en el informe.",
+  "teach.restart.no_seat": "En esta partida no queda sitio, así que {name} jugará en la próxima.",
+  "teach.restart.no": "Seguir con esta partida",
+  "teach.remove_device": "Quitar este dispositivo",
+  "teach.remove_device_sure": "Sí, sacarlo de esta sesión",
+  "teach.devices_removed": "Dispositivos quitados: {removed}",
+  "teach.allow_devices": "Dejarlos entrar",
   "teach.move_to": "Mover a la mesa",
   "teach.seat_at": "Sentar en la mesa",
   "teach.new_table": "Nueva mesa",
@@ -176,6 +187,9 @@ export const classes = {
   "teach.key.lost": "Si se pierde o alguien la ve, quien administra el servidor puede crear otra.",
   "teach.forget": "Olvidarla en este dispositivo",
   "teach.forget_sure": "Sí, tengo la clave en otro lugar",
+  "teach.code.about": "Si el código se ha filtrado, cámbialo. Con el anterior ya no entra nadie más. Quienes están en la sesión siguen jugando, y tu clave y tus informes no cambian.",
+  "teach.code.change": "Cambiar el código",
+  "teach.code.change_sure": "Sí, crear otro código",
   "teach.delete": "Borrar la clase",
   "teach.delete.about":
     "Se borran del servidor todos los nombres y resultados. No se puede deshacer.",
@@ -186,6 +200,7 @@ export const classes = {
     "Esta clase está dañada y no se puede abrir. Pide una copia de seguridad a quien administra el servidor.",
   "refusal.wrong_key":
     "Esa clave no abre esta clase. Revísala o pide otra a quien administra el servidor.",
+  "refusal.device_removed": "Tu profe ha sacado este dispositivo de la sesión.",
   "refusal.teacher_only": "Eso solo lo puede hacer tu profe.",
   "refusal.class_full": "En una clase caben hasta {most} alumnos.",
   "refusal.title_too_long": "El nombre de la clase puede tener hasta {most} letras.",

@@ -7,7 +7,9 @@ from numberplay.live.class_table import LiveTable
 from numberplay.live.class_views import ClassView
 from numberplay.live.clock import Clock
 from numberplay.live.stored_rooms import Undecided
+from numberplay.rooms.classes import keys
 from numberplay.rooms.classes.commands import Pupils, Teacher
+from numberplay.rooms.classes.school_class import SchoolClass
 from numberplay.rooms.commands import Play, Sent
 from numberplay.rooms.viewer import ViewParts
 from numberplay.rooms.views import RoomView
@@ -19,11 +21,14 @@ class Guest:
     def __init__(
         self,
         role: Teacher | Pupils | None,
+        code: str,
         show: Callable[[ClassView], None],
         shut_out: Callable[[Refused], None],
     ) -> None:
         self.role = role
         """None for a projector."""
+        self.code = code
+        """The one that it came by."""
         self.shut_out = shut_out
         self.chair: Chair | None = None
         self._show = show
@@ -34,6 +39,14 @@ class Guest:
         if gist != self._shown:
             self._shown = gist
             self._show(view)
+
+    def require_welcome(self, school_class: SchoolClass) -> None:
+        if isinstance(self.role, Teacher):
+            keys.require_key(school_class, self.role.key_hash)
+        else:
+            keys.require_welcome(
+                school_class, self.code, self.role.token_hash if self.role else None
+            )
 
     def hang_up(self) -> None:
         """Its page connects again, and is then seated afresh."""

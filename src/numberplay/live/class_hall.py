@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from numberplay.live.class_records import erase_class
+from numberplay.live.class_records import erase_class, replace_code
 from numberplay.live.hall import Hall
 from numberplay.live.live_class import LiveClass
 from numberplay.rooms.classes.school_class import SchoolClass
@@ -18,6 +18,14 @@ class Classes:
 
     async def delete(self, school_class: SchoolClass) -> None:
         await erase_class(self._hall.store, school_class)
+        await self._tell_screens(school_class)
+
+    async def change_code(self, school_class: SchoolClass) -> str:
+        code = await replace_code(self._hall.store, self._hall.random, school_class.code)
+        await self._tell_screens(school_class)
+        return code
+
+    async def _tell_screens(self, school_class: SchoolClass) -> None:
         if live := self._classes.get(school_class.code):
             live.doubt()
             await live.catch_up()

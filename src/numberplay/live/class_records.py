@@ -9,10 +9,17 @@ from msgspec.structs import replace
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.live.stored_rooms import Undecided, room_key
 from numberplay.rooms.classes import children
-from numberplay.rooms.classes.keys import hash_key, new_class_code, new_key
+from numberplay.rooms.classes.keys import hash_key, new_class_code, new_key, with_code
 from numberplay.rooms.classes.refusals import ClassReason
 from numberplay.rooms.classes.school_class import SchoolClass
-from numberplay.rooms.classes.snapshots import class_key, decode_class, encode_class, lesson_key
+from numberplay.rooms.classes.snapshots import (
+    class_key,
+    decode_alias,
+    decode_class,
+    encode_alias,
+    encode_class,
+    lesson_key,
+)
 from numberplay.storage.store import Conflict, OutcomeUnknown, Saved, Store, StoreError
 
 
@@ -26,9 +33,19 @@ def refusing_faults() -> Iterator[None]:
         raise Refused(Reason.NOT_SAVED) from error
 
 
-async def load_class(store: Store, code: str) -> tuple[int, SchoolClass]:
+async def first_code(store: Store, code: str) -> str:
+    """The code that a class is stored under, from any that it has had."""
     with refusing_faults():
         saved = await store.load(class_key(code))
+    return (saved and decode_alias(saved.snapshot)) or code
+
+
+async def load_class(store: Store, code: str) -> tuple[int, SchoolClass]:
+    """By any code that it has had."""
+    with refusing_faults():
+        saved = await store.load(class_key(code))
+        if saved and (first := decode_alias(saved.snapshot)):
+            saved = await store.load(class_key(first))
     if saved is None:
         raise Refused(ClassReason.UNKNOWN_CLASS)
     return saved.version, decode_class(saved.snapshot)
@@ -55,17 +72,39 @@ async def create_class(
 
 
 async def replace_key(store: Store, random: Random, code: str) -> str:
-    key = new_key(random, code)
     while True:
         version, old = await load_class(store, code)
+        key = new_key(random, old.code)
         with suppress(Conflict):
             await save_class(store, version + 1, replace(old, key_hash=hash_key(key)))
             return key
 
 
+async def replace_code(store: Store, random: Random, first: str) -> str:
+    code = await _reserve_code(store, random, first)
+    while True:
+        version, old = await load_class(store, first)
+        with suppress(Conflict):
+            await save_class(store, version + 1, new := with_code(old, code))
+            if dropped := {*old.later_codes} - {*new.later_codes}:
+                with refusing_faults():
+                    await store.erase([*map(class_key, dropped)])
+            return code
+
+
+async def _reserve_code(store: Store, random: Random, first: str) -> str:
+    while True:
+        code = new_class_code(random)
+        with suppress(Conflict), refusing_faults():
+            await store.save(class_key(code), Saved(1, encode_alias(first)), [])
+            return code
+
+
 async def class_codes(store: Store) -> list[str]:
+    """One for each class: the code that it is stored under."""
     with refusing_faults():
-        return [key.removeprefix(class_key("")) for key in await store.keys(class_key(""))]
+        codes = [key.removeprefix(class_key("")) for key in await store.keys(class_key(""))]
+    return [code for code in codes if await first_code(store, code) == code]
 
 
 async def table_keys(store: Store, code: str, lesson: int | None = None) -> list[str]:
@@ -85,6 +124,7 @@ async def erase_class(store: Store, school_class: SchoolClass) -> None:
     # One more, for a lesson that has started since the class was read.
     logs = [lesson_key(code, number) for number in range(1, len(school_class.lessons) + 2)]
     with refusing_faults():
-        await store.erase([class_key(code), *logs, *await table_keys(store, code)])
+        codes = map(class_key, (code, *school_class.later_codes))
+        await store.erase([*codes, *logs, *await table_keys(store, code)])
         if made_meanwhile := await table_keys(store, code):
             await store.erase([*logs, *made_meanwhile])

@@ -113,12 +113,12 @@ class Screens:
         if self._class is None or not (today := self._class.today):
             return False
         before, struggling, glances = self._glances, self._progress.struggling, []
-        for each in today.tables:
+        for each in today.occupied:
             table = self.table(self._class, each.number)
             room, idle = (table.view, table.idle) if table else (None, False)
             glances.append(glance(today, each, room, idle=idle, struggling=struggling))
         self._glances = tuple(glances)
-        self.sight = views.sight_of(self._glances)
+        self.sight = views.sight_of(self._glances, today.joining)
         return self._glances != before
 
     def _publish(self, guests: Iterable[Guest]) -> None:
@@ -138,7 +138,7 @@ class Screens:
         chair, today, table = guest.chair, shown.open_lesson, None
         tablet = today.tablet_with(role.token_hash) if today else None
         if today and tablet and tablet.table and chair and chair.view:
-            table = views.OwnTable(tablet.table, today.table(tablet.table).deal, chair.view, 0)
+            table = views.own_table(today.table(tablet.table), chair.view)
         gist = view = views.pupil_view(shown, role.token_hash, self.sight, table)
         if table and chair:
             view = replace(view, table=replace(table, age_ms=now_ms - chair.shown_ms))

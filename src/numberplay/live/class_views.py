@@ -1,14 +1,15 @@
 """What the teacher, a tablet and the projector may each know of a class.
 
 Anybody with the code can be a tablet or a projector. They see names only while a lesson is open,
-and never a child's level, helps or mistakes.
+and never a child's settings or mistakes. A game tells a tablet only what a move there needs.
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from numberplay.records.events import Record
 from numberplay.reports.moves import MoveReader
@@ -16,7 +17,7 @@ from numberplay.reports.summary import LessonEnding, lesson_summary
 from numberplay.rooms.classes.commands import Sight
 from numberplay.rooms.classes.glance import Standing, TableGlance, TableState
 from numberplay.rooms.classes.planning import game_of
-from numberplay.rooms.classes.school_class import Activity, Child, SchoolClass, Stage, Today
+from numberplay.rooms.classes.school_class import Activity, Child, SchoolClass, Stage, Table, Today
 from numberplay.rooms.players import Creature
 from numberplay.rooms.setup import GameId
 from numberplay.rooms.views import RoomView
@@ -40,8 +41,8 @@ def progress_of(records: list[Record], children: Iterable[Child]) -> Progress:
     return Progress(lesson_summary(records, ids), frozenset(struggling))
 
 
-def sight_of(tables: tuple[TableGlance, ...]) -> Sight:
-    sitters = (sitter for table in tables for sitter in table.sitters)
+def sight_of(tables: tuple[TableGlance, ...], joining: Container[int]) -> Sight:
+    sitters = (each for table in tables for each in table.sitters if each.child not in joining)
     return Sight(
         frozenset(sitter.child for sitter in sitters if sitter.standing is not Standing.DROPPED),
         frozenset(table.number for table in tables if table.state is TableState.FINISHED),
@@ -70,6 +71,7 @@ class TeacherView(Struct, frozen=True, tag=True):
     tables: tuple[TableGlance, ...]
     unseated: tuple[int, ...]
     """They have tapped their name on a tablet that has no table yet."""
+    devices_removed: int
 
 
 class Face(Struct, frozen=True):
@@ -103,7 +105,6 @@ class OwnTable(Struct, frozen=True):
 
 
 class PupilView(Struct, frozen=True, tag=True):
-    code: str
     title: str
     stage: Stage | None = None
     """None while no lesson is open."""
@@ -112,6 +113,8 @@ class PupilView(Struct, frozen=True, tag=True):
     names: tuple[NameTag, ...] = ()
     read_aloud: bool = False
     table: OwnTable | None = None
+    joining: bool = False
+    """Somebody here has tapped their name, and plays once they say that they are ready."""
 
 
 ClassView: TypeAlias = TeacherView | ProjectorView | PupilView
@@ -142,13 +145,14 @@ def teacher_view(
 ) -> TeacherView:
     today = school_class.today
     return TeacherView(
-        school_class.code,
+        school_class.join_code,
         school_class.title,
         school_class.children,
         len(school_class.lessons),
         lesson,
         tables,
         tuple(today.children_at(None)) if today else (),
+        len(today.removed) if today else 0,
     )
 
 
@@ -159,17 +163,26 @@ def projector_view(
         seated = (school_class.child(sitter.child) for sitter in table.sitters)
         return TableFaces(table.number, tuple(Face(c.id, c.name, c.creature) for c in seated))
 
-    return ProjectorView(school_class.code, school_class.title, lesson, tuple(map(faces, tables)))
+    return ProjectorView(
+        school_class.join_code, school_class.title, lesson, tuple(map(faces, tables))
+    )
+
+
+def own_table(table: Table, room: RoomView) -> OwnTable:
+    players = tuple(replace(player, own=None) for player in room.players)
+    return OwnTable(table.number, table.deal, replace(room, players=players), 0)
 
 
 def pupil_view(
     school_class: SchoolClass, token_hash: str, sight: Sight, table: OwnTable | None
 ) -> PupilView:
-    code, title, today = school_class.code, school_class.title, school_class.open_lesson
+    title, today = school_class.title, school_class.open_lesson
     if today is None:
-        return PupilView(code, title)
+        return PupilView(title)
     tablet = today.tablet_with(token_hash)
     here = tablet.children if tablet else ()
+    lineup = table.room.match.lineup if table and table.room.match else ()
+    playing = (child for child in here if child in lineup and child not in today.joining)
     tapped = {child for each in today.tablets for child in each.children}
 
     def tag(child: Child) -> NameTag:
@@ -179,12 +192,12 @@ def pupil_view(
         return NameTag(*face, "elsewhere" if child.id in sight.connected else "dropped")
 
     return PupilView(
-        code,
         title,
         today.stage,
         today.eyes_on_me,
         game_of(today.activity_at(table.number) if table else today.activity),
         tuple(map(tag, school_class.children)),
-        any(school_class.child(child).read_aloud for child in here),
+        any(school_class.child(child).read_aloud for child in playing),
         table,
+        any(child in today.joining for child in here),
     )

@@ -36,11 +36,9 @@ class LiveClass:
 
     async def enter(self, guest: Guest) -> None:
         async with self._lock:
-            # A key may have been replaced a moment ago.
-            self._stale |= isinstance(guest.role, Teacher)
-            school_class = await self._current()
-            if isinstance(guest.role, Teacher):
-                require_key(school_class, guest.role.key_hash)
+            # The key or the code may have been replaced a moment ago.
+            self._stale |= isinstance(guest.role, Teacher) or guest.code != self._code
+            guest.require_welcome(await self._current())
             self._screens.guests.add(guest)
             await self._settle()
 
@@ -141,8 +139,10 @@ class LiveClass:
         if (due_ms := wake_at(school_class)) is not None and due_ms <= self._hall.clock.now_ms():
             school_class = await self._commit(Tick())
         for guest in [*self._screens.guests]:
-            if isinstance(guest.role, Teacher) and guest.role.key_hash != school_class.key_hash:
-                await self._shut_out(Refused(ClassReason.WRONG_KEY), [guest])
+            try:
+                guest.require_welcome(school_class)
+            except Refused as refused:
+                await self._shut_out(refused, [guest])
         try:
             await self._screens.follow(school_class)
         finally:

@@ -30,3 +30,7 @@ class NewClass(Struct, frozen=True, forbid_unknown_fields=True):
 class ClassKey(Struct, frozen=True):
     code: str
     key: str
+
+
+class ClassCode(Struct, frozen=True):
+    code: str

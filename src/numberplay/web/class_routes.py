@@ -8,7 +8,7 @@ from starlette.routing import BaseRoute, Route, WebSocketRoute
 from numberplay.live.class_records import create_class
 from numberplay.live.hall import Hall
 from numberplay.web.class_access import classes_of, teachers_class
-from numberplay.web.class_messages import ClassKey, NewClass
+from numberplay.web.class_messages import ClassCode, ClassKey, NewClass
 from numberplay.web.class_socket import class_socket
 from numberplay.web.guard import guard_of
 from numberplay.web.http import body_up_to, json_response
@@ -33,8 +33,15 @@ async def delete_class(request: Request) -> Response:
     return json_response({})
 
 
+async def change_code(request: Request) -> Response:
+    code = await classes_of(request).change_code(await teachers_class(request))
+    guard_of(request).codes.found(request, code)
+    return json_response(ClassCode(code), 201)
+
+
 ROUTES: list[BaseRoute] = [
     Route("/api/classes", make_class, methods=["POST"]),
     Route("/api/classes/{code}", delete_class, methods=["DELETE"]),
+    Route("/api/classes/{code}/code", change_code, methods=["POST"]),
     WebSocketRoute("/api/classes/{code}/socket", class_socket),
 ]

@@ -8,7 +8,7 @@ from msgspec import Raw
 from starlette.websockets import WebSocket
 
 from numberplay.live.class_guest import Guest
-from numberplay.live.class_records import load_class
+from numberplay.live.class_records import first_code, load_class
 from numberplay.live.hall import Hall, hash_token
 from numberplay.live.live_class import LiveClass
 from numberplay.rooms.classes.commands import Pupils, Teacher
@@ -30,12 +30,13 @@ async def class_socket(socket: WebSocket) -> None:
     async with Line(socket) as line:
         hello = read(_hello, await line.first())
         code = read_code(socket.path_params["code"])
-        role, holder = _role_of(hello, code)
+        first = await first_code(hall.store, code)
+        role, holder = _role_of(hello, first)
         if role is not None:
             await line.guard.codes.vouch_for(socket, code, partial(_knows, hall, code, role))
         outbox = Outbox(ClassUpdate)
-        guest = Guest(role, outbox.show, lambda why: outbox.reply(ShutOut(refusal_of(why))))
-        with line.guard.device(code, holder), classes_of(socket).visit(code) as live:
+        guest = Guest(role, code, outbox.show, lambda why: outbox.reply(ShutOut(refusal_of(why))))
+        with line.guard.device(first, holder), classes_of(socket).visit(first) as live:
             try:
                 with line.guard.codes.trying(socket, code):
                     await live.enter(guest)

@@ -78,12 +78,22 @@ class MoveChild(_Command, frozen=True):
     """With everybody who shares it. Otherwise the child goes over to a tablet at that table."""
 
 
+class RemoveDevice(_Command, frozen=True):
+    """Shuts the device that has this child's name out of the lesson."""
+
+    child: int
+
+
+class AllowDevices(_Command, frozen=True):
+    """Those that were removed may come in again."""
+
+
 class TapName(_Command, frozen=True):
     child: int
 
 
 class TabletReady(_Command, frozen=True):
-    """Everybody on a tablet that came late has tapped their name."""
+    """Everybody who came late to a tablet has tapped their name."""
 
 
 class TakeOut(_Command, frozen=True):
@@ -113,6 +123,8 @@ TeacherCommand: TypeAlias = (
     | EyesOnMe
     | EndLesson
     | MoveChild
+    | RemoveDevice
+    | AllowDevices
 )
 ClassCommand: TypeAlias = TeacherCommand | TapName | TabletReady | TakeOut | DealAgain
 

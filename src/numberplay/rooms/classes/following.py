@@ -1,15 +1,20 @@
 """A table's room doing what its class wants."""
 
+from collections.abc import Container
 from contextlib import suppress
 
 from msgspec.structs import replace
 
+from numberplay.bots.bot import Bot
 from numberplay.bots.skills import Skill
 from numberplay.engine import inputs
 from numberplay.engine.refusals import Refused
+from numberplay.games.numerus.fast.state import FastState
+from numberplay.games.numerus.practice.state import PracticeState
 from numberplay.rooms import matches, seating
 from numberplay.rooms.absence import COUNTDOWN_MS
 from numberplay.rooms.bots import next_in_cast
+from numberplay.rooms.catalogue import GameState
 from numberplay.rooms.classes.plan import Place, Plan
 from numberplay.rooms.commands import AdjustPlayer, MoveSeat
 from numberplay.rooms.matches import Log, feed
@@ -29,18 +34,23 @@ def follow(room: Room, plan: Plan, log: Log) -> Room:
     room = replace(room, plan=plan)
     for place in plan.places:
         room = _seat(room, place, log)
+    if plan.kept and not plan.places and room.match and before and plan.deal == before.deal:
+        return _keep_time(_let_go(room, plan, keeping=room.match.lineup), plan, log)
     room = _let_go(room, plan)
     if not (plan.playing and plan.places) or (plan.last_round and not room.match):
         return _lay_table(_stop(room, log), plan)
     asked = not room.match or (before and plan.deal != before.deal)
     if not plan.last_round and (asked or _worth_dealing_again(room, plan)):
         room = _deal(_lay_table(_stop(room, log), plan))
-    return _keep_time(room, plan, log)
+    return catch_up(_keep_time(room, plan, log), log)
 
 
 def catch_up(room: Room, log: Log) -> Room:
-    """A new level waits until the child's move is over, so it is tried after every step."""
+    """A new level waits for the end of a move, and a latecomer for a seat, so each step tries."""
     for place in room.plan.places if room.plan else ():
+        if room.playing and place.child not in room.playing.lineup:
+            with suppress(Refused):
+                room = _deal_in(room, place, log)
         player = room.player(place.child)
         # Teams change only with a new game.
         own = replace(place.own, whotz=replace(place.own.whotz, team=player.own.whotz.team))
@@ -48,6 +58,21 @@ def catch_up(room: Room, log: Log) -> Room:
             with suppress(Refused):
                 room = seating.adjust(room, AdjustPlayer(player.id, own), log)
     return room
+
+
+def _deal_in(room: Room, place: Place, log: Log) -> Room:
+    """Into the game in progress: in the smallest team, with a tablet-mate if there is a choice."""
+    match, player = room.require_playing(), room.player(place.child)
+    playing = [each for each in map(room.player, match.lineup) if not each.left]
+
+    def misfit(team: int) -> tuple[int, bool]:
+        devices = [each.device for each in playing if each.own.whotz.team == team]
+        return len(devices), player.device not in devices
+
+    team = min(range(room.setup.whotz.teams), key=misfit)
+    own = replace(place.own, whotz=replace(place.own.whotz, team=team))
+    room = replace(room, match=replace(match, lineup=(*match.lineup, player.id)))
+    return feed(room.with_player(replace(player, own=own)), inputs.Join(room.game.player(own)), log)
 
 
 def _seat(room: Room, place: Place, log: Log) -> Room:
@@ -65,23 +90,32 @@ def _seat(room: Room, place: Place, log: Log) -> Room:
     return seating.move_seat(room, MoveSeat(player.id, device.id), log)
 
 
-def _let_go(room: Room, plan: Plan) -> Room:
+def _let_go(room: Room, plan: Plan, keeping: Container[int] = ()) -> Room:
+    """Those to keep lose only their device. A game that everybody had left would end."""
     staying = {place.child for place in plan.places}
     for player in room.players:
         if player.id in plan.deleted:
             room = room.with_player(replace(player, name=NAMELESS))
-        if player.id not in staying and not player.bot:
+        if player.id in keeping:
+            room = room.with_player(replace(room.player(player.id), device=None))
+        elif player.id not in staying and not player.bot:
             room = seating.remove(room, HOST_DEVICE, player.id)
     needed = {HOST_DEVICE, *(player.device for player in room.players)}
     return replace(room, devices=tuple(d for d in room.devices if d.online or d.id in needed))
 
 
 def _worth_dealing_again(room: Room, plan: Plan) -> bool:
-    """The players changed before anybody had scored, so nothing is lost by starting afresh."""
+    """The players changed before anybody had moved, so nothing is lost by starting afresh."""
     if not (match := room.playing) or match.clock_ms > BARELY_BEGUN_MS:
         return False
-    scored = any(side.score for side in room.game.rules.standings(match.state).sides)
-    return not scored and {*match.lineup} - {BOT_ID} != {place.child for place in plan.places}
+    changed = {*match.lineup} - {BOT_ID} != {place.child for place in plan.places}
+    return changed and not _begun(match.state)
+
+
+def _begun(state: GameState) -> bool:
+    if isinstance(state, PracticeState):
+        return any(player.cards_turned for player in state.table.players)
+    return bool(state.floor if isinstance(state, FastState) else state.hands_drawn)
 
 
 def _stop(room: Room, log: Log) -> Room:
@@ -107,6 +141,10 @@ def _deal(room: Room) -> Room:
 
 
 def _keep_time(room: Room, plan: Plan, log: Log) -> Room:
+    if room.setup.time_limit_min is not None and not plan.last_round:
+        room = replace(room, setup=replace(room.setup, time_limit_min=None))
+        with suppress(Refused):  # The game came to an end of its own.
+            room = _play_on(room, log)
     if not (match := room.playing):
         return room
     countdown_ms = COUNTDOWN_MS if plan.paused else match.countdown_ms
@@ -116,3 +154,11 @@ def _keep_time(room: Room, plan: Plan, log: Log) -> Room:
         room = replace(room, setup=replace(room.setup, time_limit_min=1))
         return feed(room, inputs.WrapUp(), log)
     return room
+
+
+def _play_on(room: Room, log: Log) -> Room:
+    if (match := room.match) and match.over:
+        players = enumerate(map(room.player, match.lineup))
+        bots = tuple(Bot(seat, player.bot) for seat, player in players if player.bot)
+        room = replace(room, match=replace(match, over=False, bots=bots, countdown_ms=COUNTDOWN_MS))
+    return feed(room, inputs.PlayOn(), log)

@@ -31,7 +31,7 @@ class Standing(StrEnum):
 
     DROPPED = auto()
     WAITING = auto()
-    """For the next game, having come during this one."""
+    """For a seat in the game, or to say that they are ready."""
     IDLE = auto()
     STRUGGLING = auto()
     FINE = auto()
@@ -55,6 +55,8 @@ class TableGlance(Struct, frozen=True):
     short_handed: bool
     """So many have left that somebody has no opponent, or no team to describe to."""
     teams: Teams
+    scored: bool
+    """A new game would cost somebody their points."""
 
 
 def glance(
@@ -68,7 +70,7 @@ def glance(
     def standing(child: int) -> Standing:
         holds = {
             Standing.DROPPED: child in dropped,
-            Standing.WAITING: playing and child not in playing.lineup,
+            Standing.WAITING: child in today.joining or (playing and child not in playing.lineup),
             Standing.IDLE: idle and child in needed,
             Standing.STRUGGLING: child in struggling,
         }
@@ -90,7 +92,15 @@ def glance(
     children = today.children_at(table.number)
     short = playing is not None and _short_handed(playing, children)
     teams = _teams_in(playing, children) if playing else teams_at(today, table.number)
-    return TableGlance(table.number, activity, table.deal, state, sitters, refusal, short, teams)
+    scored = playing is not None and _scored(playing)
+    return TableGlance(
+        table.number, activity, table.deal, state, sitters, refusal, short, teams, scored
+    )
+
+
+def _scored(match: MatchView) -> bool:
+    in_this_turn = isinstance(match.game, WhotzView) and match.game.turn_score > 0
+    return in_this_turn or any(side.score for side in match.standings.sides)
 
 
 def _teams_in(match: MatchView, children: Container[int]) -> Teams:

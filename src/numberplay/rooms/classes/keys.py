@@ -4,6 +4,8 @@ import hashlib
 import hmac
 from random import Random
 
+from msgspec.structs import replace
+
 from numberplay.engine.refusals import Refused
 from numberplay.rooms.classes.refusals import ClassReason
 from numberplay.rooms.classes.school_class import SchoolClass
@@ -12,6 +14,8 @@ from numberplay.rooms.codes import ALPHABET, read_code
 DIGITS = "3479"
 CODE_LENGTH = 6
 _KEY_GROUPS = 4
+_CODES_KEPT = 20
+"""Earlier codes still lead to the class, for the devices that came in by them."""
 
 
 def new_class_code(random: Random) -> str:
@@ -32,3 +36,21 @@ def hash_key(typed: str) -> str:
 def require_key(school_class: SchoolClass, key_hash: str) -> None:
     if not hmac.compare_digest(school_class.key_hash, key_hash):
         raise Refused(ClassReason.WRONG_KEY)
+
+
+def with_code(school_class: SchoolClass, code: str) -> SchoolClass:
+    """The devices that are in the lesson stay in it, and are not told the new code."""
+    if today := school_class.today:
+        seated = [each.token_hash for each in today.tablets]
+        admitted = (*seated, *(each.token_hash for each in today.absences))
+        school_class = replace(school_class, today=replace(today, admitted=admitted))
+    return replace(school_class, later_codes=(*school_class.later_codes, code)[-_CODES_KEPT:])
+
+
+def require_welcome(school_class: SchoolClass, code: str, token_hash: str | None) -> None:
+    """For a tablet, or with no token a projector, that came by this code."""
+    today = school_class.today
+    if code != school_class.join_code and not (today and token_hash in today.admitted):
+        raise Refused(ClassReason.UNKNOWN_CLASS)
+    if today and token_hash in today.removed:
+        raise Refused(ClassReason.DEVICE_REMOVED)

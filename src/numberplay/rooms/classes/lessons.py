@@ -43,7 +43,8 @@ def limit_time(today: Today, minutes: int | None, now_ms: int) -> Today:
 
 
 def end(today: Today) -> Today:
-    return replace(today, stage=Stage.ENDED, eyes_on_me=False, tablets=(), tables=(), decks=())
+    today = replace(today, tablets=(), tables=(), decks=(), absences=(), joining=(), removed=())
+    return replace(today, stage=Stage.ENDED, eyes_on_me=False)
 
 
 def advance(today: Today, now_ms: int) -> Today:

@@ -31,3 +31,5 @@ class Plan(Struct, frozen=True):
     deleted: tuple[int, ...] = ()
     """Children whose names must go, even from a game that they have left."""
     own_deck: Deck | None = None
+    kept: bool = False
+    """Somebody may come back, so the game waits even if no place is left."""

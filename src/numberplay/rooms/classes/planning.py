@@ -36,6 +36,8 @@ def plan_for(school_class: SchoolClass, today: Today, table: int) -> Plan:
     places = []
     for tablet in tablets:
         for child in map(school_class.child, tablet.children):
+            if child.id in today.joining:
+                continue
             own = replace(child.own, whotz=replace(child.own.whotz, team=teams.get(child.id, 0)))
             places.append(Place(child.id, child.name, child.creature, own, tablet.token_hash))
     whotz = WhotzSettings(teams=max(teams.values(), default=0) + 1, topic=activity.topic.whotz)
@@ -45,10 +47,11 @@ def plan_for(school_class: SchoolClass, today: Today, table: int) -> Plan:
         Setup(game_of(activity), absent_wait_s=ABSENT_WAIT_S, whotz=whotz),
         activity.topic.deck,
         tuple(places),
-        today.table(table).deal if places else 0,
+        today.table(table).deal if tablets or today.is_kept(table) else 0,
         playing=today.started,
         paused=today.eyes_on_me,
         last_round=today.stage is Stage.LAST_ROUND,
         deleted=tuple(n for n in range(1, school_class.children_added + 1) if n not in enrolled),
         own_deck=deck_for(today, activity),
+        kept=today.is_kept(table),
     )

@@ -24,3 +24,4 @@ class ClassReason(Cause):
     TABLET_FULL = auto()
     TABLE_FULL = auto()
     SHARES_TABLET = auto()
+    DEVICE_REMOVED = auto()

@@ -55,6 +55,14 @@ class Table(Struct, frozen=True):
     """The teacher's choice for Whotz. Children may have come and gone since."""
 
 
+class Absence(Struct, frozen=True):
+    """A child who left during play. Their seat and score wait for them."""
+
+    child: int
+    token_hash: str
+    table: int
+
+
 class Stage(StrEnum):
     GATHERING = auto()
     PLAYING = auto()
@@ -82,6 +90,13 @@ class Today(Struct, frozen=True):
     counted_ms: int = 0
     decks: tuple[Deck, ...] = ()
     """The teacher's own. They are kept apart, as activities travel with every update."""
+    absences: tuple[Absence, ...] = ()
+    joining: tuple[int, ...] = ()
+    """Tapped during play, perhaps by mistake. Their table hears of them at "Ready!"."""
+    removed: tuple[str, ...] = ()
+    """The token hashes of the devices that the teacher has shut out."""
+    admitted: tuple[str, ...] = ()
+    """And of those that were in when the code was changed, which need no new one today."""
 
     @property
     def started(self) -> bool:
@@ -118,6 +133,17 @@ class Today(Struct, frozen=True):
     def children_at(self, table: int | None) -> list[int]:
         return [child for tablet in self.tablets_at(table) for child in tablet.children]
 
+    def absence_of(self, child: int) -> Absence | None:
+        return next((each for each in self.absences if each.child == child), None)
+
+    def is_kept(self, table: int) -> bool:
+        """For somebody who may come back, even if nobody sits there."""
+        return any(each.table == table for each in self.absences)
+
+    @property
+    def occupied(self) -> list[Table]:
+        return [table for table in self.tables if self.tablets_at(table.number)]
+
     def activity_at(self, table: int) -> Activity:
         own = next((each.activity for each in self.tables if each.number == table), None)
         return own or self.activity
@@ -125,6 +151,7 @@ class Today(Struct, frozen=True):
 
 class SchoolClass(Struct, frozen=True):
     code: str
+    """The one that it was made with. It is stored under this for good."""
     title: str
     key_hash: str
     seed: str
@@ -138,6 +165,12 @@ class SchoolClass(Struct, frozen=True):
     """A child was deleted, and the store may still hold old copies of their name."""
     tabs: tuple[tuple[str, int], ...] = ()
     """The number of the last command from each recent tab, oldest tab first."""
+    later_codes: tuple[str, ...] = ()
+
+    @property
+    def join_code(self) -> str:
+        """The one code that lets children in."""
+        return self.later_codes[-1] if self.later_codes else self.code
 
     def child(self, child_id: int) -> Child:
         for child in self.children:

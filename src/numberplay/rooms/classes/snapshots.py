@@ -16,6 +16,12 @@ class _Snapshot(Struct, frozen=True):
     school_class: Raw = Raw()
 
 
+class _Alias(Struct, frozen=True):
+    """Kept under a class's later code, so that no other class can be given it."""
+
+    first_code: str | None = None
+
+
 def class_key(code: str) -> str:
     return f"class/{code}"
 
@@ -32,6 +38,18 @@ def table_code(code: str, lesson: int, table: int) -> str:
 
 def encode_class(school_class: SchoolClass) -> bytes:
     return msgspec.json.encode({"format": FORMAT, "school_class": school_class})
+
+
+def encode_alias(first_code: str) -> bytes:
+    return msgspec.json.encode(_Alias(first_code))
+
+
+def decode_alias(stored: bytes) -> str | None:
+    """The code that the class is stored under, or None if this is no alias."""
+    try:
+        return msgspec.json.decode(stored, type=_Alias).first_code
+    except BAD_JSON:
+        return None
 
 
 def decode_class(stored: bytes) -> SchoolClass:

@@ -81,7 +81,11 @@ def _run_lesson(school_class: SchoolClass, command: commands.ClassCommand, now_m
         case commands.MoveChild(child):
             return tables.move(today, school_class.child(child), command, deal)
         case commands.TakeOut(child):
-            return tables.take_out(today, child, deal)
+            return tables.mark_absent(today, child, deal)
+        case commands.RemoveDevice(child):
+            return tables.remove_tablet(today, school_class.child(child), deal)
+        case commands.AllowDevices():
+            return replace(today, removed=())
         case commands.DealAgain(table, replaced):
             return tables.deal_again(today, table, replaced, deal)
     raise Refused(Reason.NOT_YOUR_SEAT)
@@ -92,6 +96,8 @@ def _obey_pupils(school_class: SchoolClass, by: Pupils, asked: Asked) -> Today:
     if isinstance(command, commands.TeacherCommand):
         raise Refused(ClassReason.TEACHER_ONLY)
     today = school_class.require_lesson()
+    if by.token_hash in today.removed:
+        raise Refused(ClassReason.DEVICE_REMOVED)
     tablet = today.tablet_with(by.token_hash)
     here = tablet.children if tablet else ()
     match command:
@@ -103,7 +109,7 @@ def _obey_pupils(school_class: SchoolClass, by: Pupils, asked: Asked) -> Today:
         case commands.TabletReady():
             return tables.place(today, by.token_hash, deal)
         case commands.TakeOut(child) if child in here:
-            return tables.take_out(today, child, deal)
+            return tables.mark_absent(today, child, deal)
         case commands.DealAgain(table, replaced) if tablet and tablet.table == table:
             if table in asked.sight.finished or replaced != today.table(table).deal:
                 return tables.deal_again(today, table, replaced, deal)

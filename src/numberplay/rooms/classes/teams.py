@@ -13,7 +13,8 @@ Teams = tuple[tuple[int, ...], ...]
 def teams_at(today: Today, number: int) -> Teams:
     """For its next game: the teacher's while they last, or else even ones of tablet-mates."""
     by_load = sorted(today.tablets_at(number), key=lambda tablet: -len(tablet.children))
-    children = tuple(child for tablet in by_load for child in tablet.children)
+    seated = (child for tablet in by_load for child in tablet.children)
+    children = tuple(child for child in seated if child not in today.joining)
     if not children or not today.activity_at(number).topic.whotz:
         return ()
     if chosen := _filled(today.table(number).teams, children):

@@ -59,6 +59,8 @@ def suits_practice(deck: Deck) -> bool:
 def apply(state: PracticeState, happening: inputs.Input[NumerusPlayer], now: GameMs) -> Applied:
     table, phase = state.table, state.phase
     if isinstance(phase, Over):
+        if isinstance(happening, inputs.PlayOn) and phase.ending is Ending.TIME_LIMIT:
+            return _settle(replace(state, phase=Turning(since_ms=now), wrapping_up=False)), ()
         raise Refused(Reason.GAME_OVER)
     match happening:
         case inputs.Act(seat, action):
@@ -81,10 +83,15 @@ def apply(state: PracticeState, happening: inputs.Input[NumerusPlayer], now: Gam
             if seat == state.active and isinstance(phase, Turning) and phase.opened:
                 raise Refused(Reason.MID_MOVE)
             return _settle(replace(state, table=table.adjusted(seat, player))), ()
+        case inputs.Join(player):
+            shift = (state.active - state.turn) % (len(table.players) + 1)
+            return replace(state, table=table.joined(player), shift=shift), ()
         case inputs.Moved():
             return state, ()
         case inputs.WrapUp():
             return replace(state, wrapping_up=True), ()
+        case inputs.PlayOn():
+            return replace(state, wrapping_up=False), ()
         case inputs.Stop():
             return replace(state, phase=Over(Ending.STOPPED)), ()
 
@@ -150,10 +157,10 @@ def _next_turn(state: PracticeState, now: GameMs) -> PracticeState:
         seen = tuple(place for place in state.seen if place not in state.phase.opened)
         state = replace(state, dry_since_turn=state.turn + 1, seen=seen)
     turn = state.turn + 1
-    while turn % seats in table.away:
+    while (turn + state.shift) % seats in table.away:
         turn += 1
-    new_round = turn // seats > state.turn // seats
-    table = table.balanced([turn % seats], PRACTICE_LADDER)
+    new_round = (turn + state.shift) // seats > (state.turn + state.shift) // seats
+    table = table.balanced([(turn + state.shift) % seats], PRACTICE_LADDER)
     state = _settle(replace(state, table=table, turn=turn, phase=Turning(since_ms=now)))
     if state.wrapping_up and new_round and not isinstance(state.phase, Over):
         return replace(state, phase=Over(Ending.TIME_LIMIT))
