@@ -1,18 +1,24 @@
 """Rooms leave memory when nobody is there, and the store when nobody has been for a month."""
 
+import asyncio
 import gc
-import sqlite3
 import weakref
 from contextlib import closing
 
 import pytest
-from websockets.exceptions import ConnectionClosed
 
-from numberplay.live.hall import KEPT_DAYS
+from numberplay.live.hall import Hall
 from numberplay.rooms.commands import Wake
+from numberplay.rooms.setup import GameId
+from numberplay.storage.postgres import PostgresStore
+from numberplay.storage.postgres_url import PostgresUrl
+from numberplay.storage.sqlite import SqliteStore
 from numberplay.storage.store import Saved
-from tests.support.device import Party
+from tests.support.server import HandClock
 from tests.support.waiting import eventually
+
+HOUR_MS = 3_600_000
+DAY_MS = 24 * HOUR_MS
 
 
 async def live_room(hall, code):
@@ -43,28 +49,91 @@ def test_a_room_takes_a_command_with_nobody_watching(party, server):
     assert (party.room.stepped_ms, server.hall.rooms_in_memory) == (server.clock.ms, 0)
 
 
-def test_the_hall_clears_out_old_rooms_and_no_class(party, server):
-    async def start():
-        server.hall.start()
+class Computer:
+    """A hall whose hourly checks go by a clock that is turned by hand."""
 
-    def age(key, days):
-        with closing(sqlite3.connect(server.database, isolation_level=None)) as db:
-            db.execute(
-                "UPDATE snapshots SET saved_s = saved_s - ? WHERE key = ?", [days * 86_400, key]
-            )
+    def __init__(self, store, clock):
+        self.store, self.clock = store, clock
 
-    [left_open] = party.open("whotz", players=1, start=False)
-    with closing(Party(server)) as recent:
-        recent.open("whotz", players=1, start=False)
-        server.run(server.store.save("class/OLD", Saved(1, b"{}"), []))
-        server.run(start())
-        server.advance(3600)
-        age(f"room/{party.code}", KEPT_DAYS + 1)
-        age(f"room/{recent.code}", KEPT_DAYS - 1)
-        age("class/OLD", 1000)
-        server.advance(3600)
-        assert server.run(server.store.keys("")) == ["class/OLD", f"room/{recent.code}"]
-    server.advance(0)
-    with pytest.raises(ConnectionClosed):
-        left_open.until(lambda _: False)
-    assert left_open.connect()["refusal"]["reason"] == "unknown_room"
+    async def start(self):
+        self.hall = Hall(self.store, self.clock)
+        self.hall.start()
+        await self.clock.advance(120_000)
+
+    async def start_again(self, days):
+        self.hall.stop()
+        self.clock.ms += days * DAY_MS
+        await self.start()
+
+    async def stay_on(self, days):
+        await self.clock.advance(days * DAY_MS)
+
+    async def has(self, code):
+        return await self.store.load(f"room/{code}") is not None
+
+    async def open_room(self):
+        return await self.hall.open_room(GameId.FAST, "token")
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def on_a_computer(request, tmp_path):
+    clock = HandClock()
+    if request.param == "sqlite":
+        store = SqliteStore(tmp_path / "games.sqlite3", lambda: clock.ms / 1000)
+    else:
+        url = PostgresUrl(request.getfixturevalue("postgres").new_database())
+        store = PostgresStore(url, lambda: clock.ms / 1000)
+
+    async def play(story):
+        await (computer := Computer(store, clock)).start()
+        await story(computer)
+
+    with closing(store):
+        yield lambda story: asyncio.run(play(story))
+
+
+def test_a_server_that_stays_on_clears_out_old_rooms_but_no_class_and_no_open_room(on_a_computer):
+    async def story(computer):
+        await computer.store.save("class/OLD", Saved(1, b"{}"), [])
+        old, watched = await computer.open_room(), await computer.open_room()
+        with computer.hall.visit(watched):
+            await computer.stay_on(days=29)
+            assert await computer.has(old)
+            await computer.stay_on(days=2)
+            assert [await computer.has(each) for each in (old, watched)] == [False, True]
+        assert await computer.store.keys("class/") == ["class/OLD"]
+
+    on_a_computer(story)
+
+
+@pytest.mark.parametrize("running", [True, False], ids=["while running", "between runs"])
+@pytest.mark.parametrize("jumps", [[40], [4000], [-4000, 4000], [400, -400], [-40]], ids=str)
+def test_a_jump_of_the_clock_deletes_no_room(on_a_computer, jumps, running):
+    async def story(computer):
+        code = await computer.open_room()
+        for _ in range(27):
+            await computer.start_again(days=1)
+        for days in jumps:
+            if running:
+                computer.clock.set(days * DAY_MS)
+            else:
+                await computer.start_again(days)
+            await computer.stay_on(days=1)
+        assert await computer.has(code)
+        for _ in range(32):
+            await computer.start_again(days=1)
+        assert not await computer.has(code)
+
+    on_a_computer(story)
+
+
+@pytest.mark.parametrize(("days_apart", "starts"), [(7, 6), (40, 2), (400, 2)])
+def test_rooms_expire_on_a_laptop_that_runs_now_and_then(on_a_computer, days_apart, starts):
+    async def story(computer):
+        code = await computer.open_room()
+        for _ in range(starts):
+            assert await computer.has(code)
+            await computer.start_again(days_apart)
+        assert not await computer.has(code)
+
+    on_a_computer(story)

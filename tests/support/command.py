@@ -29,7 +29,7 @@ def failure(*arguments, **options):
 def serving(*arguments, command=NUMBERPLAY, env=None, **options):
     """A server on a free loopback port."""
     line = [*command, *map(str, arguments), "--host", "127.0.0.1", "--port", "0"]
-    env = {**os.environ, "PYTHONIOENCODING": "utf-8", **(env or {})}
+    env = {**os.environ, "PYTHONIOENCODING": "utf-8", "WAKEPY_FAKE_SUCCESS": "1", **(env or {})}
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(line, encoding="utf-8", env=env, **pipes, **options) as process:
         try:

@@ -19,9 +19,19 @@ class HandClock:
     def __init__(self):
         self.ms = 1_800_000_000_000
         self._alarms = {}
+        self._set_by_ms = 0
 
     def now_ms(self):
         return self.ms
+
+    def set_by_ms(self):
+        return self._set_by_ms
+
+    def set(self, by_ms):
+        """As a person sets a computer's clock: timers still ring as soon as they would have."""
+        self.ms += by_ms
+        self._set_by_ms += by_ms
+        self._alarms = {key: (ms + by_ms, ring) for key, (ms, ring) in self._alarms.items()}
 
     def call_at(self, when_ms, alarm):
         key = object()
@@ -51,7 +61,7 @@ class RunningServer:
     def __enter__(self):
         listener = listen("127.0.0.1", self.port)
         self.port = listener.getsockname()[1]
-        self.store = SqliteStore(self.database)
+        self.store = SqliteStore(self.database, lambda: self.clock.ms / 1000)
         self.hall = Hall(self.store, self.clock, self._random)
         ready = Event()
 

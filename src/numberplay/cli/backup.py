@@ -1,24 +1,29 @@
-"""`numberplay backup`."""
+"""`numberplay backup` and `numberplay restore`."""
 
 from os.path import realpath
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeAlias
 
 import typer
 
 from numberplay.cli.databases import database_place, with_home
 from numberplay.cli.failure import Failure
 from numberplay.cli.output import say
-from numberplay.storage.sqlite_backup import back_up
+from numberplay.storage import sqlite_backup
+from numberplay.storage.sqlite_lock import InUse, held
+from numberplay.storage.sqlite_reading import reading
 from numberplay.storage.store import StoreError
+
+_OWN_ENDINGS = ("", "-wal", "-shm", "-journal", "-lock", "-url")
+SqliteOption: TypeAlias = Annotated[
+    str | None,
+    typer.Option(metavar="PATH", help="The SQLite file. By default, in your data folder."),
+]
 
 
 def backup(
     file: Annotated[Path, typer.Argument(help="The copy to write.")],
-    database: Annotated[
-        str | None,
-        typer.Option(metavar="PATH", help="The SQLite file. By default, in your data folder."),
-    ] = None,
+    database: SqliteOption = None,
     overwrite: Annotated[
         bool, typer.Option("--overwrite", help="Replace the copy if it exists.")
     ] = False,
@@ -32,17 +37,51 @@ def backup(
         )
     _check_target(source, target, overwrite=overwrite)
     try:
-        back_up(source, target)
+        sqlite_backup.back_up(source, target)
     except StoreError as error:
         raise Failure(error) from error
     say(f"Copied {source} to {target} ({target.stat().st_size // 1024:,} kB).")
 
 
+def restore(
+    file: Annotated[Path, typer.Argument(help="A copy that `numberplay backup` wrote.")],
+    database: SqliteOption = None,
+) -> None:
+    """Put a backup in the database's place. What was there is kept beside it."""
+    source, target = with_home(file), database_place(database)
+    if not isinstance(target, Path):
+        raise Failure(
+            "restore puts back SQLite files. For PostgreSQL, stop every node, make an empty"
+            " database, fill it from a pg_dump with: pg_restore --dbname=URL FILE"
+            " and then start the nodes with that URL."
+        )
+    try:
+        with reading(source):  # Before any folder is made for it.
+            if _is_same(source, target):
+                raise Failure(f"{source} is the database itself. Name a backup of it.")
+        with held(target):
+            kept = sqlite_backup.restore(source, target)
+    except InUse as error:
+        raise Failure(f"{error} Stop it, and restore again. Nothing was changed.") from error
+    except StoreError as error:
+        raise Failure(error) from error
+    say(f"Restored {source} to {target}.")
+    if kept:
+        say(f"What was there is now {kept}. It holds names, so delete it once all is well.")
+
+
+def _is_same(one: Path, other: Path) -> bool:
+    try:
+        return one.samefile(other)
+    except OSError:
+        return False
+
+
 def _check_target(source: Path, target: Path, *, overwrite: bool) -> None:
     try:
         # Not `resolve`, which raises RuntimeError for a loop of links before Python 3.13.
-        own_files = [f"{realpath(source)}{ending}" for ending in ("", "-wal", "-shm")]
-        if realpath(target) in own_files:
+        own_files = [f"{realpath(source)}{ending}" for ending in _OWN_ENDINGS]
+        if realpath(target) in own_files or _is_same(source, target):
             raise Failure(f"{target} is the database itself. Name another file.")
         if target.is_dir():
             raise Failure(f"{target} is a folder. Name a file in it.")

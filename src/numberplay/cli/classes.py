@@ -4,22 +4,23 @@ import asyncio
 import json
 import secrets
 from collections.abc import Awaitable, Callable
-from contextlib import closing
+from contextlib import AbstractContextManager, closing
 from datetime import date
 from pathlib import Path
 from typing import Annotated, TypeAlias, TypeVar
 
 import typer
 
-from numberplay.cli.databases import DatabaseOption, database_place, open_store
+from numberplay.cli.databases import DatabaseOption, database_place, open_store, reader_of
 from numberplay.cli.failure import Failure
 from numberplay.cli.output import print_table, say
 from numberplay.engine.refusals import Cause, Reason, Refused
 from numberplay.live.class_records import class_codes, erase_class, load_class, replace_key
 from numberplay.rooms.classes.refusals import ClassReason
 from numberplay.rooms.codes import read_code
-from numberplay.storage.store import Store
+from numberplay.storage.store import Reader, Store
 
+S = TypeVar("S")
 T = TypeVar("T")
 Code: TypeAlias = Annotated[str, typer.Argument(help="The class code, as `class list` shows it.")]
 
@@ -39,10 +40,10 @@ def list_classes(
 ) -> None:
     """List the classes, without the children's names."""
 
-    async def read(store: Store) -> list[dict[str, object]]:
+    async def read(store: Reader) -> list[dict[str, object]]:
         return [await _describe(store, code) for code in await class_codes(store)]
 
-    rows = _with_store(database, read)
+    rows = _reading(database, read)
     if as_json:
         for row in rows:
             print(json.dumps(row))
@@ -57,7 +58,8 @@ def list_classes(
 def new_key(code: Code, database: DatabaseOption = None) -> None:
     """Print a new teacher's key for a class. The old one stops working."""
     random = secrets.SystemRandom()
-    say(_with_store(database, lambda store: replace_key(store, random, read_code(code))))
+    _reading(database, lambda store: load_class(store, read_code(code)))
+    say(_writing(database, lambda store: replace_key(store, random, read_code(code))))
 
 
 @app.command()
@@ -70,15 +72,16 @@ def delete(
 
     async def erase(store: Store) -> None:
         _, school_class = await load_class(store, read_code(code))
-        if not yes:
-            raise Failure(f"This erases class {school_class.code} for good. Add --yes to do it.")
         await erase_class(store, school_class)
 
-    _with_store(database, erase)
+    _, found = _reading(database, lambda store: load_class(store, read_code(code)))
+    if not yes:
+        raise Failure(f"This erases class {found.code} for good. Add --yes to do it.")
+    _writing(database, erase)
     say(f"Class {read_code(code)} is erased.")
 
 
-async def _describe(store: Store, code: str) -> dict[str, object]:
+async def _describe(store: Reader, code: str) -> dict[str, object]:
     row = dict.fromkeys(["code", "name", "children", "lessons", "made", "last_lesson"])
     try:
         _, found = await load_class(store, code)
@@ -95,16 +98,24 @@ def _day(ms: int) -> str:
     return date.fromtimestamp(ms / 1000).isoformat()
 
 
-def _with_store(database: str | None, work: Callable[[Store], Awaitable[T]]) -> T:
+def _reading(database: str | None, work: Callable[[Reader], Awaitable[T]]) -> T:
     place = database_place(database)
     try:
         if isinstance(place, Path) and not place.exists():
             raise Failure(f"There is no database at {place}. Name the server's with --database.")
     except OSError as error:
         raise Failure(f"Cannot read {place}: {error.strerror}.") from error
+    return _run(reader_of(place), work)
 
+
+def _writing(database: str | None, work: Callable[[Store], Awaitable[T]]) -> T:
+    """Opening a store to write changes its file, so read first whether there is anything to do."""
+    return _run(closing(open_store(database_place(database))), work)
+
+
+def _run(opening: AbstractContextManager[S], work: Callable[[S], Awaitable[T]]) -> T:
     async def run() -> T:
-        with closing(open_store(place)) as store:
+        with opening as store:
             return await work(store)
 
     try:

@@ -1,5 +1,7 @@
 """The `--database` option: which store it names, and opening it."""
 
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Annotated, TypeAlias
 
@@ -9,7 +11,9 @@ import typer
 from numberplay.cli.failure import Failure
 from numberplay.storage.postgres_url import PostgresUrl
 from numberplay.storage.sqlite import SqliteStore
-from numberplay.storage.store import Store, StoreError
+from numberplay.storage.sqlite_lock import usual_name
+from numberplay.storage.sqlite_reading import SqliteReader, reading
+from numberplay.storage.store import Reader, Store, StoreError
 
 DatabaseOption: TypeAlias = Annotated[
     str | None,
@@ -24,7 +28,8 @@ Place: TypeAlias = Path | PostgresUrl
 
 def database_place(option: str | None) -> Place:
     if option is None:
-        return platformdirs.user_data_path("numberplay", appauthor=False) / "numberplay.sqlite3"
+        folder = platformdirs.user_data_path("numberplay", appauthor=False)
+        return usual_name(folder / "numberplay.sqlite3")
     option = option.removeprefix("sqlite:///")
     scheme, is_url, _ = option.strip().partition("://")
     if is_url and scheme in ("postgresql", "postgres"):
@@ -38,7 +43,7 @@ def database_place(option: str | None) -> Place:
     if is_url:
         # Only the scheme is repeated, as the rest may hold a password.
         raise Failure(f"{takes}, not a {scheme}:// URL.")
-    return with_home(Path(option))
+    return usual_name(with_home(Path(option)))
 
 
 def with_home(path: Path) -> Path:
@@ -51,17 +56,35 @@ def with_home(path: Path) -> Path:
 
 def open_store(place: Place) -> Store:
     """The caller closes it."""
+    with _failing_plainly():
+        if isinstance(place, Path):
+            return SqliteStore(place)
+        from numberplay.storage.postgres import PostgresStore
+
+        return PostgresStore(place)
+
+
+@contextmanager
+def reader_of(place: Place) -> Iterator[Reader]:
+    """It makes nothing, migrates nothing and changes nothing."""
+    with _failing_plainly():
+        if isinstance(place, Path):
+            with reading(place) as db:
+                yield SqliteReader(db)
+        else:
+            from numberplay.storage.postgres_reading import PostgresReader
+
+            with closing(PostgresReader(place)) as reader:
+                yield reader
+
+
+@contextmanager
+def _failing_plainly() -> Iterator[None]:
     try:
-        return SqliteStore(place) if isinstance(place, Path) else _open_postgres(place)
+        yield
     except StoreError as error:
         raise Failure(error) from None
-
-
-def _open_postgres(url: PostgresUrl) -> Store:
-    try:
-        from numberplay.storage.postgres import PostgresStore
     except ImportError as error:
         raise Failure(
             'PostgreSQL needs its driver. Install it with: pip install "numberplay[postgres]"'
         ) from error
-    return PostgresStore(url)

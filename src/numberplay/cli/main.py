@@ -5,7 +5,7 @@ import sys
 import typer
 
 from numberplay.cli import classes, clues, decks, rosters
-from numberplay.cli.backup import backup
+from numberplay.cli.backup import backup, restore
 from numberplay.cli.failure import Failure
 from numberplay.cli.serve import serve
 from numberplay.cli.simulate import simulate
@@ -14,6 +14,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(simulate)
 app.command()(backup)
+app.command()(restore)
 app.add_typer(decks.app, name="deck")
 app.add_typer(clues.app, name="clues")
 app.add_typer(rosters.app, name="roster")

@@ -4,6 +4,7 @@ import gc
 import logging
 import webbrowser
 from contextlib import ExitStack, closing, suppress
+from pathlib import Path
 from threading import Thread
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -12,11 +13,15 @@ import segno
 import typer
 
 from numberplay.cli import operating
+from numberplay.cli.awake import awake_during_play
 from numberplay.cli.databases import DatabaseOption, Place, database_place, open_store
 from numberplay.cli.failure import Failure
 from numberplay.cli.output import say
 from numberplay.live.clock import SystemClock
 from numberplay.live.hall import Hall
+from numberplay.storage.folders import hazard_of
+from numberplay.storage.sqlite_lock import InUse, held
+from numberplay.storage.store import StoreError
 from numberplay.web.addresses import Whereabouts
 from numberplay.web.app import make_app
 from numberplay.web.logs import start_logging
@@ -48,7 +53,13 @@ def serve(
     allow_open_files(guard.limits)
     with ExitStack() as stack:
         try:
+            # Before the port, which the first server on this file probably has.
+            sign = stack.enter_context(held(place)) if isinstance(place, Path) else None
             listener = stack.enter_context(listen(host, port))
+            whereabouts = Whereabouts(host, listener.getsockname()[1], public_url)
+            if sign:
+                with suppress(OSError):  # A full disk is for the store to report.
+                    sign.write_text(whereabouts.own_url, encoding="utf-8")
             store = stack.enter_context(closing(open_store(place)))
             hall = Hall(store, SystemClock())
             if metrics_at:
@@ -57,9 +68,16 @@ def serve(
 
                 metrics_url = stack.enter_context(serving_metrics(*metrics_at, hall, guard))
                 say(f"Metrics are at {metrics_url}")
-        except CannotListen as error:
+        except InUse as running:
+            if no_open or not running.url:
+                raise Failure(f"{running} Use that one, or stop it first.") from running
+            say(f"{running} Opening that.")
+            webbrowser.open(running.url)
+            return
+        except (CannotListen, StoreError) as error:
             raise Failure(error) from error
-        whereabouts = Whereabouts(host, listener.getsockname()[1], public_url)
+        _warn_of_folder(place)
+        stack.enter_context(awake_during_play(guard))
 
         def on_ready() -> None:
             logger.info("Listening on %s, port %d, with %s", host, whereabouts.port, guard.limits)
@@ -73,6 +91,16 @@ def serve(
         with suppress(KeyboardInterrupt):
             Server(make_app(hall, whereabouts, guard), on_ready).run([listener])
     logger.info("Stopped")
+
+
+def _warn_of_folder(place: Place) -> None:
+    if isinstance(place, Path) and (hazard := hazard_of(place)):
+        logger.warning(
+            "%s is in %s, where a database can be damaged. Keep it on this computer's own disk"
+            " with --database, and put backups there instead.",
+            place,
+            hazard,
+        )
 
 
 def _calm_the_collector() -> None:

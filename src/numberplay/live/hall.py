@@ -11,16 +11,15 @@ from random import Random
 
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.live.clock import Cancel, Clock, SharedClock
+from numberplay.live.expiry import expire_rooms
 from numberplay.live.live_room import LiveRoom
-from numberplay.live.stored_rooms import ROOMS, load_room, room_key
+from numberplay.live.stored_rooms import load_room, room_key
 from numberplay.rooms.codes import new_code
 from numberplay.rooms.room import Room, new_room
 from numberplay.rooms.setup import GameId, Setup
 from numberplay.rooms.snapshots import encode_room
 from numberplay.storage.store import Conflict, Saved, Store, StoreError
 
-KEPT_DAYS = 30
-"""A room leaves the store this long after its last change."""
 SWEEP_MS = 3_600_000
 FIRST_SWEEP_MS = 60_000
 
@@ -101,5 +100,5 @@ class Hall:
     async def _sweep(self) -> None:
         self._sweep_in(SWEEP_MS)
         with suppress(StoreError):
-            expired = await self.store.expire(ROOMS, KEPT_DAYS * 86_400)
+            expired = await expire_rooms(self.store, self.clock.now_ms() // 1000)
             self.counts["rooms_expired"] += expired

@@ -73,6 +73,8 @@ class LiveRoom:
         async with self._lock:
             self._publish(await self._commit(happening))
             self._rest_ms = RETRY_MS
+        if self._copy.unwiped:
+            await self._copy.wipe()
 
     async def leave(self, watcher: Watcher) -> None:
         self._audience.remove(watcher)

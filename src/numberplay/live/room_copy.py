@@ -7,6 +7,7 @@ import msgspec
 
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.live.clock import Clock
+from numberplay.live.forgetting import room_forgot
 from numberplay.live.presence import with_listing, with_nodes
 from numberplay.live.stored_rooms import Undecided, load_room, room_key
 from numberplay.rooms.commands import Arrive, Reopen, RoomInput, Sent
@@ -32,6 +33,8 @@ class RoomCopy:
         self.stale = True
         self.listed = False
         """Whether the stored room may say that this node has devices in it."""
+        self.unwiped = False
+        """Whether the store's files may still hold a name or a fact that the room has dropped."""
 
     async def load(self) -> Room:
         self.stale = False  # First, so that a change during the load is not forgotten.
@@ -73,6 +76,7 @@ class RoomCopy:
             arrived = isinstance(happening, Arrive) and room.device_with(happening.token_hash)
             room = with_listing(room, self.node, {*here, arrived.id} if arrived else here)
             self.listed |= self.node in room.nodes
+        forgot = room_forgot(self.room, room)
         saved = Saved(self._version + 1, encode_room(room))
         try:
             await self._store.save(self._key, saved, [_encode(each) for each in records], room.log)
@@ -83,6 +87,7 @@ class RoomCopy:
         except StoreError as error:
             self._counts["store_errors"] += 1
             self.stale |= isinstance(error, OutcomeUnknown)
+            self.unwiped |= forgot and isinstance(error, OutcomeUnknown)
             if isinstance(happening, Sent):
                 if is_resend(self.room, happening):
                     return self.room
@@ -92,4 +97,12 @@ class RoomCopy:
         self._counts["commits"] += 1
         self._version, self.room, self._running = saved.version, room, room.seed
         self.listed = self.node in room.nodes
+        self.unwiped |= forgot
         return room
+
+    async def wipe(self) -> None:
+        self.unwiped = False
+        try:
+            await self._store.wipe()
+        except StoreError:
+            self.unwiped = True  # The command has counted, so the next one tries again.

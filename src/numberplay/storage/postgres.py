@@ -24,6 +24,7 @@ T = TypeVar("T")
 SLOW_WORK_S = 60.0
 LARGEST_REWRITE = 64 << 20
 """In bytes. Every node's moves wait while a table is rewritten."""
+_TABLES = ("numberplay_snapshots", "numberplay_events")
 
 
 class PostgresStore:
@@ -72,21 +73,34 @@ class PostgresStore:
     async def erase(self, keys: Sequence[str]) -> None:
         def delete(db: Connection) -> None:
             db.execute(sql.ERASE, {"keys": list(keys)})
-            self._erased_by = db.execute(sql.NEW_TRANSACTION).fetchall()[0][0]
+            self._owe_wipe(db)
             self._announce_deleted(db, keys)
 
         await self._slow.run(delete, SLOW_WORK_S)
         await self._wiping.ask()
 
+    async def wipe(self) -> None:
+        def measure(db: Connection) -> int:
+            self._owe_wipe(db)
+            return sum(db.execute(sql.SIZE, [table]).fetchall()[0][0] for table in _TABLES)
+
+        await self._wiping.ask_politely(await self._slow.run(measure, SLOW_WORK_S))
+
     async def expire(self, prefix: str, idle_s: int) -> int:
+        now_s = self._shared_s()
+        in_use = {"keys": self._followers.followed(), "now_s": now_s}
+        await self._slow.run(lambda db: db.execute(sql.REFRESH, in_use), SLOW_WORK_S)
+
         def delete_some(db: Connection) -> int:
-            keys = [key for (key,) in db.execute(sql.EXPIRE, [prefix, int(self._now_s()) - idle_s])]
+            keys = [key for (key,) in db.execute(sql.EXPIRE, [prefix, now_s - idle_s])]
             self._announce_deleted(db, keys)
             return len(keys)
 
         count = 0
         while deleted := await self._slow.run(delete_some, SLOW_WORK_S):
             count += deleted
+        if count:
+            await self.wipe()
         return count
 
     def follow(self, key: str, changed: Callable[[], None]) -> Callable[[], None]:
@@ -106,6 +120,10 @@ class PostgresStore:
             desk.close()
         self.nodes.stop()
         self._closed.set()
+
+    def _shared_s(self) -> int:
+        """By PostgreSQL's clock, so that one node with a wrong date ages nobody's rooms."""
+        return int(self._now_s() + self.nodes.offset_ms / 1000)
 
     def _cut_silent_lines(self) -> None:
         while not self._closed.wait(0.5):
@@ -134,10 +152,11 @@ class PostgresStore:
             "sources": [write.key for write in batch for _ in write.events],
             "logs": [write.log for write in batch for _ in write.events],
             "events": [event for write in batch for event in write.events],
-            "now_s": int(self._now_s()),
+            "now_s": self._shared_s(),
         }
         written = self._writing(lambda db: {key for (key,) in db.execute(sql.SAVE, values)})
         self._committed_at = time.monotonic()
+        self._wiping.note_save()
         self._notices = self.nodes.wrote((key, firsts[key].version) for key in written)
         return [write.key in written and firsts[write.key] is write for write in writes]
 
@@ -151,13 +170,16 @@ class PostgresStore:
         self._followers.ring(keys)
         Pulse.ring(db, self.nodes.wrote((key, ERASED) for key in keys))
 
+    def _owe_wipe(self, db: Connection) -> None:
+        self._erased_by = db.execute(sql.NEW_TRANSACTION).fetchall()[0][0]
+
     def _wipe(self, db: Connection) -> bool:
         if db.execute(sql.OLDER_READERS, [self._erased_by]).fetchall()[0][0]:
             return False
         # Moves queue behind a rewrite that waits for its lock, so it does not wait long.
         db.execute("SET lock_timeout = '100ms'")
         try:
-            for table in ("numberplay_snapshots", "numberplay_events"):
+            for table in _TABLES:
                 [(size,)] = db.execute(sql.SIZE, [table])
                 db.execute(f"VACUUM (FULL {size <= LARGEST_REWRITE}) {table}")
         finally:

@@ -29,18 +29,18 @@ _LOCK = int.from_bytes(b"nply")
 
 def migrate(db: Connection) -> None:
     """All the missing steps or none, even if several nodes start at once."""
-    if _version(db) == len(MIGRATIONS):
+    if version_of(db) == len(MIGRATIONS):
         return
     with db.transaction():
         db.execute("SET LOCAL lock_timeout = '30s'")
         db.execute("SELECT pg_advisory_xact_lock(%s)", [_LOCK])
         db.execute("CREATE TABLE IF NOT EXISTS numberplay_schema (version integer PRIMARY KEY)")
-        for number in range(_version(db), len(MIGRATIONS)):
+        for number in range(version_of(db), len(MIGRATIONS)):
             db.execute(MIGRATIONS[number])
             db.execute("INSERT INTO numberplay_schema VALUES (%s)", [number + 1])
 
 
-def _version(db: Connection) -> int:
+def version_of(db: Connection) -> int:
     if not db.execute("SELECT to_regclass('numberplay_schema')").fetchall()[0][0]:
         return 0
     version: int = db.execute("SELECT count(*) FROM numberplay_schema").fetchall()[0][0]

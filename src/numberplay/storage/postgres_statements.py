@@ -1,5 +1,6 @@
 """What is asked of PostgreSQL. Each is one statement, and so one transaction."""
 
+READ_ONLY = "SET default_transaction_read_only = on"
 LOAD = "SELECT version, body FROM numberplay_snapshots WHERE key = %s"
 EVENTS = "SELECT body FROM numberplay_events WHERE key = %s ORDER BY id"
 KEYS = "SELECT key FROM numberplay_snapshots WHERE starts_with(key, %s) AND key >= %s ORDER BY key"
@@ -44,6 +45,13 @@ WITH snapshots AS (
     ))
 )
 DELETE FROM numberplay_events WHERE key = ANY(%(keys)s)
+"""
+
+REFRESH = """
+UPDATE numberplay_snapshots SET saved_s = %(now_s)s WHERE key = ANY(ARRAY(
+    SELECT key FROM numberplay_snapshots WHERE key = ANY(%(keys)s) OR saved_s > %(now_s)s
+    FOR UPDATE SKIP LOCKED
+))
 """
 
 EXPIRE = """

@@ -13,6 +13,7 @@ from numberplay.storage import sqlite_upkeep as upkeep
 from numberplay.storage.followers import Followers
 from numberplay.storage.outages import Outage
 from numberplay.storage.sqlite_file import LOCK_WAIT_MS
+from numberplay.storage.sqlite_reading import KEYS, LOAD
 from numberplay.storage.sqlite_tether import Tether
 from numberplay.storage.store import Conflict, OutcomeUnknown, Saved, StoreError, key_range
 from numberplay.storage.wiping import Wiping
@@ -22,11 +23,11 @@ T = TypeVar("T")
 
 _INSERT = (
     "INSERT OR IGNORE INTO snapshots (key, version, body, saved_s)"
-    " VALUES (?, ?, CAST(? AS TEXT), ?)"
+    " VALUES (:key, :version, CAST(:body AS TEXT), :now_s)"
 )
 _UPDATE = (
-    "UPDATE snapshots SET version = ?2, body = CAST(?3 AS TEXT), saved_s = ?4"
-    " WHERE key = ?1 AND version = ?2 - 1"
+    "UPDATE snapshots SET version = :version, body = CAST(:body AS TEXT), saved_s = :now_s"
+    " WHERE key = :key AND version = :version - 1"
 )
 _LOG = "INSERT INTO events (key, body) VALUES (?, CAST(? AS TEXT))"
 _CAUSES = {
@@ -49,8 +50,7 @@ class SqliteStore:
         self._wiping = Wiping(partial(self._run, upkeep.wipe))
 
     async def load(self, key: str) -> Saved | None:
-        sql = "SELECT version, CAST(body AS BLOB) FROM snapshots WHERE key = ?"
-        rows = await self._read(sql, key)
+        rows = await self._read(LOAD, key)
         return Saved(*rows[0]) if rows else None
 
     async def save(
@@ -64,23 +64,28 @@ class SqliteStore:
         return [body for (body,) in await self._read(sql, key)]
 
     async def keys(self, prefix: str) -> list[str]:
-        sql = "SELECT key FROM snapshots WHERE key >= ? AND key < ? ORDER BY key"
-        return [key for (key,) in await self._read(sql, *key_range(prefix))]
+        return [key for (key,) in await self._read(KEYS, *key_range(prefix))]
 
     async def erase(self, keys: Sequence[str]) -> None:
         await self._run(lambda db: upkeep.erase(db, keys))
         self._followers.ring(keys)
         await self._wiping.ask()
 
+    async def wipe(self) -> None:
+        await self._run(upkeep.owe)
+        await self._run(upkeep.empty_log)
+        await self._wiping.ask_politely(await self._run(upkeep.size_of))
+
     async def expire(self, prefix: str, idle_s: int) -> int:
-        before_s, after, count = int(self._now_s()) - idle_s, prefix, 0
+        now_s, after, count = int(self._now_s()), prefix, 0
+        await self._run(partial(upkeep.refresh, keys=self._followers.followed(), now_s=now_s))
         while keys := await self._read(upkeep.SOME_KEYS, after, key_range(prefix)[1]):
             some = [key for (key,) in keys]
-            gone = await self._run(partial(upkeep.expire, keys=some, before_s=before_s))
+            gone = await self._run(partial(upkeep.expire, keys=some, now_s=now_s, idle_s=idle_s))
             self._followers.ring(gone)
             after, count = some[-1], count + len(gone)
-        if await self._run(upkeep.owed):  # The server stopped before it had wiped.
-            await self._wiping.ask()
+        if await self._run(upkeep.owed):  # Also if a server stopped before it had wiped.
+            await self.wipe()
         return count
 
     def follow(self, key: str, changed: Callable[[], None]) -> Callable[[], None]:
@@ -91,7 +96,12 @@ class SqliteStore:
 
     def close(self) -> None:
         self._worker.stop()
-        self._tether.close()
+        self._tether.close(self._tidy)
+
+    def _tidy(self, db: sqlite3.Connection) -> None:
+        if self._wiping.put_off:
+            upkeep.wipe(db)
+        upkeep.shut(db)
 
     def _read(self, sql: str, *values: str) -> asyncio.Future[list[Any]]:
         return self._run(lambda db: db.execute(sql, values).fetchall())
@@ -107,6 +117,7 @@ class SqliteStore:
 
     def _commit(self, writes: list[Write]) -> list[bool]:
         now_s = int(self._now_s())
+        self._wiping.note_save()
         if len(writes) == 1 and not writes[0].events:
             # One statement is a transaction by itself.
             return self._writing(lambda db: [_write(db, writes[0], now_s)])
@@ -154,9 +165,8 @@ class SqliteStore:
 
 def _write(db: sqlite3.Connection, write: Write, now_s: int) -> bool:
     key, version, snapshot, events, log = write
-    if not db.execute(
-        _UPDATE if version > 1 else _INSERT, (key, version, snapshot, now_s)
-    ).rowcount:
+    values = {"key": key, "version": version, "body": snapshot, "now_s": now_s}
+    if not db.execute(_UPDATE if version > 1 else _INSERT, values).rowcount:
         return False
     for event in events:
         db.execute(_LOG, (log, event))

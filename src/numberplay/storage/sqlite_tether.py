@@ -52,10 +52,10 @@ class Tether:
             return self._reopen()
         return self._db
 
-    def close(self) -> None:
+    def close(self, last_work: Callable[[sqlite3.Connection], None]) -> None:
         with suppress(StoreError, OSError, sqlite3.Error):
             if self._db:
-                self.connection()
+                last_work(self.connection())
         self._disconnect()
 
     def _hold(self, db: sqlite3.Connection) -> None:

@@ -40,21 +40,35 @@ def erase(db: sqlite3.Connection, keys: Sequence[str]) -> None:
     with db:
         db.execute("BEGIN IMMEDIATE")
         _delete(db, keys)
-        db.execute(_NOTE, ("wipe", "file"))
+        owe(db)
 
 
-def expire(db: sqlite3.Connection, keys: Sequence[str], before_s: int) -> list[str]:
-    sql = "SELECT key FROM snapshots WHERE key BETWEEN ? AND ? AND saved_s < ?"
+def refresh(db: sqlite3.Connection, keys: Sequence[str], now_s: int) -> None:
     with db:
         db.execute("BEGIN IMMEDIATE")
-        old = [key for (key,) in db.execute(sql, (keys[0], keys[-1], before_s))]
-        _delete(db, old)
+        db.executemany("UPDATE snapshots SET saved_s = ? WHERE key = ?", [(now_s, k) for k in keys])
+
+
+def expire(db: sqlite3.Connection, keys: Sequence[str], now_s: int, idle_s: int) -> list[str]:
+    among, span = "key BETWEEN ? AND ?", (keys[0], keys[-1])
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        early = f"UPDATE snapshots SET saved_s = ? WHERE {among} AND saved_s > ?"
+        db.execute(early, (now_s, *span, now_s))
+        idle = f"SELECT key FROM snapshots WHERE {among} AND saved_s < ?"
+        if old := [key for (key,) in db.execute(idle, (*span, now_s - idle_s))]:
+            _delete(db, old)
+            owe(db)
     return old
 
 
 def _delete(db: sqlite3.Connection, keys: Sequence[str]) -> None:
     for table in ("snapshots", "events"):
         db.executemany(f"DELETE FROM {table} WHERE key = ?", [(key,) for key in keys])
+
+
+def owe(db: sqlite3.Connection) -> None:
+    db.execute(_NOTE, ("wipe", "file"))
 
 
 def owed(db: sqlite3.Connection) -> str | None:
@@ -68,17 +82,32 @@ def wipe(db: sqlite3.Connection) -> bool:
     if owed(db) == "file":
         _rewrite(db)
         db.execute(_NOTE, ("wipe", "log"))
-    with lock_wait(db, 0):
-        if db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
-            return False
+    if not empty_log(db):
+        return False
     db.execute("DELETE FROM upkeep WHERE name = 'wipe' AND value = 'log'")
     return not owed(db)
 
 
+def empty_log(db: sqlite3.Connection) -> bool:
+    """It holds every recent version of a snapshot, whole."""
+    with lock_wait(db, 0):
+        return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+
+
+def size_of(db: sqlite3.Connection) -> int:
+    [(size,)] = db.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+    return int(size)
+
+
+def shut(db: sqlite3.Connection) -> None:
+    """The last one out leaves a file like a backup: safe to copy, and to read as it lies."""
+    with lock_wait(db, 0):
+        db.execute("PRAGMA journal_mode = DELETE")
+
+
 def _rewrite(db: sqlite3.Connection) -> None:
     """secure_delete is not enough: rows that moved between pages leave copies behind."""
-    [(size,)] = db.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
-    if size <= LARGEST_REWRITE:
+    if size_of(db) <= LARGEST_REWRITE:
         db.execute("VACUUM")
         return
     with db:

@@ -36,12 +36,17 @@ class Nodes(Protocol):
         """Those of them whose heart still beats."""
 
 
-class Store(Protocol):
+class Reader(Protocol):
+    async def load(self, key: str) -> Saved | None: ...
+
+    async def keys(self, prefix: str) -> list[str]:
+        """Of the snapshots whose key starts so, in order."""
+
+
+class Store(Reader, Protocol):
     @property
     def nodes(self) -> Nodes | None:
         """None for a store that serves one server alone."""
-
-    async def load(self, key: str) -> Saved | None: ...
 
     async def save(
         self, key: str, saved: Saved, events: Sequence[bytes], log: str | None = None
@@ -56,19 +61,20 @@ class Store(Protocol):
     async def events(self, key: str) -> list[bytes]:
         """Oldest first."""
 
-    async def keys(self, prefix: str) -> list[str]:
-        """Of the snapshots whose key starts so, in order."""
-
     async def erase(self, keys: Sequence[str]) -> None:
         """Delete these snapshots and logs, and wipe what was deleted or overwritten so far.
 
         A wipe that is held up for seconds, as by a backup, is finished after this returns.
         """
 
+    async def wipe(self) -> None:
+        """Wipe what was overwritten so far. What would hold up moves is left for a lull."""
+
     async def expire(self, prefix: str, idle_s: int) -> int:
         """Delete the snapshots under this prefix that were not saved for so long, and count them.
 
-        Events under the same keys go with them. Those filed under another log stay.
+        Events under the same keys go with them. Those filed under another log stay, and all that
+        went is wiped. A key that is followed counts as saved now, as does one saved in the future.
         """
 
     def follow(self, key: str, changed: Callable[[], None]) -> Callable[[], None]:

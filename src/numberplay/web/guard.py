@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from starlette.requests import HTTPConnection
 
 from numberplay.engine.refusals import Refused
-from numberplay.live.clock import Clock, SystemClock
+from numberplay.live.clock import Clock, SteadyClock
 from numberplay.web.allowances import HOUR_MS, MINUTE_MS, Places, Rate, RatePerAddress, address_of
 from numberplay.web.guessing import Codes
 from numberplay.web.limits import ADDRESSES_REMEMBERED, Barred, Limits
@@ -29,7 +29,7 @@ class Guard:
     ) -> None:
         self.limits = limits = limits or Limits()
         self.proxies = proxies
-        self._clock = clock = clock or SystemClock()
+        self._clock = clock = clock or SteadyClock()
         self._key = key
         self.tally = Tally(clock)
         self.sockets = Places(limits.sockets, limits.sockets_per_address)

@@ -25,10 +25,10 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True):
     sockets_per_address: int = 3_000
     sockets_per_device: int = 50
     rooms: int = 5_000
-    new_rooms_per_hour: int = 1_000
+    new_rooms_per_hour: int = 10_000
     wrong_codes_per_hour: int = 600
     messages_per_minute: int = 3_000
-    writes_per_minute: int = 1_200
+    writes_per_minute: int = 12_000
     uploads: int = 100
     uploads_per_address: int = 40
     request_seconds: int = 60

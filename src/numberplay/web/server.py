@@ -1,11 +1,12 @@
 """Running the application on uvicorn."""
 
+import asyncio
 import errno
 import logging
 import signal
 import socket
 import sys
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from types import FrameType
 
@@ -19,6 +20,7 @@ from numberplay.web.wire import Socket
 PING_S = 10
 PONG_WAIT_S = 5
 _OTHER_FILES = 200
+_LOOK_S = 0.2
 
 logger = logging.getLogger(__name__)
 
@@ -34,12 +36,26 @@ def listen(host: str, port: int) -> socket.socket:
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise CannotListen(
-                f"Port {port} is in use. Stop what is using it, or choose another with --port."
+                f"Port {port} is in use by another program. If that is numberplay, open"
+                f" http://localhost:{port}/. If not, choose another port with --port."
             ) from error
         cause = str(error.strerror).partition(" (while")[0]
         raise CannotListen(f"Cannot listen on {host}, port {port}: {cause}.") from error
     except (ValueError, TypeError) as error:
         raise CannotListen(f"Cannot listen on {host}, port {port}: {error}.") from error
+
+
+async def keep_listening(
+    listener: socket.socket, serve_on: Callable[[socket.socket], Awaitable[None]]
+) -> None:
+    """On Windows, asyncio closes a listener if a client hangs up just as it is being accepted."""
+    host, port = listener.getsockname()[:2]
+    while True:
+        await asyncio.sleep(_LOOK_S)
+        if listener.fileno() == -1:
+            with suppress(CannotListen):  # It is tried again.
+                await serve_on(listener := listen(host, port))
+                logger.warning("The system closed port %d, which is now open again.", port)
 
 
 def allow_open_files(limits: Limits) -> None:
@@ -76,6 +92,7 @@ class Server(uvicorn.Server):
         )
         super().__init__(config)
         self._on_ready = on_ready
+        self._watches: list[asyncio.Task[None]] = []
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         """uvicorn's would raise the signal again, and SIGTERM would end us with the store open."""
@@ -84,5 +101,15 @@ class Server(uvicorn.Server):
         self.should_exit = True
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets)
+        start = super().startup
+        self._watches = [
+            asyncio.create_task(keep_listening(each, lambda new: start([new])))
+            for each in sockets or ()
+        ]
+        await start(sockets)
         self._on_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        for watch in self._watches:
+            watch.cancel()
+        await super().shutdown(sockets)
