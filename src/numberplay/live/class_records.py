@@ -20,7 +20,7 @@ from numberplay.rooms.classes.snapshots import (
     encode_class,
     lesson_key,
 )
-from numberplay.storage.store import Conflict, OutcomeUnknown, Saved, Store, StoreError
+from numberplay.storage.store import Conflict, OutcomeUnknown, Reader, Saved, Store, StoreError
 
 
 @contextmanager
@@ -40,7 +40,7 @@ async def first_code(store: Store, code: str) -> str:
     return (saved and decode_alias(saved.snapshot)) or code
 
 
-async def load_class(store: Store, code: str) -> tuple[int, SchoolClass]:
+async def load_class(store: Reader, code: str) -> tuple[int, SchoolClass]:
     """By any code that it has had."""
     with refusing_faults():
         saved = await store.load(class_key(code))
@@ -100,7 +100,7 @@ async def _reserve_code(store: Store, random: Random, first: str) -> str:
             return code
 
 
-async def class_codes(store: Store) -> list[str]:
+async def class_codes(store: Reader) -> list[str]:
     """One for each class: the code that it is stored under."""
     with refusing_faults():
         codes = [key.removeprefix(class_key("")) for key in await store.keys(class_key(""))]
