@@ -1,22 +1,17 @@
-import asyncio
-import shutil
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from numberplay.storage import sqlite_schema
-from numberplay.storage.sqlite import SqliteStore
 from numberplay.storage.sqlite_file import open_database
 from numberplay.storage.store import StoreError
+from tests.saved.releases import RELEASES, sqlite_copy
 
-SAVED = sorted(Path(__file__).parent.glob("format-*.sqlite3"))
 
-
-@pytest.fixture(params=SAVED, ids=lambda saved: saved.stem)
+@pytest.fixture(params=RELEASES, ids=lambda each: each.name)
 def path(request, tmp_path):
-    return Path(shutil.copy(request.param, tmp_path))
+    return sqlite_copy(request.param, tmp_path)
 
 
 def rows(path, *queries):
@@ -48,8 +43,3 @@ def test_a_migration_that_fails_changes_nothing(path, monkeypatch):
     with pytest.raises(StoreError, match="no_such_thing"):
         open_database(path)
     assert (layout(path), contents(path)) == before
-
-
-def test_rooms_from_before_expiry_get_their_full_time(tmp_path):
-    with closing(SqliteStore(Path(shutil.copy(SAVED[0], tmp_path)))) as store:
-        assert asyncio.run(store.expire("room/", 3600)) == 0

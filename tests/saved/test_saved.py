@@ -1,103 +1,128 @@
-"""A database of each released format, with a game in every phase, still opens and plays to the end.
+"""Each release's databases open whole, give the same reports, and their games play to the end."""
 
-Each file is written once, by writing.py, and never again.
-"""
-
-import shutil
-import sqlite3
+import csv
+import io
+import json
 from contextlib import closing
-from pathlib import Path
 from random import Random
 
 import msgspec
 import pytest
 
+from numberplay.cli.databases import database_place, open_store
 from numberplay.engine.refusals import Refused
-from numberplay.live.class_records import load_class, replace_key
+from numberplay.live.class_records import load_class
 from numberplay.records.events import Record
 from numberplay.rooms import commands
-from numberplay.rooms.classes.snapshots import FORMAT as CLASS_FORMAT
-from numberplay.rooms.classes.snapshots import lesson_key
-from numberplay.rooms.snapshots import FORMAT
-from numberplay.storage.sqlite_schema import SCHEMA_VERSION
 from tests.classes.school import School
 from tests.rooms.gathering import Gathering
 from tests.rooms.test_random_rooms import play_on
-from tests.saved.writing import TABLET_TOKEN, claim
-from tests.support.server import RunningServer
+from tests.saved.releases import RELEASES, holds, postgres_copy, read, sqlite_copy
+from tests.saved.writing.school import TABLES, TOKENS, play_a_move, reports_of
+from tests.support import server as support
 
-FOLDER = Path(__file__).parent
-
-
-def holds(whole, part):
-    """Whether everything in the part is in the whole, which may have gained fields since."""
-    if isinstance(part, dict):
-        return all(key in whole and holds(whole[key], value) for key, value in part.items())
-    if isinstance(part, list):
-        return len(whole) == len(part) and all(map(holds, whole, part))
-    return whole == part
+WHILE_WRITTEN_MS = 3 * 86_400_000 + 600_000
 
 
-def copy_of(number, folder):
-    return Path(shutil.copy(FOLDER / f"format-{number}.sqlite3", folder))
+@pytest.fixture(params=RELEASES, ids=lambda each: each.name)
+def release(request):
+    return request.param
 
 
-def snapshots_in(path, keys):
-    with closing(sqlite3.connect(path)) as db:
-        rows = db.execute("SELECT body FROM snapshots WHERE key GLOB ?", [keys])
-        return [msgspec.json.decode(body) for (body,) in rows]
+@pytest.fixture(params=["sqlite", "postgres"])
+def store_kind(request):
+    return request.param
 
 
-def test_todays_snapshots_have_a_saved_database(tmp_path):
-    path = copy_of(SCHEMA_VERSION, tmp_path)
-    formats = [
-        {each["format"] for each in snapshots_in(path, keys)} for keys in ("room/*", "class/*")
-    ]
-    assert formats == [{FORMAT}, {CLASS_FORMAT}]
+@pytest.fixture
+def server(release, store_kind, request, tmp_path, monkeypatch):
+    if store_kind == "postgres":
+        monkeypatch.setattr(support, "SqliteStore", lambda url: open_store(database_place(url)))
+        database = postgres_copy(release, request.getfixturevalue("postgres"))
+    else:
+        database = sqlite_copy(release, tmp_path)
+    with support.RunningServer(database) as running:
+        running.clock.ms += WHILE_WRITTEN_MS
+        yield running
 
 
-@pytest.mark.parametrize("number", range(2, SCHEMA_VERSION + 1))
-def test_a_saved_class_opens_whole_and_its_lesson_goes_on(number, tmp_path):
-    path = copy_of(number, tmp_path)
-    [snapshot] = snapshots_in(path, "class/*")
-    code = snapshot["school_class"]["code"]
-    with RunningServer(path) as server, closing(School(server)) as school:
-        server.clock.ms += 60_000
-        _, school_class = server.run(load_class(server.store, code))
-        assert holds(
-            msgspec.json.decode(msgspec.json.encode(school_class)), snapshot["school_class"]
-        )
-        school.adopt(code, server.run(replace_key(server.store, Random(0), code)))
-        tablet = school.screen(token=TABLET_TOKEN)
-        server.advance(3)
-        claim(school, tablet, lesson=2)
-        logs = [server.run(server.store.events(lesson_key(code, lesson))) for lesson in (1, 2)]
-        assert [sum(b"PotionClaimed" in event for event in log) for log in logs] == [1, 2]
-        assert school.get("report").status_code == 200
+@pytest.fixture
+def school(server, release, store_kind):
+    with closing(School(server)) as opened:
+        teacher = read(release / store_kind / "teacher.json")
+        opened.code, opened.key = teacher["code"], teacher["key"]
+        yield opened
 
 
-@pytest.mark.parametrize("number", range(1, SCHEMA_VERSION + 1))
-def test_every_saved_room_opens_whole_and_finishes(number, tmp_path):
-    path = copy_of(number, tmp_path)
-    snapshots = snapshots_in(path, "room/????")
-    assert len(snapshots) >= 15
-    with RunningServer(path) as server:
-        rooms = [server.stored(snapshot["room"]["code"]) for snapshot in snapshots]
-        events = [e for room in rooms for e in server.run(server.store.events(f"room/{room.code}"))]
-    assert len({type(msgspec.json.decode(each, type=Record).event) for each in events}) == 4
+def as_json(value):
+    return msgspec.json.decode(msgspec.json.encode(value))
 
-    for room, snapshot in zip(rooms, snapshots, strict=True):
-        assert holds(msgspec.json.decode(msgspec.json.encode(room)), snapshot["room"])
-        party, random = Gathering(players=0), Random(0)
-        party.room, party.sent = room, 10_000
-        party.step(commands.Reopen())
-        for device in room.devices:
-            party.arrive(device.id)
-        for _ in range(5000):
-            if party.match and party.match.standings.ending:
-                break
-            try:
-                play_on(party, random)
-            except Refused:
-                party.wait(1)
-        assert party.match.standings.ending
+
+def snapshot(server, key):
+    return json.loads(server.run(server.store.load(key)).snapshot)
+
+
+def finish(room):
+    party, random = Gathering(players=0), Random(0)
+    party.room, party.sent, party.now = room, 10_000, room.stepped_ms
+    party.step(commands.Reopen())
+    for device in room.devices:
+        party.step(commands.Arrive(device.token_hash))
+    if not room.playing:
+        party.start()
+    party.send(commands.Resume())
+    for _ in range(5000):
+        if party.room.match.over:
+            break
+        try:
+            play_on(party, random)
+        except Refused:
+            party.wait(1)
+    return party.match.standings
+
+
+def test_every_room_opens_whole_and_finishes(server):
+    keys = server.run(server.store.keys("room/"))
+    assert len(keys) >= 50
+    for key in keys:
+        room = server.stored(key.removeprefix("room/"))
+        assert holds(as_json(room), snapshot(server, key)["room"])
+        for event in server.run(server.store.events(key)):
+            assert holds(as_json(msgspec.json.decode(event, type=Record)), json.loads(event))
+        if room.playing and not room.plan:
+            assert finish(room).ending
+
+
+def test_the_class_opens_whole(server, school):
+    _, school_class = server.run(load_class(server.store, school.code))
+    assert holds(as_json(school_class), snapshot(server, f"class/{school.code}")["school_class"])
+
+
+def rows(content):
+    return list(csv.reader(io.StringIO(content.decode("utf-8-sig"), newline="")))
+
+
+def test_the_reports_have_the_same_figures(school, release, store_kind):
+    today, folder = reports_of(school), release / store_kind
+    for table in TABLES:
+        released = rows((folder / f"{table}.csv").read_bytes())
+        assert len(released) > 8
+        assert [row[: len(released[0])] for row in rows(today[f"{table}.csv"])] == released
+    released = read(folder / "report.json")["report"]
+    figures = {part: released[part] for part in ("alone", "helped", "facts", "children")}
+    assert holds(json.loads(today["report.json"])["report"], figures)
+
+
+def test_the_open_lesson_plays_to_the_end_and_is_reported(school):
+    before = school.get("report").json()["report"]["alone"]
+    school.adopt(school.code, school.key)
+    tablets, random = [school.screen(token=token) for token in TOKENS], Random(0)
+    assert all(tablet.match["standings"]["ending"] is None for tablet in tablets)
+    while play_a_move(school, tablets, 4, random):
+        pass
+    endings = {school.room(each.table["number"], 4).match.state.phase.ending for each in tablets}
+    assert "turns" in endings
+    assert endings <= {"turns", "no_brew", "no_potions", "not_found"}
+    after = school.get("report").json()["report"]["alone"]
+    assert after["brewed"] > before["brewed"]
+    assert after["described"] > before["described"]

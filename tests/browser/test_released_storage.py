@@ -1,0 +1,64 @@
+"""What each release kept in a browser still leads to its games, shelves, decks and classes."""
+
+import pytest
+from playwright.sync_api import expect
+
+from numberplay.web.guard import Guard
+from tests.browser.test_guards import forgive
+from tests.saved.releases import RELEASES, read, sqlite_copy
+from tests.saved.writing.browser import A_VOICE, OPERATOR_KEY
+from tests.support.server import RunningServer
+
+pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda each: each.name)
+
+
+@pytest.fixture
+def server(release, tmp_path):
+    with RunningServer(sqlite_copy(release, tmp_path), guard=Guard(key=OPERATOR_KEY)) as running:
+        yield running
+
+
+@pytest.fixture
+def screen(house, release):
+    kept = [{"name": k, "value": v} for k, v in read(release / "browser.json").items()]
+    state = {"origins": [{"origin": house.url.rstrip("/"), "localStorage": kept}]}
+    screen = house.device(storage_state=state, locale="ru")
+    screen.page.add_init_script(A_VOICE)
+    screen.page.goto(house.url)
+    return screen
+
+
+def test_the_device_keeps_its_choices_its_shelves_its_game_and_its_class(house, screen):
+    expect(screen.button("Sound")).to_have_attribute("aria-pressed", "false")
+    expect(screen.button("Read aloud")).to_have_attribute("aria-pressed", "true")
+    screen.tap("Shelf")
+    expect(screen.page.locator(".keeper h3")).to_have_count(2)
+    expect(screen.page.locator(".cabinet b")).to_have_count(1)
+    screen.choose({})
+    screen.tap("Go on with your game")
+    screen.sees("Get ready!")
+    house.server.advance(3)
+    screen.sees("Алёна, turn over a card")
+    screen.page.goto(f"{house.url}?teach")
+    screen.tap("Owls", exact=False)
+    expect(screen.prompt).to_have_text("Owls")
+
+
+def test_a_new_room_has_the_familys_players_deck_facts_and_best_score(house, screen):
+    house.host("practice", screen=screen)
+    forgive(house, "403")  # The key is sent only once it is asked for.
+    for name in ("Mia", "Алёна"):
+        screen.tap(f"Add {name}")
+    expect(screen.button("How to play")).to_be_visible()
+    screen.settings({"Deck": "Our deck"})
+    screen.page.get_by_role("radio", name="Whotz").check()
+    screen.settings({"Turns for each team": "1", "Most bugs at once": "1"})
+    screen.tap("Play together")
+    screen.sees("Your best: 2")
+    screen.tap("Menu")
+    room = house.server.stored(house.code)
+    assert room.own_deck.name == "Our deck"
+    assert [(each.words, each.value) for each in room.facts] == [
+        ("Gran’s age", 71),
+        ("our cats", 3),
+    ]

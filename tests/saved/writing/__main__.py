@@ -1,0 +1,68 @@
+"""Writes what today's code stores into a new folder: `python -m tests.saved.writing release-2`."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+from unittest.mock import patch
+
+import msgspec
+from msgspec.structs import replace
+
+from numberplay.cli.databases import database_place, open_store
+from numberplay.live.stored_rooms import room_key
+from numberplay.rooms.classes.snapshots import FORMAT as CLASS_FORMAT
+from numberplay.rooms.codes import new_code
+from numberplay.rooms.snapshots import FORMAT, encode_room
+from numberplay.storage.store import Saved
+from tests.saved.shapes import STORED, shape_of
+from tests.saved.writing.browser import browser_storage
+from tests.saved.writing.rooms import rare_rooms, telling_rooms
+from tests.saved.writing.school import write_class
+from tests.support import server as support
+from tests.support.postgres import Postgres, programs
+
+
+def write_json(path, value):
+    """A key a line, so that it can be read and searched."""
+    rows = (f"{json.dumps(k)}: {json.dumps(v, ensure_ascii=False)}" for k, v in value.items())
+    path.write_text("{\n" + ",\n".join(rows) + "\n}\n", encoding="utf-8")
+
+
+def fill(server, rooms, folder):
+    random = Random(2)
+    for room, records in rooms:
+        code = new_code(random, attempt=0)
+        saved = Saved(1, encode_room(replace(room, code=code)))
+        events = [msgspec.json.encode(each) for each in records]
+        server.run(server.store.save(room_key(code), saved, events))
+    teacher, reports = write_class(server)
+    folder.mkdir(parents=True)
+    write_json(folder / "teacher.json", teacher)
+    for name, content in reports.items():
+        (folder / name).write_bytes(content)
+    return teacher
+
+
+def write_release(folder):
+    shape = shape_of(STORED)
+    folder.mkdir()  # A released folder is never written again.
+    write_json(folder / "formats.json", {"room": FORMAT, "school_class": CLASS_FORMAT})
+    write_json(folder / "shape.json", {path: sorted(held) for path, held in shape.items()})
+    rooms = [*rare_rooms(), *telling_rooms(shape)]
+    with support.RunningServer(folder / "games.sqlite3") as server:
+        teacher = fill(server, rooms, folder / "sqlite")
+        write_json(folder / "browser.json", browser_storage(server, teacher["key"]))
+    on_postgres = patch.object(support, "SqliteStore", lambda url: open_store(database_place(url)))
+    with Postgres() as postgres, on_postgres:
+        url = postgres.new_database()
+        with support.RunningServer(url) as server:
+            fill(server, rooms, folder / "postgres")
+            # While it runs, so that the dump holds a node that is dead when it is opened.
+            dump = [programs() / "pg_dump", "--no-owner", "--format=custom", url]
+            subprocess.run([*dump, "--file", folder / "games.pgdump"], check=True)
+
+
+if __name__ == "__main__":
+    write_release(Path(__file__).parent.parent / sys.argv[1])

@@ -1,0 +1,80 @@
+"""One family's device, on which everything that a browser keeps has been used."""
+
+import json
+from contextlib import closing
+
+from playwright.sync_api import expect, sync_playwright
+
+from numberplay.web.guard import Guard
+from tests.browser.screens import House
+from tests.browser.test_guards import guard_with
+from tests.browser.test_shelf import brew
+from tests.support.chromium import launch
+
+OPERATOR_KEY = "three purple newts"
+A_VOICE = """
+speechSynthesis.getVoices = () => [{name: "Plain", lang: "en-GB", localService: true}];
+speechSynthesis.speak = () => {};
+window.SpeechSynthesisUtterance = class {};
+"""
+
+
+def use_everything(house, screen, class_key):
+    page = screen.page
+    guard_with(house, Guard(key=OPERATOR_KEY))
+    page.add_init_script(A_VOICE)
+    page.goto(f"{house.url}?teach")
+    page.get_by_label("Teacher’s key").fill(class_key)
+    screen.tap("Open")
+    expect(screen.prompt).to_have_text("Owls")
+    page.goto(house.url)
+    screen.tap("Whotz", exact=False)
+    page.get_by_label("Server key").fill(OPERATOR_KEY)
+    screen.tap("Unlock")
+    expect(page.locator(".room-code")).to_be_visible()
+
+    house.host("whotz", ["Mia", "Алёна"], screen)
+    screen.tap("More")
+    screen.tap("Our family’s facts")
+    screen.upload("Add from a CSV file", "fact,number\nGran’s age,71\nour cats,3".encode())
+    screen.sees("our cats")
+    page.reload()
+    screen.settings({"Turns for each team": "1", "Most bugs at once": "1"})
+    screen.tap("Play together")
+    screen.tap("Show my bugs")
+    for caught in "12":
+        screen.tap("Got it!")
+        expect(page.locator(".supplies b")).to_have_text(caught)
+    house.server.advance(60)
+    screen.tap("Agreed!")
+    screen.sees("score to beat")
+
+    house.host("practice", ["Mia", "Алёна"], screen)
+    page.locator(".learn").tap()
+    page.reload()
+    screen.tap("More")
+    screen.tap("Make a deck")
+    page.get_by_label("Name").fill("Our deck")
+    screen.tap("Use this deck")
+    expect(screen.button("Forget this deck")).to_be_visible()
+    screen.choose({})
+    screen.start()
+    brew(house, screen, "Mia")
+    screen.sees("Алёна, turn over a card")
+    page.goto(house.url)
+    screen.tap("Sound")
+    screen.tap("Read aloud")
+    for language in ("es", "en"):
+        page.locator("select").select_option(language)
+        expect(page.locator("html")).to_have_attribute("lang", language)
+
+
+def browser_storage(server, class_key):
+    with (
+        sync_playwright() as playwright,
+        closing(launch(playwright)) as chromium,
+        closing(House(chromium, server)) as house,
+    ):
+        screen = house.device()
+        use_everything(house, screen, class_key)
+        return json.loads(screen.page.evaluate("JSON.stringify(localStorage)"))
