@@ -7,7 +7,7 @@ import { afterPaint } from "../../ui/timers";
 import { CardFace, cardLabel } from "./cards";
 import { racing } from "./racing";
 
-const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_MS = 500;
 
 /** The card that a finger last landed on, and when. */
 let landed: { card: EventTarget | null; atMs: number } | undefined;
