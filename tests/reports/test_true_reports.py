@@ -117,3 +117,7 @@ def test_nobody_played_in_a_game_that_ended_untouched(school):
 def test_a_child_who_was_away_or_played_by_a_bot_did_not_play():
     record = replace(scored(999, 998), lineup=(999, 998, MIA, LEO, AVA), present=(2, 3), bots=(3,))
     assert [child.lessons for child in report_of([record]).children] == [1, 0, 0]
+
+
+def test_a_set_won_on_appeal_was_described():
+    assert mia_after([scored(MIA, 999, outcome="awarded")]).alone.described == 1

@@ -103,7 +103,7 @@ class MoveReader:
                     yield Move(
                         child, kind, False, sum_of(event.operation, event.tiles), event.right
                     )
-            elif type(event) is SetScored and event.outcome == "guessed":
+            elif type(event) is SetScored and event.outcome in ("guessed", "awarded"):
                 if (child := self._child_at(record, event.describer)) is not None:
                     yield Move(child, "described", event.helped)
                 if (child := self._child_at(record, event.by)) is not None:
