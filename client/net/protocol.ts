@@ -30,6 +30,8 @@ export const HOST_DEVICE = 1 as const;
 
 export const BOT_FACES = {"easy": "rabbit", "medium": "bear", "hard": "dragon"} as const;
 
+export const LONGEST_DECK_NAME = 40 as const;
+
 export const HIGHEST_TOTAL = 100 as const;
 
 export const LARGEST_DECK_FILE = 32768 as const;

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import { keptDecks, namedApart } from "../games/numerus/keptDecks";
 import { explain, t } from "../locales/words";
 import { type Answer, ask, uploadDeck } from "../net/api";
-import { recall } from "../net/memory";
 import { type Deck, everyShippedDeck, type ShippedDeck } from "../net/protocol";
 import { Button } from "../ui/Button";
 import { FileButton } from "../ui/FileButton";
@@ -16,7 +16,7 @@ export function useDeck(asked: string | null) {
   const [option, setOption] = useState<Option>(
     everyShippedDeck.find((each) => each === asked) ?? "standard",
   );
-  const [own, setOwn] = useState(() => recall("decks") ?? []);
+  const [own, setOwn] = useState(keptDecks);
   const [fetched, setFetched] = useState<Partial<Record<ShippedDeck, Answer<Deck>>>>({});
 
   async function fetchDeck(name: ShippedDeck) {
@@ -45,8 +45,9 @@ export function DeckChoice(props: ReturnType<typeof useDeck>) {
   async function open(file: File) {
     const { value, trouble } = await uploadDeck(file);
     if (trouble) return setFault(explain(trouble));
-    setOwn([...own.filter((each) => each.name !== value.name), value]);
-    choose(value);
+    const opened = namedApart(value, own);
+    setOwn([...own.filter((each) => each.name !== opened.name), opened]);
+    choose(opened);
   }
 
   const options: Option[] = [...everyShippedDeck, ...own];

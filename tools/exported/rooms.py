@@ -1,3 +1,4 @@
+from numberplay.games.numerus import deck
 from numberplay.games.numerus.deck_file import LARGEST_FILE
 from numberplay.games.numerus.deck_maker import HIGHEST_TOTAL
 from numberplay.games.whotz.referee.reader import LONGEST_CLUE
@@ -23,6 +24,7 @@ CONSTANTS = {
     "MOST_TILES": MOST_TILES,
     "HOST_DEVICE": HOST_DEVICE,
     "BOT_FACES": {skill: cast[0][1] for skill, cast in CAST.items()},
+    "LONGEST_DECK_NAME": deck.LONGEST_NAME,
     "HIGHEST_TOTAL": HIGHEST_TOTAL,
     "LARGEST_DECK_FILE": LARGEST_FILE,
 }

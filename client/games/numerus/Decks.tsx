@@ -1,18 +1,18 @@
 import "./Decks.css";
 import { t } from "../../locales/words";
 import { deckFileUrl } from "../../net/api";
-import { recall, remember } from "../../net/memory";
 import { everyShippedDeck } from "../../net/protocol";
 import { useSession } from "../../net/session";
-import { Button } from "../../ui/Button";
+import { SureButton } from "../../ui/Button";
 import { Select } from "../../ui/fields";
+import { forgetDeck, keptDecks } from "./keptDecks";
 import { NewDeck } from "./NewDeck";
 
 const OWN = "own:";
 
 export function DeckFields() {
   const { view, send } = useSession();
-  const saved = recall("decks") ?? [];
+  const saved = keptDecks();
   const ownName = view.own_deck_name;
 
   function choose(option: string) {
@@ -22,11 +22,8 @@ export function DeckFields() {
     if (deck) send({ type: "ChooseDeck", deck });
   }
 
-  function forget() {
-    remember(
-      "decks",
-      saved.filter((each) => each.name !== ownName),
-    );
+  function forget(name: string) {
+    forgetDeck(name);
     choose("standard");
   }
 
@@ -44,7 +41,13 @@ export function DeckFields() {
           <a class="button" href={deckFileUrl(view.code)} download>
             {t("deck.save")}
           </a>
-          {ownName !== null && <Button onPress={forget}>{t("deck.forget")}</Button>}
+          {ownName !== null && (
+            <SureButton
+              label={t("deck.forget")}
+              sure={t("deck.forget.sure")}
+              onPress={() => forget(ownName)}
+            />
+          )}
         </NewDeck>
       </div>
     </div>

@@ -3,15 +3,14 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { explain, t } from "../../locales/words";
 import { makeDeck, type Trouble, uploadDeck } from "../../net/api";
-import { recall, remember } from "../../net/memory";
 import { type Deck, HIGHEST_TOTAL } from "../../net/protocol";
 import { Button } from "../../ui/Button";
 import { FileButton } from "../../ui/FileButton";
 import { Select } from "../../ui/fields";
 import { range } from "../../ui/range";
 import { Sheet } from "../../ui/Sheet";
-
-const DECKS_REMEMBERED = 20;
+import { DeckPreview } from "./DeckPreview";
+import { clashes, keepDeck, keptDecks, namedApart } from "./keptDecks";
 
 interface Props {
   fileLabel: string;
@@ -24,11 +23,16 @@ interface Props {
 export function NewDeck({ fileLabel, onDeck, children }: Props) {
   const [making, setMaking] = useState(false);
   const [trouble, setTrouble] = useState<Trouble>();
+  const [clashing, setClashing] = useState<Deck>();
 
-  /** A deck takes the place of one with its name, and the oldest make way. */
   function adopt(deck: Deck) {
-    const others = (recall("decks") ?? []).filter((each) => each.name !== deck.name);
-    remember("decks", [...others, deck].slice(-DECKS_REMEMBERED));
+    if (clashes(deck, keptDecks())) setClashing(deck);
+    else keep(deck);
+  }
+
+  function keep(deck: Deck) {
+    keepDeck(deck);
+    setClashing(undefined);
     setMaking(false);
     onDeck(deck);
   }
@@ -51,6 +55,15 @@ export function NewDeck({ fileLabel, onDeck, children }: Props) {
       {children}
       <Complaint trouble={trouble} />
       {making && <DeckMaker onMade={adopt} onClose={() => setMaking(false)} />}
+      {clashing && (
+        <Sheet title={t("deck.clash")} onClose={() => setClashing(undefined)}>
+          <p class="deck-clash">{t("deck.clash.about", { name: clashing.name })}</p>
+          <Button tone="green" onPress={() => keep(namedApart(clashing, keptDecks()))}>
+            {t("deck.keep_both")}
+          </Button>
+          <Button onPress={() => keep(clashing)}>{t("deck.replace")}</Button>
+        </Sheet>
+      )}
     </>
   );
 }
@@ -91,6 +104,7 @@ function DeckMaker({ onMade, onClose }: { onMade: (deck: Deck) => void; onClose:
         name={String}
         onChange={(cards) => setWish({ ...wish, cards })}
       />
+      <DeckPreview {...wish} />
       <label class="field">
         {t("deck.name")}
         <input
