@@ -2,12 +2,16 @@
 
 import asyncio
 
+from msgspec.structs import replace
+
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.live.class_guest import Guest
 from numberplay.live.class_records import load_class, save_class, wipe_names
 from numberplay.live.class_screens import Screens
 from numberplay.live.clock import Cancel
+from numberplay.live.forgetting import class_forgot
 from numberplay.live.hall import Hall
+from numberplay.rooms.classes.clock_changes import after_clock_change
 from numberplay.rooms.classes.commands import Asked, ClassCommand, ClassInput, Teacher, Tick, Tidied
 from numberplay.rooms.classes.keys import require_key
 from numberplay.rooms.classes.lessons import wake_at
@@ -30,6 +34,7 @@ class LiveClass:
         self._lock = asyncio.Lock()
         self._loaded: tuple[int, SchoolClass] | None = None
         self._stale = True
+        self._set_by_ms = hall.clock.set_by_ms()
         self._screens = Screens(hall, self.doubt)
         self._cancel_alarm: Cancel = lambda: None
         self._stop_following = hall.store.follow(class_key(code), self.doubt)
@@ -101,9 +106,13 @@ class LiveClass:
     async def _commit(self, happening: ClassInput) -> SchoolClass:
         while True:
             before = await self._current()
-            after = step(before, happening, self._hall.clock.now_ms())
+            on_time, set_by_ms = self._on_time(before)
+            after = step(on_time, happening, self._hall.clock.now_ms())
             if after is before:
+                self._set_by_ms = set_by_ms
                 return before
+            if class_forgot(before, after):
+                after = replace(after, unwiped=True)
             assert self._loaded
             version = self._loaded[0] + 1
             try:
@@ -114,8 +123,13 @@ class LiveClass:
                 self.doubt()  # It may have been written all the same.
                 raise
             else:
-                self._loaded = version, after
+                self._loaded, self._set_by_ms = (version, after), set_by_ms
                 return after
+
+    def _on_time(self, school_class: SchoolClass) -> tuple[SchoolClass, int]:
+        """With the setting of the clock that this makes up for."""
+        now_ms, set_by_ms = self._hall.clock.now_ms(), self._hall.clock.set_by_ms()
+        return after_clock_change(school_class, now_ms, set_by_ms - self._set_by_ms), set_by_ms
 
     async def _settle(self) -> None:
         """Brings everything into line with the class. Nobody would resend this, so it retries."""
@@ -136,7 +150,8 @@ class LiveClass:
 
     async def _bring_into_line(self) -> SchoolClass:
         school_class = await self._current()
-        if (due_ms := wake_at(school_class)) is not None and due_ms <= self._hall.clock.now_ms():
+        due_ms, was_set = wake_at(school_class), self._on_time(school_class)[0] is not school_class
+        if was_set or (due_ms is not None and due_ms <= self._hall.clock.now_ms()):
             school_class = await self._commit(Tick())
         for guest in [*self._screens.guests]:
             try:
