@@ -39,7 +39,7 @@ export function roomPath(code: string): string {
 
 export function post<T>(
   path: string,
-  body: OpenRoom | MakeDeck | NewClass | FamilyFacts,
+  body: OpenRoom | MakeDeck | NewClass | FamilyFacts | { code: string; token: string },
 ): Promise<Answer<T>> {
   const headers = { "Content-Type": "application/json" };
   return ask(path, { method: "POST", headers, body: JSON.stringify(body) });
@@ -55,5 +55,8 @@ export const deckFileUrl = (code: string) => `api/${roomPath(code)}/deck`;
 export const openRoom = (game: GameId) =>
   post<RoomSummary>("rooms", { game, token: deviceToken() });
 export const lookUpRoom = (code: string) => ask<RoomSummary>(roomPath(code));
+/** Null if it has gone. Unlike a typed code, that spends none of the network's wrong codes. */
+export const lookUpLastRoom = (code: string) =>
+  post<RoomSummary | null>("last-room", { code, token: deviceToken() });
 export const askReach = () => ask<Reach>("reach");
 export const qrCodeUrl = (link: string) => `api/qr?link=${encodeURIComponent(link)}`;

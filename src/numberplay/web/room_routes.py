@@ -1,19 +1,30 @@
 """The routes for rooms."""
 
+from contextlib import suppress
+
 import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 
-from numberplay.live.hall import Hall
+from numberplay.engine.refusals import Refused
+from numberplay.live.hall import Hall, hash_token
 from numberplay.rooms.codes import read_code
+from numberplay.rooms.room import Room
 from numberplay.web.guard import guard_of
 from numberplay.web.http import body_up_to, json_response
 from numberplay.web.limits import LARGEST_MESSAGE
-from numberplay.web.messages import OpenRoom, RoomSummary, read
+from numberplay.web.messages import OpenRoom, RoomSummary, Token, read
 from numberplay.web.room_socket import room_socket
 
+
+class LastRoom(msgspec.Struct, frozen=True):
+    code: str
+    token: Token
+
+
 _open_room = msgspec.json.Decoder(OpenRoom)
+_last_room = msgspec.json.Decoder(LastRoom)
 
 
 async def open_room(request: Request) -> Response:
@@ -28,13 +39,27 @@ async def open_room(request: Request) -> Response:
 async def room_summary(request: Request) -> Response:
     hall: Hall = request.app.state.hall
     room = await hall.look_up(read_code(request.path_params["code"]))
-    return json_response(
-        RoomSummary(room.code, room.setup.game, unfinished=room.playing is not None)
-    )
+    return json_response(_summary(room))
+
+
+async def last_room(request: Request) -> Response:
+    """Null unless the room knows this device. That gives no code away, so it is not a guess."""
+    hall: Hall = request.app.state.hall
+    asked = read(_last_room, await body_up_to(request, LARGEST_MESSAGE))
+    with suppress(Refused):
+        room = await hall.look_up(read_code(asked.code))
+        if room.device_with(hash_token(asked.token, room.code)):
+            return json_response(_summary(room))
+    return json_response(None)
+
+
+def _summary(room: Room) -> RoomSummary:
+    return RoomSummary(room.code, room.setup.game, unfinished=room.playing is not None)
 
 
 ROUTES: list[BaseRoute] = [
     Route("/api/rooms", open_room, methods=["POST"]),
+    Route("/api/last-room", last_room, methods=["POST"]),
     Route("/api/rooms/{code}", room_summary),
     WebSocketRoute("/api/rooms/{code}/socket", room_socket),
 ]

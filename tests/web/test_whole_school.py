@@ -1,0 +1,34 @@
+"""With the limits as shipped, a school behind one address is refused nothing."""
+
+from numberplay.storage import worker
+from tests.web.guarded import TOKEN, coming_from
+
+ELSEWHERE = coming_from("192.0.2.1")
+
+
+def last_room(guarded, code, token=TOKEN):
+    answer = guarded.http.post("/api/last-room", json={"code": code, "token": token})
+    assert answer.status_code == 200
+    return answer.json()
+
+
+def test_600_children_each_open_both_games_and_then_a_teacher_makes_a_class(guarded, monkeypatch):
+    monkeypatch.setattr(worker, "GATHER_S", 0)  # These come one by one, with no commit to share.
+    guarded.start()
+    for game in ("numerus-practice", "whotz") * 600:
+        assert guarded.http.post("/api/rooms", json={"game": game, "token": TOKEN}).is_success
+    assert guarded.http.post("/api/classes", json={"title": "Owls", "names": ["Mia"]}).is_success
+
+
+def test_a_last_room_that_has_expired_spends_no_wrong_code(guarded):
+    guarded.start(wrong_codes_per_hour=1)
+    code = guarded.open_room(ELSEWHERE).json()["code"]
+    assert [last_room(guarded, f"AEI{number}") for number in range(3)] == [None] * 3
+    assert guarded.http.get(f"/api/rooms/{code}").status_code == 200
+
+
+def test_asking_after_a_last_room_tells_a_stranger_nothing(guarded):
+    guarded.start()
+    code = guarded.open_room().json()["code"]
+    assert last_room(guarded, code)["game"] == "whotz"
+    assert [last_room(guarded, each, "cd" * 16) for each in (code, "AEIO", "", "\0")] == [None] * 4
