@@ -1,11 +1,11 @@
 // A screen's line to its class.
+import { readCode } from "../net/codes";
 import { type Line, useLine } from "../net/line";
 import { CLASS_CODE_LENGTH, type ClassAsk } from "../net/protocol";
 
 /** The code at the start of whatever was typed. The rest of a teacher's key stays out of URLs. */
 export function codeIn(typed: string): string {
-  const plain = typed.normalize("NFKC").replace(/[^A-Za-z0-9]/g, "");
-  return plain.slice(0, CLASS_CODE_LENGTH).toUpperCase();
+  return readCode(typed).slice(0, CLASS_CODE_LENGTH);
 }
 
 export const classPath = (code: string) => `classes/${codeIn(code) || "-"}`;

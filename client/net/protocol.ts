@@ -26,6 +26,8 @@ export const MOST_TEAMS = 20 as const;
 
 export const MOST_TILES = 6 as const;
 
+export const LOOK_ALIKES = {"\u0412": "B", "\u0421": "C", "\u041d": "H", "\u0408": "J", "\u041c": "M", "\u0420": "P", "\u0405": "S", "\u0422": "T", "\u0425": "X", "\u0417": "3", "\u0392": "B", "\u0397": "H", "\u039c": "M", "\u039d": "N", "\u03a1": "P", "\u03a4": "T", "\u03a7": "X", "\u0396": "Z"} as const;
+
 export const HOST_DEVICE = 1 as const;
 
 export const BOT_FACES = {"easy": "rabbit", "medium": "bear", "hard": "dragon"} as const;

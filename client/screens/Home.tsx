@@ -4,6 +4,7 @@ import { GamePicture } from "../art/GamePicture";
 import { Scene } from "../art/Scene";
 import { explain, t } from "../locales/words";
 import { type Answer, lookUpRoom, openRoom } from "../net/api";
+import { readCode } from "../net/codes";
 import { recall } from "../net/memory";
 import { goTo, roomQuery } from "../net/place";
 import { CLASS_CODE_LENGTH, type RoomSummary } from "../net/protocol";
@@ -67,7 +68,7 @@ export function Home() {
           class="code-form"
           onSubmit={(event) => {
             event.preventDefault();
-            const letters = code.normalize("NFKC").replace(/[^\p{L}\p{N}]/gu, "");
+            const letters = readCode(code);
             // Only a class's code has a digit. What follows it may be the teacher's key.
             if (/\d/.test(letters))
               goTo(`?class=${encodeURIComponent(letters.slice(0, CLASS_CODE_LENGTH))}`);

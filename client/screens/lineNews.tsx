@@ -30,5 +30,6 @@ export function NotLinked<C>({ line: { shutOut, storeDown }, finding, children }
 }
 
 export function LineNotice<C>({ line }: { line: Line<unknown, C> }) {
-  return <Notice told={line.told} lasting={line.connected ? undefined : t("link.lost")} />;
+  const trouble = line.storeDown ? "link.store_down" : !line.connected && "link.lost";
+  return <Notice told={line.told} lasting={trouble ? t(trouble) : undefined} />;
 }

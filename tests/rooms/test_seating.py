@@ -18,9 +18,9 @@ from tests.support.play import refused
 
 def test_codes_are_short_with_no_vowels_or_look_alikes():
     codes = {new_code(Random(seed), attempt=0) for seed in range(300)}
-    assert {len(code) for code in codes} == {4}
+    assert {len(code) for code in codes} == {5}
     assert not set("".join(codes)) & set("AEIOUYLQV0123456789")
-    assert len(new_code(Random(0), attempt=8)) == 6
+    assert len(new_code(Random(0), attempt=8)) == 9
 
 
 @pytest.mark.parametrize("typed", ["bcdg", " B c D g ", "BC-DG", "\uff22\uff23\uff24\uff27"])

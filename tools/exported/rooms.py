@@ -5,6 +5,7 @@ from numberplay.games.whotz.referee.reader import LONGEST_CLUE
 from numberplay.games.whotz.settings import HIGHEST_TILE, MOST_TEAMS, MOST_TILES
 from numberplay.rooms.bots import CAST
 from numberplay.rooms.catalogue import GameAction
+from numberplay.rooms.codes import LOOK_ALIKES
 from numberplay.rooms.commands import Command
 from numberplay.rooms.room import HOST_DEVICE
 from numberplay.web import messages
@@ -22,6 +23,7 @@ CONSTANTS = {
     "HIGHEST_TILE": HIGHEST_TILE,
     "MOST_TEAMS": MOST_TEAMS,
     "MOST_TILES": MOST_TILES,
+    "LOOK_ALIKES": LOOK_ALIKES,
     "HOST_DEVICE": HOST_DEVICE,
     "BOT_FACES": {skill: cast[0][1] for skill, cast in CAST.items()},
     "LONGEST_DECK_NAME": deck.LONGEST_NAME,
