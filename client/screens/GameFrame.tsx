@@ -27,13 +27,17 @@ interface Props {
 
 /** The bar keeps one height whatever it says, so that the table under it never shifts. */
 export function GameFrame({ prompt, news = [], about, beaming, awaited, scores, children }: Props) {
-  const { view } = useSession();
+  const { view, classroom } = useSession();
   const { match, seats } = useMatch();
   const [menu, setMenu] = useState(false);
   const { hold } = match;
   const covered = hold !== null && hold.type !== "Waiting";
-  const latecomer = view.device !== null && !view.host && !seats.some((seat) => seat.mine);
-  const note = latecomer ? t("note.next_game") : match.last_round && t("note.last_round");
+  const here = view.players.filter(({ device }) => device !== null && device === view.device);
+  const watching = here.length > 0 && !seats.some((seat) => seat.mine);
+  const outlook = here.some(({ sits_out }) => sits_out) ? "note.sitting_out" : "note.next_game";
+  // A lesson whose time is up has no next game.
+  const watchNote = classroom && match.last_round ? "note.watching" : outlook;
+  const note = watching ? t(watchNote) : match.last_round && t("note.last_round");
   const long = prompt.length > LONG_PROMPT || Boolean(note) || hold?.type === "Waiting";
   const held = covered && t(hold.type === "Paused" ? "hold.paused" : "hold.countdown");
   useReadAloud(held || prompt);

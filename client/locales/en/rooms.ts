@@ -121,6 +121,10 @@ export const rooms = {
   "hold.countdown": "Get ready!",
   "hold.waiting": "Waiting for {names} to come back…",
   "note.last_round": "Last round!",
+  "note.sitting_out": "You are sitting out.",
+  "note.watching": "You are watching this game.",
+  "player.sit_in": "Put {name} in the next game",
+  "refusal.seats_taken": "Every seat is taken. Ask again once the next game has begun.",
   "note.next_game": "You play in the next game.",
 
   "score.points": { one: "{name}: {count} point", other: "{name}: {count} points" },

@@ -123,6 +123,10 @@ export const rooms = {
   "hold.countdown": "¡Prepárate!",
   "hold.waiting": "Esperando a {names}…",
   "note.last_round": "¡Última ronda!",
+  "note.sitting_out": "Ahora descansas.",
+  "note.watching": "Estás mirando esta partida.",
+  "player.sit_in": "Apuntar a {name} a la próxima",
+  "refusal.seats_taken": "No queda sitio. Pídelo otra vez cuando empiece la próxima partida.",
   "note.next_game": "Juegas en la próxima partida.",
 
   "score.points": { one: "{name}: {count} punto", other: "{name}: {count} puntos" },

@@ -124,6 +124,10 @@ export const rooms = {
   "hold.countdown": "Приготовься!",
   "hold.waiting": "{names}, мы ждём…",
   "note.last_round": "Последний круг!",
+  "note.sitting_out": "Ты пока отдыхаешь.",
+  "note.watching": "Эту игру ты смотришь.",
+  "player.sit_in": "{name}: играть в следующей",
+  "refusal.seats_taken": "Все места заняты. Попроси ещё раз, когда начнётся следующая игра.",
   "note.next_game": "Ты играешь в следующей игре.",
 
   "score.points": {

@@ -58,6 +58,7 @@ class Reason(Cause):
     # Rooms
     UNKNOWN_ROOM = auto()
     ROOM_FULL = auto()
+    SEATS_TAKEN = auto()
     TOO_MANY_DEVICES = auto()
     NAME_EMPTY = auto()
     NAME_TOO_LONG = auto()

@@ -46,6 +46,8 @@ class Player(Struct, frozen=True):
     bot: Skill | None = None
     left: bool = False
     """They are kept only while their game is on the table."""
+    sat_in_after: int = 0
+    """How many games the room had started when they last asked for a seat."""
 
 
 def checked_name(typed: str) -> str:
