@@ -47,6 +47,7 @@ interface Props<T> {
 function KeyPrompt<T>({ unlock, onDone, onClose }: Props<T>) {
   const field = useRef<HTMLInputElement>(null);
   const [busy, setBusy] = useState(false);
+  const [shown, setShown] = useState(false);
   const [trouble, setTrouble] = useState<Trouble>();
   useEffect(() => field.current?.focus(), []);
 
@@ -60,7 +61,6 @@ function KeyPrompt<T>({ unlock, onDone, onClose }: Props<T>) {
     setBusy(false);
     setTrouble(answer.trouble);
     field.current?.focus();
-    field.current?.select();
   }
 
   return (
@@ -72,7 +72,9 @@ function KeyPrompt<T>({ unlock, onDone, onClose }: Props<T>) {
         <input
           id="operator-key"
           class="text-box"
-          type="password"
+          type={shown ? "text" : "password"}
+          autocapitalize="none"
+          spellcheck={false}
           autocomplete="current-password"
           aria-invalid={trouble?.reason === "wrong_operator_key"}
           aria-describedby="operator-key-trouble"
@@ -81,6 +83,9 @@ function KeyPrompt<T>({ unlock, onDone, onClose }: Props<T>) {
         <p id="operator-key-trouble" role="alert">
           {trouble && explain(trouble)}
         </p>
+        <Button icon="eye" onPress={() => setShown(!shown)}>
+          {t(shown ? "teach.key.hide" : "teach.key.show")}
+        </Button>
         <Button submits tone="green" off={busy}>
           {t("key.go")}
         </Button>

@@ -39,7 +39,7 @@ export function Seating({ tables }: { tables: readonly TableFaces[] }) {
               {faces.map((face) => (
                 <span key={face.id} class="seating-face">
                   <Avatar creature={face.creature} />
-                  <bdi class="clipped">{face.name}</bdi>
+                  <bdi>{face.name}</bdi>
                 </span>
               ))}
             </div>

@@ -7,6 +7,7 @@ import { Match } from "../../screens/Match";
 import { Button } from "../../ui/Button";
 import type { ClassLine } from "../line";
 import { tableName } from "../wording";
+import { Leave } from "./Leave";
 
 interface Props {
   line: ClassLine<PupilView>;
@@ -50,10 +51,12 @@ export function AtTable({ line, view, table, onNames }: Props) {
         <>
           <h3>{tableName(number)}</h3>
           {names}
+          <Leave named />
         </>
       ),
       afterGame: (
         <>
+          <Leave />
           {names}
           {again}
         </>

@@ -11,6 +11,7 @@ import { Sheet } from "../../ui/Sheet";
 import { say, useReadAloud } from "../../ui/speech";
 import type { ClassLine } from "../line";
 import { byName, tableName } from "../wording";
+import { Leave } from "./Leave";
 
 interface Props {
   line: ClassLine<PupilView>;
@@ -26,8 +27,9 @@ export function Names({ line, view, onChoosing }: Props) {
   const match = view.table?.room.match;
   const benched = (tag: NameTag) =>
     match && !match.standings.ending && !match.lineup.includes(tag.id);
+  const seated = view.table?.room.players.map(({ id }) => id) ?? [];
   const late = view.names
-    .filter((tag) => tag.where === "here" && benched(tag))
+    .filter((tag) => tag.where === "here" && seated.includes(tag.id) && benched(tag))
     .map(({ name }) => name);
   const prompt = t(here.length ? "pupil.anyone_else" : "pupil.tap_name");
   useReadAloud(prompt);
@@ -53,6 +55,7 @@ export function Names({ line, view, onChoosing }: Props) {
       <header>
         <h1 aria-live="polite">{prompt}</h1>
         {view.game && !started && <LearnButton game={view.game} />}
+        <Leave />
         <DeviceButtons />
       </header>
       <ul class="name-tags">
@@ -79,14 +82,16 @@ export function Names({ line, view, onChoosing }: Props) {
               onPress={() => change("TakeOut", tag)}
             >
               <Avatar creature={tag.creature} />
-              <bdi class="clipped">{tag.name}</bdi>
+              <bdi>{tag.name}</bdi>
               <Icon name="close" />
             </Button>
           ))}
         </div>
-        {late.length > 0 && <p>{t("pupil.next_game", { names: listed(late) })}</p>}
+        {late.length > 0 && view.stage === "playing" && (
+          <p>{t("pupil.next_game", { names: listed(late) })}</p>
+        )}
         {here.length > 0 &&
-          (started && (!view.table || match) ? (
+          (started && (!view.table || match || view.joining) ? (
             <Button big tone="green" icon="play" onPress={ready}>
               {t("pupil.ready")}
             </Button>

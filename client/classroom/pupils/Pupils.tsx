@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Scene, sceneOf } from "../../art/Scene";
 import { t } from "../../locales/words";
-import { deviceToken } from "../../net/memory";
+import { deviceToken, remember } from "../../net/memory";
+import { useBack } from "../../net/place";
 import type { PupilView } from "../../net/protocol";
 import { LineNotice, NotLinked } from "../../screens/lineNews";
 import { preloadGame } from "../../screens/Match";
@@ -11,7 +12,14 @@ import { Eyes } from "../Eyes";
 import { useClassLine } from "../line";
 import { AtTable } from "./AtTable";
 import { Between } from "./Between";
+import { Leave } from "./Leave";
 import { Names } from "./Names";
+
+declare module "../../net/memory" {
+  interface Memory {
+    lastClass: string;
+  }
+}
 
 /** What a tablet shows, from the first tap on a name to the end of the lesson. */
 export function Pupils({ code }: { code: string }) {
@@ -29,14 +37,24 @@ export function Pupils({ code }: { code: string }) {
     if (game) preloadGame(game);
     else setChoosing(false);
   }, [game]);
+  useEffect(() => {
+    if (view) remember("lastClass", code);
+  }, [!view]);
+  useBack(() => setChoosing(false), choosing && Boolean(view?.table?.room.match));
 
   if (shutOut || !view) return <NotLinked line={line} finding={t("class.connecting")} />;
-  const table = view.table?.room.match && !choosing && !view.eyes_on_me ? view.table : null;
+  const elsewhere = choosing || view.joining || view.eyes_on_me;
+  const table = view.table?.room.match && !elsewhere ? view.table : null;
 
   function page(view: PupilView) {
     if (table)
       return <AtTable line={line} view={view} table={table} onNames={() => setChoosing(true)} />;
-    if (view.eyes_on_me) return <Eyes />;
+    if (view.eyes_on_me)
+      return (
+        <Eyes>
+          <Leave />
+        </Eyes>
+      );
     if (game) return <Names line={line} view={view} onChoosing={setChoosing} />;
     const words = t(tookPart.current ? "pupil.ended" : "pupil.no_lesson");
     return <Between title={view.title} words={words} />;

@@ -2,6 +2,7 @@ import "./Reports.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { explain, t } from "../../locales/words";
 import type { Trouble } from "../../net/api";
+import { useBack } from "../../net/place";
 import { everyCsvTable, type ReportPage } from "../../net/protocol";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/fields";
@@ -42,6 +43,7 @@ export function Reports({ code, teacherKey }: { code: string; teacherKey: string
     page && (child ? <ChildSheet page={page} child={child} /> : <ClassSheet page={page} />);
   const printPages = usePrinting(sheet);
   const box = useFocusFollowing(childId);
+  useBack(() => setChildId(null), childId !== null);
 
   return (
     <section class="report paper" aria-label={t("report.title")} ref={box}>

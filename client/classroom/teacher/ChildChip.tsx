@@ -35,7 +35,7 @@ export function ChildChip({ child, standing, awaited, onPress }: Props) {
       onClick={onPress}
     >
       <Avatar creature={child.creature} />
-      <bdi class="clipped">{child.name}</bdi>
+      <bdi>{child.name}</bdi>
       {mark && <Icon name={mark} />}
     </button>
   );

@@ -1,9 +1,8 @@
-import { useState } from "preact/hooks";
 import { t } from "../../locales/words";
 import type { Child } from "../../net/protocol";
 import { Button, SureButton } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
-import { useDesk } from "./desk";
+import { useDesk, useDraft } from "./desk";
 import { HelpFields } from "./HelpFields";
 import { Place } from "./Place";
 import { TextField } from "./TextField";
@@ -11,7 +10,7 @@ import { TextField } from "./TextField";
 export function ChildSheet({ id, onClose }: { id: number; onClose: () => void }) {
   const { view, pending, send } = useDesk();
   const saved = view.children.find((each) => each.id === id);
-  const [typed, setTyped] = useState(saved?.name ?? "");
+  const [typed, setTyped] = useDraft(`child ${id}`, saved?.name ?? "");
   if (!saved) return null;
   const child = pending.reduce<Child>(
     (newest, each) => (each.type === "EditChild" && each.child === id ? { ...each, id } : newest),

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Scene } from "../../art/Scene";
 import { t } from "../../locales/words";
-import { goTo } from "../../net/place";
+import { goTo, useBack } from "../../net/place";
 import type { Child, TeacherView } from "../../net/protocol";
 import { later } from "../../screens/later";
 import { LineNotice, NotLinked } from "../../screens/lineNews";
@@ -13,16 +13,33 @@ import { ClassSettings } from "./ClassSettings";
 import { DeskContext, useDesk } from "./desk";
 import { forget, type KeptClass, keep, keptClasses, teachQuery } from "./keyring";
 import { Overview } from "./Overview";
+import { useAskingFirst } from "./restarting";
 import { Topics } from "./Topics";
 
 const Reports = later(async () => (await import("../report/Reports")).Reports, ReportsComing);
 const TABS = { lesson: "play", children: "people", reports: "chart", class: "key" } as const;
 type Tab = keyof typeof TABS;
 
-export function ClassPage({ kept, onLocked }: { kept: KeptClass; onLocked: () => void }) {
+interface Props {
+  kept: KeptClass;
+  /** With whether the key was turned down, and may need only mending. */
+  onLocked: (refused: boolean) => void;
+}
+
+export function ClassPage({ kept, onLocked }: Props) {
   const { code, key } = kept;
   const line = useClassLine<TeacherView>(code, null, key);
-  const [tab, setTab] = useState<Tab>("lesson");
+  const [send, question] = useAskingFirst(line);
+  const drafts = useRef(new Map<string, string>()).current;
+  // The tabs that led from the lesson to this one.
+  const [trail, setTrail] = useState<Tab[]>([]);
+  const tab = trail[trail.length - 1] ?? "lesson";
+  const setTab = (to: Tab) =>
+    setTrail(
+      to === "lesson" || trail.includes(to)
+        ? trail.slice(0, trail.indexOf(to) + 1)
+        : [...trail, to],
+    );
   const { view, shutOut } = line;
   const title = view?.title;
   const page = useRef<HTMLElement>(null);
@@ -34,11 +51,11 @@ export function ClassPage({ kept, onLocked }: { kept: KeptClass; onLocked: () =>
   useEffect(() => {
     if (title === undefined) return;
     keep({ code, key, title });
-    history.replaceState(null, "", location.pathname + teachQuery(code));
+    history.replaceState(history.state, "", location.pathname + teachQuery(code));
   }, [code, key, title]);
 
   function close() {
-    onLocked();
+    onLocked(false);
     goTo(teachQuery());
   }
 
@@ -52,7 +69,7 @@ export function ClassPage({ kept, onLocked }: { kept: KeptClass; onLocked: () =>
     return (
       <NotLinked line={line} finding={t("class.connecting")}>
         {shutOut && (
-          <Button tone="gold" icon="key" onPress={onLocked}>
+          <Button tone="gold" icon="key" onPress={() => onLocked(true)}>
             {t("teach.other_key")}
           </Button>
         )}
@@ -62,7 +79,7 @@ export function ClassPage({ kept, onLocked }: { kept: KeptClass; onLocked: () =>
   }
   const child = (id: number) => view.children.find((each) => each.id === id) as Child;
   return (
-    <DeskContext.Provider value={{ ...line, view, teacherKey: key, child }}>
+    <DeskContext.Provider value={{ ...line, send, view, teacherKey: key, child, drafts }}>
       <Scene scene="night">
         <main class="teaching" ref={page}>
           <header>
@@ -89,10 +106,19 @@ export function ClassPage({ kept, onLocked }: { kept: KeptClass; onLocked: () =>
           {tab === "reports" && <Reports code={code} teacherKey={key} />}
           {tab === "class" && <ClassSettings onGone={leave} />}
         </main>
+        {trail.map((each, index) => (
+          <BackStep key={each} onBack={() => setTrail(trail.slice(0, index))} />
+        ))}
+        {question}
         <LineNotice line={line} />
       </Scene>
     </DeskContext.Provider>
   );
+}
+
+function BackStep({ onBack }: { onBack: () => void }) {
+  useBack(onBack);
+  return null;
 }
 
 function LessonTab({ onTab }: { onTab: (tab: Tab) => void }) {

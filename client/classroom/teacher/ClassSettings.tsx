@@ -1,23 +1,29 @@
 import { useState } from "preact/hooks";
 import { explain, t } from "../../locales/words";
 import { ask } from "../../net/api";
-import { KEY_HEADER } from "../../net/protocol";
+import { type ClassCode, KEY_HEADER } from "../../net/protocol";
 import { Button, SureButton } from "../../ui/Button";
 import { DeviceButtons } from "../../ui/DeviceButtons";
 import { Notice, useTold } from "../../ui/Notice";
 import { classPath } from "../line";
-import { useDesk } from "./desk";
+import { useDesk, useDraft } from "./desk";
 import { TextField } from "./TextField";
 
 /** `onGone` is called once this device should no longer hold the key. */
 export function ClassSettings({ onGone }: { onGone: () => void }) {
   const { view, send, teacherKey } = useDesk();
-  const [title, setTitle] = useState(view.title);
+  const [title, setTitle] = useDraft("title", view.title);
   const [shown, setShown] = useState(false);
   const [told, tell] = useTold();
+  const headers = { [KEY_HEADER]: teacherKey };
+
+  async function changeCode() {
+    const path = `${classPath(view.code)}/code`;
+    const { trouble } = await ask<ClassCode>(path, { method: "POST", headers });
+    if (trouble) tell(explain(trouble));
+  }
 
   async function erase() {
-    const headers = { [KEY_HEADER]: teacherKey };
     const { trouble } = await ask(classPath(view.code), { method: "DELETE", headers });
     if (trouble) tell(explain(trouble));
     else onGone();
@@ -36,6 +42,21 @@ export function ClassSettings({ onGone }: { onGone: () => void }) {
           <SureButton label={t("teach.forget")} sure={t("teach.forget_sure")} onPress={onGone} />
         </div>
         <p class="aside">{t("teach.key.lost")}</p>
+      </section>
+      <section class="paper stack">
+        <h2>{t("class.code")}</h2>
+        <p class="room-code" aria-live="polite">
+          {view.code}
+        </p>
+        <p>{t("teach.code.about")}</p>
+        <div class="row">
+          <SureButton
+            key={view.code}
+            label={t("teach.code.change")}
+            sure={t("teach.code.change_sure")}
+            onPress={changeCode}
+          />
+        </div>
       </section>
       <form
         class="paper"

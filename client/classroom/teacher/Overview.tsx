@@ -22,7 +22,7 @@ const LIMITS_MIN = [null, 5, 10, 15, 20, 30, 45];
 type Open = { child: number } | { table: number | null } | null;
 
 export function Overview({ lesson }: { lesson: LessonView }) {
-  const { view } = useDesk();
+  const { view, send } = useDesk();
   const [open, setOpen] = useState<Open>(null);
   const seated = new Set(view.tables.flatMap((table) => table.sitters.map(({ child }) => child)));
   const out = byName(view.children.filter(({ id }) => !seated.has(id)));
@@ -66,6 +66,14 @@ export function Overview({ lesson }: { lesson: LessonView }) {
             />
           ))}
         </div>
+        {view.devices_removed > 0 && (
+          <>
+            <p class="aside">{t("teach.devices_removed", { removed: view.devices_removed })}</p>
+            <Button onPress={() => send({ type: "AllowDevices" })}>
+              {t("teach.allow_devices")}
+            </Button>
+          </>
+        )}
       </section>
       {open && "child" in open && <ChildSheet id={open.child} onClose={close} />}
       {open && "table" in open && (
@@ -111,6 +119,11 @@ function Controls({ lesson, onTopic }: { lesson: LessonView; onTopic: () => void
         onChange={(minutes) => send({ type: "LimitTime", minutes })}
       />
       <TimeLeft lesson={lesson} receivedAt={receivedAt} />
+      {stage === "last_round" && (
+        <Button tone="green" icon="plus" onPress={() => send({ type: "LimitTime", minutes: 5 })}>
+          {t("teach.more_time")}
+        </Button>
+      )}
       <span class="overview-end">
         <a class="button" href={`${classQuery(view.code)}&watch`} target="_blank" rel="noreferrer">
           <Icon name="screen" />

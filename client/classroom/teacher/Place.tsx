@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../locales/words";
 import type { ClassAsk } from "../../net/protocol";
-import { Button } from "../../ui/Button";
+import { Button, SureButton } from "../../ui/Button";
 import { Switch } from "../../ui/fields";
 import { tableName } from "../wording";
 import { useDesk } from "./desk";
@@ -71,7 +71,15 @@ export function Place({ id, onDone }: { id: number; onDone: () => void }) {
           </div>
         </>
       )}
-      {view.lesson?.stage === "playing" && <p class="aside">{t("teach.move_restarts")}</p>}
+      {tapped && (
+        <div class="row">
+          <SureButton
+            label={t("teach.remove_device")}
+            sure={t("teach.remove_device_sure")}
+            onPress={() => order({ type: "RemoveDevice", child: id })}
+          />
+        </div>
+      )}
     </>
   );
 }

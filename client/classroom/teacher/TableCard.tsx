@@ -49,7 +49,7 @@ export function TableCard(props: Props) {
       <h2>
         <Button tone="bare" onPress={onOpen}>
           {tableName(number)}
-          <small class="clipped">{activity !== activityName(lesson.activity) && activity}</small>
+          <small>{activity !== activityName(lesson.activity) && activity}</small>
           <Icon name="sliders" />
         </Button>
       </h2>
@@ -131,8 +131,14 @@ function useNeed({ lesson, table, onChild }: Props): Need | null {
     const id = sitter.child;
     const shares = table.sitters.filter(({ tablet }) => tablet === sitter.tablet).length > 1;
     if (standing === "dropped" && shares) return { words: t("teach.tablet_dropped") };
+    if (standing === "waiting" && lesson.stage !== "playing") continue;
     const remedy = {
-      waiting: dealing("teach.deal_in"),
+      waiting: sending("teach.deal_in", {
+        type: "MoveChild",
+        child: id,
+        table: table.number,
+        with_tablet: false,
+      }),
       idle: sending("teach.skip", { type: "SkipPlayer", player: id }),
       dropped: sending("teach.absent", { type: "TakeOut", child: id }),
       struggling: { label: t("teach.helps"), act: () => onChild(id) },

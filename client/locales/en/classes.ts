@@ -159,7 +159,6 @@ export const classes = {
   "teach.move_to": "Move to table",
   "teach.seat_at": "Seat at table",
   "teach.new_table": "New table",
-  "teach.move_restarts": "That table starts a new game. What it has played stays in the report.",
   "teach.with_tablet": "Move everybody who shares the device",
   "teach.teams": "{one} against {other}",
   "teach.swap_teams": "Swap teams with",
@@ -190,7 +189,8 @@ export const classes = {
   "teach.key.lost": "If it is lost or seen, whoever runs the server can make a new one.",
   "teach.forget": "Forget it on this device",
   "teach.forget_sure": "Yes, I have the key elsewhere",
-  "teach.code.about": "If the code has got out, change it. The old one lets nobody else in. Children who are in the lesson play on, and your key and reports stay as they are.",
+  "teach.code.about":
+    "If the code has got out, change it. The old one lets nobody else in. Children who are in the lesson play on, and your key and reports stay as they are.",
   "teach.code.change": "Change the code",
   "teach.code.change_sure": "Yes, make a new code",
   "teach.delete": "Delete the class",

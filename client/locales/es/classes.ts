@@ -59,7 +59,7 @@ export const classes = {
   "pupil.thats_me": "Sí, soy yo",
   "pupil.table_with": "Mesa {number}: {names}",
   "pupil.change_names": "¿Quién juega aquí?",
-  "pupil.leave": "Salir de la clase",
+  "pupil.leave": "Salir de la sesión",
   "pupil.leave_sure": "Sí, ir al inicio",
   "pupil.time_up": "Se acabó el tiempo. ¡Mira la pantalla grande!",
 
@@ -156,7 +156,6 @@ export const classes = {
   "teach.move_to": "Mover a la mesa",
   "teach.seat_at": "Sentar en la mesa",
   "teach.new_table": "Nueva mesa",
-  "teach.move_restarts": "Esa mesa empieza otra partida. Lo jugado queda en el informe.",
   "teach.with_tablet": "Mover a todos los que comparten el dispositivo",
   "teach.teams": "{one} contra {other}",
   "teach.swap_teams": "Cambiar de equipo con",
@@ -187,7 +186,8 @@ export const classes = {
   "teach.key.lost": "Si se pierde o alguien la ve, quien administra el servidor puede crear otra.",
   "teach.forget": "Olvidarla en este dispositivo",
   "teach.forget_sure": "Sí, tengo la clave en otro lugar",
-  "teach.code.about": "Si el código se ha filtrado, cámbialo. Con el anterior ya no entra nadie más. Quienes están en la sesión siguen jugando, y tu clave y tus informes no cambian.",
+  "teach.code.about":
+    "Si el código se ha filtrado, cámbialo. Con el anterior ya no entra nadie más. Quienes están en la sesión siguen jugando, y tu clave y tus informes no cambian.",
   "teach.code.change": "Cambiar el código",
   "teach.code.change_sure": "Sí, crear otro código",
   "teach.delete": "Borrar la clase",
