@@ -1,10 +1,12 @@
 import "./LearnButton.css";
-import { useState } from "preact/hooks";
+import { useContext, useEffect, useState } from "preact/hooks";
 import { Pointer } from "../art/Pointer";
 import { t } from "../locales/words";
 import type { GameId } from "../net/protocol";
+import { latest, SessionContext } from "../net/session";
 import { InSheet, later } from "../screens/later";
 import { Button } from "../ui/Button";
+import { useLatest } from "../ui/latest";
 import { isLearnt, markLearnt } from "./offer";
 
 const Rules = later(async () => (await import("./Rules")).Rules, InSheet);
@@ -13,6 +15,7 @@ const Rules = later(async () => (await import("./Rules")).Rules, InSheet);
 export function LearnButton({ game }: { game: GameId }) {
   const [open, setOpen] = useState<"tutorial" | "rules" | null>(null);
   const offered = !isLearnt(game);
+  useBotsWait(open !== null);
 
   function press() {
     setOpen(offered ? "tutorial" : "rules");
@@ -33,4 +36,23 @@ export function LearnButton({ game }: { game: GameId }) {
       {open && <Rules game={game} playing={open === "tutorial"} onClose={() => setOpen(null)} />}
     </>
   );
+}
+
+/** Pauses a game while its rules are read, unless somebody is playing on another device. */
+function useBotsWait(reading: boolean): void {
+  const session = useLatest(useContext(SessionContext));
+  useEffect(() => {
+    if (!reading || !session.current) return;
+    const { view, pending, send } = session.current;
+    const { match } = view;
+    if (!view.host || !match) return;
+    const playing = view.players.filter(({ id, left }) => !left && match.lineup.includes(id));
+    if (playing.some(({ bot, device }) => !bot && device !== view.device)) return;
+    // A pause that somebody chose is theirs to end.
+    if (match.hold?.type === "Paused" && !latest(pending, "Resume")) return;
+    send({ type: "Pause" });
+    return () => {
+      if (!session.current?.view.match?.standings.ending) send({ type: "Resume" });
+    };
+  }, [reading]);
 }
