@@ -2,6 +2,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { type Language, language } from "../locales/words";
 import { recall, remember } from "../net/memory";
+import { bestVoice } from "./voices";
 
 /** Some voices never report that they have finished. No voice is as slow as this. */
 const SLOWEST_MS_A_LETTER = 250;
@@ -39,14 +40,7 @@ export function setReading(wanted: boolean): void {
 }
 
 function localVoice(spokenIn = language()): SpeechSynthesisVoice | undefined {
-  const voices = (synthesis?.getVoices() ?? []).filter(
-    (voice) => voice.localService && voice.lang.split(/[-_]/)[0] === spokenIn,
-  );
-  return (
-    voices.find((voice) => voice.default) ??
-    voices.find((voice) => voice.lang === navigator.language) ??
-    voices[0]
-  );
+  return bestVoice(synthesis?.getVoices() ?? [], spokenIn);
 }
 
 /** Voices arrive some time after the page does. */
