@@ -12,11 +12,13 @@ import { Doorstep } from "./screens/Doorstep";
 import { Home } from "./screens/Home";
 import { later, TryAgain, WholePage } from "./screens/later";
 import { Room } from "./screens/Room";
+import { spareComposingKeys } from "./ui/composing";
 import { absorbDoubleTaps } from "./ui/doubleTaps";
 import { clickForCrowdedTaps } from "./ui/fingers";
 import { keepFocus } from "./ui/focus";
 import { unlockSoundOnTap } from "./ui/sound";
 import { unlockSpeechOnTap } from "./ui/speech";
+import { keepTranslatedTextLive } from "./ui/translation";
 
 const Classroom = later(async () => (await import("./classroom/Classroom")).Classroom, WholePage);
 const Print = later(async () => (await import("./print/Print")).Print, WholePage);
@@ -51,11 +53,13 @@ keepFocus(root);
 closeOnBack();
 clickForCrowdedTaps();
 absorbDoubleTaps();
+spareComposingKeys();
 unlockSoundOnTap();
 unlockSpeechOnTap();
 // iOS shows :active at once only if something listens for touches.
 document.addEventListener("touchstart", () => {}, { passive: true });
 loadLanguage().then(() => {
   render(<App />, root);
+  keepTranslatedTextLive(root);
   document.getElementById("no-script")?.remove();
 });

@@ -1,4 +1,4 @@
-// What this browser remembers. Where storage is blocked or full, until the page closes.
+// What this browser remembers. Where storage is blocked or full, until the tab closes.
 import type { Creature, Deck, GameId } from "./protocol";
 
 export interface KnownPlayer {
@@ -11,6 +11,8 @@ export interface Memory {
   operatorKey: string;
   token: string;
   lastRoom: string;
+  unfinishedRooms: string[];
+  lastClass: string;
   players: KnownPlayer[];
   muted: boolean;
   readAloud: boolean;
@@ -19,7 +21,18 @@ export interface Memory {
   decks: Deck[];
 }
 
-const unsaved: Partial<Memory> = {};
+/** What it takes to get back in after a reload. The tab's history is no place for names. */
+const KEPT_FOR_TAB = ["token", "classes", "lastRoom", "unfinishedRooms", "lastClass", "language"];
+const unsaved: Partial<Memory> = { ...history.state?.unsaved };
+
+/** A browser that blocks localStorage blocks sessionStorage too, but not the tab's history. */
+function keepForTab(): void {
+  const kept = Object.entries(unsaved).filter(([key]) => KEPT_FOR_TAB.includes(key));
+  if (kept.length === 0 && !history.state?.unsaved) return;
+  history.replaceState({ ...history.state, unsaved: Object.fromEntries(kept) }, "");
+}
+
+addEventListener("popstate", keepForTab);
 
 export function recall<K extends keyof Memory>(key: K): Memory[K] | undefined {
   try {
@@ -38,6 +51,7 @@ export function remember<K extends keyof Memory>(key: K, value: Memory[K]): void
   } catch {
     unsaved[key] = value;
   }
+  if (KEPT_FOR_TAB.includes(key)) keepForTab();
 }
 
 /** Not crypto.randomUUID, which plain http does not have. */

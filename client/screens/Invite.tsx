@@ -44,11 +44,13 @@ export function Invitation({ code, query, title, host, onlineElsewhere = false }
         {address && <img src={qrCodeUrl(address + query)} alt={t("invite.qr", { code })} />}
         <div>
           <h2>{title ?? t("invite.title")}</h2>
-          <p class="room-code">{code}</p>
+          <p class="room-code" translate={false}>
+            {code}
+          </p>
           {address && (
             <p>
               {t("invite.scan")}{" "}
-              <b class="address">
+              <b class="address" translate={false}>
                 {plain(address)
                   .split(/(?=:\d)/)
                   .map((part) => (
