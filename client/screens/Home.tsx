@@ -1,5 +1,5 @@
 import "./Home.css";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { GamePicture } from "../art/GamePicture";
 import { Scene } from "../art/Scene";
 import { explain, t } from "../locales/words";
@@ -14,6 +14,7 @@ import { DeviceButtons } from "../ui/DeviceButtons";
 import { Notice, useTold } from "../ui/Notice";
 import { useReadAloud } from "../ui/speech";
 import { useFresh } from "../ui/timers";
+import { UnfinishedGames, useRememberedRooms } from "./WaysBack";
 
 const SLOW_ANSWER_MS = 600;
 const DOORS = [
@@ -45,7 +46,7 @@ export function Home() {
           <ShelfButton />
           <DeviceButtons />
         </div>
-        <LastRoom />
+        <WaysBack />
         <div class="doors">
           {DOORS.map(({ game, name, scene }) => (
             <Button
@@ -70,8 +71,7 @@ export function Home() {
             event.preventDefault();
             const letters = readCode(code);
             // Only a class's code has a digit. What follows it may be the teacher's key.
-            if (/\d/.test(letters))
-              goTo(`?class=${encodeURIComponent(letters.slice(0, CLASS_CODE_LENGTH))}`);
+            if (/\d/.test(letters)) goToClass(letters.slice(0, CLASS_CODE_LENGTH));
             else enter(() => lookUpRoom(code));
           }}
         >
@@ -103,25 +103,28 @@ export function Home() {
   );
 }
 
-function LastRoom() {
-  const [room, setRoom] = useState<RoomSummary>();
-  useEffect(() => {
-    const code = recall("lastRoom");
-    if (code) lookUpRoom(code).then(({ value }) => setRoom(value));
-  }, []);
+function WaysBack() {
+  const rooms = useRememberedRooms();
+  const [last] = rooms.some((room) => room.unfinished) ? [] : rooms;
+  const lastClass = recall("lastClass");
   return (
     <div class="last-room">
-      {room ? (
-        <Button
-          tone={room.unfinished ? "green" : "quiet"}
-          icon="play"
-          onPress={() => goTo(roomQuery(room.code))}
-        >
-          {room.unfinished ? t("home.resume") : t("home.return", { code: room.code })}
+      <UnfinishedGames rooms={rooms} />
+      {last && (
+        <Button tone="quiet" icon="play" onPress={() => goTo(roomQuery(last.code))}>
+          {t("home.return", { code: last.code })}
         </Button>
-      ) : (
-        t("home.tagline")
       )}
+      {lastClass && (
+        <Button tone="gold" icon="people" onPress={() => goToClass(lastClass)}>
+          {t("home.class")}
+        </Button>
+      )}
+      {rooms.length === 0 && !lastClass && t("home.tagline")}
     </div>
   );
+}
+
+function goToClass(code: string): void {
+  goTo(`?class=${encodeURIComponent(code)}`);
 }

@@ -80,7 +80,7 @@ export function JoinForm({ onJoined }: { onJoined?: () => void }) {
               onPress={() => join(player)}
             >
               <Avatar creature={player.creature} />
-              <bdi class="clipped">{player.name}</bdi>
+              <bdi translate={false}>{player.name}</bdi>
             </Button>
           ))}
           <Button tone="quiet" icon="close" label={t("join.forget")} onPress={forget} />

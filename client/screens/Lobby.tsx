@@ -17,14 +17,17 @@ import { Invite } from "./Invite";
 import { preloadGame } from "./Match";
 import { Players } from "./Players";
 import { Settings, useSetup } from "./Settings";
+import { UnfinishedGames, useRememberedRooms } from "./WaysBack";
 
 export function Lobby() {
   const { view } = useSession();
+  const elsewhere = useRememberedRooms(view.code);
   useEffect(() => preloadGame(view.setup.game), [view.setup.game]);
   return (
     <main class="lobby">
       <div class="lobby-panels">
         <h1 class="spoken">{t("lobby.title", { code: view.code })}</h1>
+        {view.host && view.players.length === 0 && <UnfinishedGames rooms={elsewhere} />}
         <GamePicker />
         <div class="lobby-tools">
           {view.device !== null && <LearnButton game={view.setup.game} />}

@@ -56,7 +56,7 @@ export function Players() {
               >
                 <Avatar creature={known.creature} />
                 <Icon name="plus" />
-                <bdi class="clipped">{known.name}</bdi>
+                <bdi translate={false}>{known.name}</bdi>
               </Button>
             </li>
           ))}
@@ -106,7 +106,7 @@ function Badge({ player, inTeams }: { player: PlayerView; inTeams: boolean }) {
   return (
     <>
       <Avatar creature={player.creature} />
-      <bdi class="clipped">{player.name}</bdi>
+      <bdi translate={false}>{player.name}</bdi>
       {note && <small>{note}</small>}
     </>
   );

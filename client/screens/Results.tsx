@@ -64,7 +64,7 @@ export function Results({ ending }: { ending: Ending }) {
               </div>
               <div class="plinth">
                 <h2>
-                  <bdi class="clipped">{sideName(index)}</bdi>
+                  <bdi translate={inTeams}>{sideName(index)}</bdi>
                   <b class="final-score">{side.score}</b>
                 </h2>
                 {side.seats.map((seat) => (
@@ -134,7 +134,7 @@ function Praised({ player, named }: { player: Seated; named: boolean }) {
   const potions = game.type === "WhotzView" ? [] : (game.table.shelves[player.seat]?.potions ?? []);
   return (
     <div class="praised">
-      {named && <bdi>{player.name}</bdi>}
+      {named && <bdi translate={false}>{player.name}</bdi>}
       <p>{praiseOf(match, player)}</p>
       {useNewBest(player) && !named && <b class="new-best">{t("shelf.new_best")}</b>}
       {potions.length > 0 && (

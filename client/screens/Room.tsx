@@ -1,26 +1,23 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { Scene, sceneOf } from "../art/Scene";
 import { useNamedBots } from "../locales/bots";
 import { t } from "../locales/words";
 import { roomPath } from "../net/api";
 import { useLine } from "../net/line";
-import { deviceToken, remember } from "../net/memory";
+import { deviceToken } from "../net/memory";
 import type { Command, Refusal, RoomView } from "../net/protocol";
 import { SessionContext } from "../net/session";
 import { JoinPage } from "./Join";
 import { Lobby } from "./Lobby";
 import { LineNotice, NotLinked } from "./lineNews";
 import { Match } from "./Match";
+import { useRememberedRoom } from "./WaysBack";
 
 export function Room({ code, watching }: { code: string; watching: boolean }) {
   const token = useMemo(() => (watching ? null : deviceToken()), [watching]);
   const line = useLine<RoomView, Command>(roomPath(code), { token }, isBeatenToIt);
   const view = useNamedBots(line.view);
-
-  const joined = view?.device ? view.code : null;
-  useEffect(() => {
-    if (joined) remember("lastRoom", joined);
-  }, [joined]);
+  useRememberedRoom(view);
 
   if (line.shutOut || !view) return <NotLinked line={line} finding={t("link.connecting")} />;
   return (

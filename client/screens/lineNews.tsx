@@ -1,13 +1,16 @@
 // What a screen says about its line.
 import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { Scene } from "../art/Scene";
 import { explain, t } from "../locales/words";
+import { ask } from "../net/api";
 import type { Line } from "../net/line";
 import { Notice } from "../ui/Notice";
 import { useFresh } from "../ui/timers";
 import { Doorstep } from "./Doorstep";
 
 const PATIENCE_MS = 4000;
+const PROBE_MS = 3000;
 
 interface Props<C> {
   line: Line<unknown, C>;
@@ -16,13 +19,30 @@ interface Props<C> {
   children?: ComponentChildren;
 }
 
+/** If the server answers plain requests while the socket is silent, the Wi-Fi is not to blame. */
+function useAnswersByHttp(wondering: boolean): boolean {
+  const [answers, setAnswers] = useState(false);
+  useEffect(() => {
+    if (!wondering) return;
+    const probe = () => ask<string>("build").then(({ trouble }) => setAnswers(!trouble));
+    const probing = setInterval(probe, PROBE_MS);
+    return () => clearInterval(probing);
+  }, [wondering]);
+  return wondering && answers;
+}
+
 /** The whole screen, before the first view or once it is shut out. */
 export function NotLinked<C>({ line: { shutOut, storeDown }, finding, children }: Props<C>) {
   const patient = useFresh("waiting", PATIENCE_MS);
-  const meanwhile = patient ? finding : t(storeDown ? "link.store_down" : "link.no_answer");
+  const blocked = useAnswersByHttp(!shutOut && !storeDown) && !patient;
+  const cause = storeDown ? "link.store_down" : blocked ? "link.blocked" : "link.no_answer";
   return (
     <Scene scene="night">
-      <Doorstep words={shutOut ? explain(shutOut) : meanwhile} waiting={!shutOut}>
+      <Doorstep
+        words={shutOut ? explain(shutOut) : patient ? finding : t(cause)}
+        advice={blocked ? t("link.blocked.advice") : undefined}
+        waiting={!shutOut}
+      >
         {children}
       </Doorstep>
     </Scene>

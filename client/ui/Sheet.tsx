@@ -18,7 +18,7 @@ export function Sheet({ title, onClose, children }: Props) {
   return (
     <Dialog title={title} class="sheet paper" onClose={onClose}>
       <div class="sheet-head">
-        <h2 class="clipped">{title}</h2>
+        <h2>{title}</h2>
         <Button icon="close" label={t("close")} onPress={onClose} />
       </div>
       <div class="sheet-body">{children}</div>

@@ -31,7 +31,7 @@ def test_a_tap_that_cannot_be_saved_says_so_and_works_once_it_can(house, server)
 
 
 @pytest.mark.parametrize("page", ["room={}", "class={}", "class={}&watch", "teach={}"])
-def test_every_page_says_so_when_its_socket_is_not_answered(house, page):
+def test_every_page_tells_a_blocked_socket_from_a_server_that_does_not_answer(house, page):
     screen = house.device()
     kept = [{"code": "BCDGH7", "key": "BCDGH7-WXZ2", "title": ""}]
     screen.page.add_init_script(f"localStorage['numberplay.classes'] = '{json.dumps(kept)}'")
@@ -40,4 +40,8 @@ def test_every_page_says_so_when_its_socket_is_not_answered(house, page):
     screen.page.goto(f"{house.url}?{page.format('BCDGH7')}")
     screen.sees("Finding the")
     screen.page.clock.run_for(5000)
+    screen.sees("Something is blocking the game’s live connection")
+    screen.sees("ask IT to allow WebSockets")
+    screen.page.route("**/api/build", lambda route: route.fulfill(body="<h1>Sign in</h1>"))
+    screen.page.clock.run_for(3000)
     screen.sees("The game does not answer. Check the Wi-Fi")

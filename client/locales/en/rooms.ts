@@ -15,6 +15,7 @@ export const rooms = {
   "home.join": "Join",
   "home.resume": "Go on with your game",
   "home.return": "Back to room {code}",
+  "home.class": "Back to your class",
   "home.go": "Home",
 
   "game.numerus-practice": "Numerus practice",
@@ -37,6 +38,9 @@ export const rooms = {
 
   "link.connecting": "Finding the room…",
   "link.no_answer": "The game does not answer. Check the Wi-Fi. We keep trying…",
+  "link.blocked": "Something is blocking the game’s live connection.",
+  "link.blocked.advice":
+    "The server answers, but its WebSocket does not get through. Switch off any VPN, proxy, web filter or iCloud Private Relay, or try another browser or network. At school, ask IT to allow WebSockets to this address. We keep trying…",
   "link.lost": "Reconnecting… Your seat is safe.",
 
   "join.title": "Who is playing?",

@@ -15,6 +15,7 @@ export const rooms = {
   "home.join": "Entrar",
   "home.resume": "Sigue con tu partida",
   "home.return": "Volver a la sala {code}",
+  "home.class": "Volver a tu clase",
   "home.go": "Inicio",
 
   "game.numerus-practice": "Numerus de práctica",
@@ -38,6 +39,9 @@ export const rooms = {
 
   "link.connecting": "Buscando la sala…",
   "link.no_answer": "El juego no responde. Revisa el wifi. Seguimos intentando…",
+  "link.blocked": "Algo bloquea la conexión en directo del juego.",
+  "link.blocked.advice":
+    "El servidor responde, pero su WebSocket no llega. Desactiva cualquier VPN, proxy, filtro web o el relay privado de iCloud, o prueba otro navegador u otra red. En el colegio, pide al servicio informático que permita WebSockets hacia esta dirección. Seguimos intentando…",
   "link.lost": "Conectando otra vez… Tu lugar está a salvo.",
 
   "join.title": "¿Quién juega?",

@@ -1,0 +1,72 @@
+// One tap back to where this device was playing.
+import "./WaysBack.css";
+import { useEffect, useState } from "preact/hooks";
+import { GamePicture } from "../art/GamePicture";
+import { t } from "../locales/words";
+import { lookUpRoom } from "../net/api";
+import { recall, remember } from "../net/memory";
+import { goTo, roomQuery } from "../net/place";
+import type { RoomSummary, RoomView } from "../net/protocol";
+import { Button } from "../ui/Button";
+
+const GAMES_KEPT = 3;
+
+function unfinishedBesides(code?: string): string[] {
+  return (recall("unfinishedRooms") ?? []).filter((each) => each !== code);
+}
+
+/** Notes the room that this device is in. Opening another does not hide an unfinished game. */
+export function useRememberedRoom(view: RoomView | null): void {
+  const code = view?.device ? view.code : null;
+  const playing = Boolean(view?.match && !view.match.standings.ending);
+  useEffect(() => {
+    if (!code) return;
+    const others = unfinishedBesides(code);
+    remember("lastRoom", code);
+    remember("unfinishedRooms", playing ? [code, ...others].slice(0, GAMES_KEPT) : others);
+  }, [code, playing]);
+}
+
+/** A room that is gone is forgotten, for each time that it is asked for counts as a wrong code. */
+async function revisit(code: string): Promise<RoomSummary[]> {
+  const { value, trouble } = await lookUpRoom(code);
+  const gone = trouble?.reason === "unknown_room";
+  if (gone && recall("lastRoom") === code) remember("lastRoom", "");
+  if (gone || value?.unfinished === false) remember("unfinishedRooms", unfinishedBesides(code));
+  return value ? [value] : [];
+}
+
+/** The remembered rooms that are still there, newest first. */
+export function useRememberedRooms(besides?: string): RoomSummary[] {
+  const [rooms, setRooms] = useState<RoomSummary[]>([]);
+  useEffect(() => {
+    const codes = new Set([recall("lastRoom") ?? "", ...unfinishedBesides()]);
+    const others = Array.from(codes).filter((code) => code && code !== besides);
+    Promise.all(others.map(revisit)).then((found) => setRooms(found.flat()));
+  }, [besides]);
+  return rooms;
+}
+
+/** The newest in words, and any others by their pictures. */
+export function UnfinishedGames({ rooms }: { rooms: readonly RoomSummary[] }) {
+  const [newest, ...others] = rooms.filter((room) => room.unfinished);
+  if (!newest) return null;
+  return (
+    <div class="unfinished-games">
+      <Button tone="green" icon="play" onPress={() => goTo(roomQuery(newest.code))}>
+        {t("home.resume")}
+      </Button>
+      {others.map(({ code, game }) => (
+        <Button
+          key={code}
+          tone="quiet"
+          class="earlier-game"
+          label={t("home.return", { code })}
+          onPress={() => goTo(roomQuery(code))}
+        >
+          <GamePicture game={game} />
+        </Button>
+      ))}
+    </div>
+  );
+}
