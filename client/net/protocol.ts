@@ -60,13 +60,13 @@ export type ClassView = TeacherView | ProjectorView | PupilView;
 
 export type ReportTable = CsvTable;
 
-export type Command = Join | Remove | Play | Configure | AddBot | ChooseDeck | AdjustPlayer | MoveSeat | Start | Pause | Resume | SkipPlayer | EndGame | ToLobby;
+export type Command = Join | Remove | Play | Configure | AddBot | ChooseDeck | AdjustPlayer | MoveSeat | Start | Pause | Resume | SkipPlayer | DecideAppeal | EndGame | ToLobby;
 
-export type GameAction = Flip | Claim | EndTurn | Deal | Call | Pick | Show | Lift | KeyTotal | GiveClue | AskIdea | Guess | AskAgain | GotIt | Pass | CallFoul | Strike | Agree;
+export type GameAction = Flip | Claim | EndTurn | Deal | Call | Pick | Show | Lift | InviteBot | MissTurn | KeyTotal | GiveClue | AskIdea | Guess | AskAgain | GotIt | Pass | CallFoul | Strike | Appeal | Decide | Agree;
 
 export type ServerMessage = Update | Reply | ShutOut | Pong;
 
-export const everyReason = ["already_called", "already_open", "bad_setting", "between_calls", "class_full", "class_unreadable", "clue_empty", "clue_too_long", "deck_colour", "deck_format", "deck_missing_field", "deck_name", "deck_not_a_list", "deck_number", "deck_pile_size", "deck_repeated_field", "deck_syntax", "deck_too_large", "deck_unbrewable", "deck_unknown_field", "device_removed", "fact_extra_cell", "fact_kind", "fact_no_words", "fact_repeated", "fact_too_long", "fact_value", "facts_none", "facts_too_large", "facts_too_many", "facts_unreadable", "fast_only_deck", "floor_taken", "foreign_origin", "game_in_progress", "game_over", "host_only", "ideas_off", "lesson_open", "malformed", "message_too_large", "mid_move", "name_empty", "name_in_class", "name_in_use", "name_too_long", "newer_format", "no_fourth_card", "no_game", "no_idea", "no_lesson", "no_person", "no_such_card", "no_such_child", "no_such_device", "no_such_lesson", "no_such_player", "no_such_potion", "no_such_set", "no_such_table", "nobody_in", "nobody_left", "not_a_guesser", "not_in_yet", "not_now", "not_saved", "not_the_leader", "not_your_seat", "not_your_turn", "nothing_to_skip", "open_two_first", "operator_key_needed", "opponents_only", "outdated", "paused", "room_fault", "room_full", "room_unreadable", "roster_damaged", "roster_locked", "roster_lost_letters", "roster_no_names", "roster_no_such_column", "roster_no_such_sheet", "roster_not_a_list", "roster_too_large", "roster_too_many_cells", "roster_too_many_names", "roster_unpacks_too_large", "seats_taken", "server_full", "shares_tablet", "silent", "table_full", "tablet_full", "teacher_only", "team_too_small", "teammates_share_device", "tile_range", "time_is_up", "title_too_long", "too_deep", "too_fast", "too_few_cards", "too_few_players", "too_late", "too_many_devices", "too_many_new_rooms", "too_many_players", "too_many_tabs", "too_many_wrong_codes", "too_slow", "total_first", "total_range", "unknown_class", "unknown_room", "wait_to_guess", "wrong_game", "wrong_key", "wrong_operator_key"] as const;
+export const everyReason = ["already_called", "already_open", "appeal_open", "bad_setting", "between_calls", "class_full", "class_unreadable", "clue_empty", "clue_too_long", "deck_colour", "deck_format", "deck_missing_field", "deck_name", "deck_not_a_list", "deck_number", "deck_pile_size", "deck_repeated_field", "deck_syntax", "deck_too_large", "deck_unbrewable", "deck_unknown_field", "device_removed", "fact_extra_cell", "fact_kind", "fact_no_words", "fact_repeated", "fact_too_long", "fact_value", "facts_none", "facts_too_large", "facts_too_many", "facts_unreadable", "fast_only_deck", "floor_taken", "foreign_origin", "game_in_progress", "game_over", "host_only", "ideas_off", "lesson_open", "malformed", "message_too_large", "mid_move", "name_empty", "name_in_class", "name_in_use", "name_too_long", "newer_format", "no_fourth_card", "no_game", "no_idea", "no_lesson", "no_person", "no_such_card", "no_such_child", "no_such_device", "no_such_lesson", "no_such_player", "no_such_potion", "no_such_set", "no_such_table", "nobody_in", "nobody_left", "not_a_guesser", "not_in_yet", "not_now", "not_saved", "not_the_leader", "not_your_seat", "not_your_turn", "nothing_to_skip", "open_two_first", "operator_key_needed", "opponents_only", "outdated", "paused", "room_fault", "room_full", "room_unreadable", "roster_damaged", "roster_locked", "roster_lost_letters", "roster_no_names", "roster_no_such_column", "roster_no_such_sheet", "roster_not_a_list", "roster_too_large", "roster_too_many_cells", "roster_too_many_names", "roster_unpacks_too_large", "seats_taken", "server_full", "shares_tablet", "silent", "table_full", "tablet_full", "teacher_only", "team_too_small", "teammates_share_device", "tile_range", "time_is_up", "title_too_long", "too_deep", "too_fast", "too_few_cards", "too_few_players", "too_late", "too_many_devices", "too_many_new_rooms", "too_many_players", "too_many_tabs", "too_many_wrong_codes", "too_slow", "total_first", "total_range", "unknown_class", "unknown_room", "wait_to_guess", "wrong_game", "wrong_key", "wrong_operator_key"] as const;
 export type Reason = (typeof everyReason)[number];
 
 export interface RenameClass {
@@ -279,6 +279,16 @@ export interface Lift {
   turn: number;
 }
 
+export interface InviteBot {
+  type: "InviteBot";
+  turn: number;
+}
+
+export interface MissTurn {
+  type: "MissTurn";
+  turn: number;
+}
+
 export interface KeyTotal {
   type: "KeyTotal";
   hand: number;
@@ -334,6 +344,17 @@ export interface Strike {
   foul: Foul | null;
 }
 
+export interface Appeal {
+  type: "Appeal";
+  hand: number;
+}
+
+export interface Decide {
+  type: "Decide";
+  hand: number;
+  awarded: boolean;
+}
+
 export interface Agree {
   type: "Agree";
   turn: number;
@@ -343,7 +364,7 @@ export interface Play {
   type: "Play";
   match: number;
   player: number;
-  action: Flip | Claim | EndTurn | Deal | Call | Pick | Show | Lift | KeyTotal | GiveClue | AskIdea | Guess | AskAgain | GotIt | Pass | CallFoul | Strike | Agree;
+  action: Flip | Claim | EndTurn | Deal | Call | Pick | Show | Lift | InviteBot | MissTurn | KeyTotal | GiveClue | AskIdea | Guess | AskAgain | GotIt | Pass | CallFoul | Strike | Appeal | Decide | Agree;
 }
 
 export interface SkipPlayer {
@@ -566,7 +587,7 @@ export interface Lingering {
   until_ms: number;
 }
 
-export const everyEnding = ["no_potions", "no_brew", "not_found", "target", "turns", "time_limit", "stopped"] as const;
+export const everyEnding = ["no_potions", "no_brew", "not_found", "target", "turns", "turns_missed", "time_limit", "stopped"] as const;
 export type Ending = (typeof everyEnding)[number];
 
 export interface MissedBrew {
@@ -691,6 +712,11 @@ export interface ReadyView {
   starters: ReadonlyArray<number>;
 }
 
+export interface ShortView {
+  type: "ShortView";
+  missing: ReadonlyArray<number>;
+}
+
 export interface UsedFact {
   words: string;
   value: number;
@@ -772,6 +798,9 @@ export interface HandView {
   stuck: ReadonlyArray<number>;
 }
 
+export const everyAppealStage = ["open", "won", "lost"] as const;
+export type AppealStage = (typeof everyAppealStage)[number];
+
 export interface SetView {
   hand: number;
   tiles: ReadonlyArray<number>;
@@ -782,12 +811,18 @@ export interface SetView {
   struck: boolean;
   working: Working | null;
   call: RefereeCall | null;
+  stopped: boolean;
+  appeal: AppealStage | null;
 }
 
 export interface ReviewView {
   type: "ReviewView";
   sets: ReadonlyArray<SetView>;
   judges: ReadonlyArray<number>;
+  deciders: ReadonlyArray<number>;
+  host_decides: boolean;
+  appeal_awaited: boolean;
+  until_ms: number | null;
 }
 
 export interface Finished {
@@ -808,7 +843,7 @@ export interface WhotzView {
   turn_score: number;
   typed: boolean;
   people_guessing: boolean;
-  phase: ReadyView | HandView | ReviewView | Finished;
+  phase: ReadyView | ShortView | HandView | ReviewView | Finished;
 }
 
 export interface Side {
@@ -1052,6 +1087,13 @@ export interface Pause {
 
 export interface Resume {
   type: "Resume";
+}
+
+export interface DecideAppeal {
+  type: "DecideAppeal";
+  match: number;
+  hand: number;
+  awarded: boolean;
 }
 
 export interface EndGame {

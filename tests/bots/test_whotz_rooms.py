@@ -20,6 +20,8 @@ def can_move(state):
     if isinstance(state.phase, Describing):
         answers = state.typed and state.phase.hand.clues
         return {state.describer, *(state.guessers if answers else ())}
+    if isinstance(state.phase, Ready) and state.players_short:
+        return state.people
     return state.starters if isinstance(state.phase, Ready) else state.judges
 
 

@@ -195,7 +195,9 @@ class Whotz:
             def told(hand):
                 return replace(hand, call=call, ideas=("an idea",))
 
-            sets = tuple(replace(each, hand=told(each.hand)) for each in state.sets)
+            sets = tuple(
+                each if each.appeal else replace(each, hand=told(each.hand)) for each in state.sets
+            )
             state = replace(state, sets=sets)
             if isinstance(state.phase, Describing):
                 state = state.with_hand(told(state.phase.hand))
@@ -215,10 +217,22 @@ class Whotz:
         )
 
     def sensible(self, state, now, random):
+        if isinstance(state.phase, Ready) and state.players_short:
+            return inputs.Act(min(state.people), actions.MissTurn(state.turn))
         if isinstance(state.phase, Ready):
             return inputs.Act(min(state.starters), actions.Lift(state.turn))
         if isinstance(state.phase, Reviewing):
             judge = min(state.judges)
+            for each in state.sets:
+                hand = each.hand.number
+                if each.appeal == "open":
+                    decide = actions.Decide if state.deciders else actions.HostDecides
+                    seat = min(state.deciders, default=judge)
+                    return inputs.Act(seat, decide(hand, awarded=random.random() < 0.5))
+                if each.stopped and not each.appeal and state.may_appeal and hand % 2:
+                    return inputs.Act(state.describer, actions.Appeal(hand))
+            if state.phase.until_ms:
+                return inputs.Timeout()
             if random.random() < 0.3:
                 hand = random.choice(state.sets).hand.number
                 return inputs.Act(judge, actions.Strike(hand, random.choice(list(Foul))))
@@ -253,6 +267,9 @@ class Whotz:
                 actions.GotIt(hand),
                 actions.CallFoul(hand, foul),
                 actions.Strike(hand, foul),
+                actions.Appeal(hand),
+                actions.Decide(hand, awarded=total > 2),
+                actions.MissTurn(state.turn),
                 EndTurn(0),
             ]
         )

@@ -22,6 +22,7 @@ def host_commands(view):
         "Pause": {},
         "Resume": {},
         "SkipPlayer": {"player": 1},
+        "DecideAppeal": {"match": 1, "hand": 0, "awarded": True},
         "EndGame": {},
         "ToLobby": {},
     }

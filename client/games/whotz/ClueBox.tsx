@@ -1,7 +1,9 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../locales/words";
 import { type HandView, LONGEST_CLUE } from "../../net/protocol";
+import { useSession } from "../../net/session";
 import { Button } from "../../ui/Button";
+import { useDraft } from "./draft";
 import { useTakesTyping } from "./typing";
 
 interface Props {
@@ -11,7 +13,8 @@ interface Props {
 
 /** A clue stays in the box until the guessers have it, so a stopped one can be mended. */
 export function ClueBox({ hand, onSend }: Props) {
-  const [text, setText] = useState("");
+  const { code, match } = useSession().view;
+  const [text, setText] = useDraft(`${code}/${match?.number}/${hand.hand}/${hand.clues_given}`);
   const sent = useRef({ text: "", waiting: false });
   const box = useTakesTyping<HTMLInputElement>();
   const idea = hand.peek?.ideas[hand.peek.ideas.length - 1];
@@ -19,8 +22,9 @@ export function ClueBox({ hand, onSend }: Props) {
     () => setText((now) => (now === sent.current.text ? "" : now)),
     [hand.clues_given],
   );
+  const ideaInDraft = useRef(text && idea);
   useLayoutEffect(() => {
-    if (idea && !hand.clues.includes(idea)) setText(idea);
+    if (idea && idea !== ideaInDraft.current && !hand.clues.includes(idea)) setText(idea);
   }, [idea]);
 
   async function submit(event: Event) {

@@ -6,6 +6,15 @@ import { Button } from "../../ui/Button";
 import { useTakesTyping } from "./typing";
 
 const MOST_DIGITS = 13;
+const DIGIT = /^\p{Nd}$/u;
+
+/** Unicode keeps each script's digits in a run from 0 to 9, so a digit's place is its value. */
+function plainDigit(digit: string): string {
+  const code = digit.codePointAt(0) as number;
+  let place = 0;
+  while (DIGIT.test(String.fromCodePoint(code - place - 1))) place++;
+  return String(place % 10);
+}
 
 interface Props {
   onEnter: (value: number) => void;
@@ -30,11 +39,13 @@ export function NumberPad({ onEnter, off, children }: Props) {
 
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent) => {
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      // Some layouts have their digits under AltGr, which Windows reports as Ctrl and Alt.
+      const shortcut = event.ctrlKey || event.metaKey || event.altKey;
+      if (shortcut && !event.getModifierState("AltGraph")) return;
       // Somebody who tabs from button to button presses Enter to press the button.
       const onButton = event.target instanceof HTMLButtonElement;
-      if (/^\d$/.test(event.key)) {
-        add(event.key);
+      if (DIGIT.test(event.key)) {
+        add(plainDigit(event.key));
         if (onButton) pad.current?.focus();
       } else if (event.key === "Backspace") erase();
       else if (event.key === "Enter" && !onButton) enter();

@@ -1,18 +1,25 @@
 import "./Review.css";
 import { useState } from "preact/hooks";
-import { t } from "../../locales/words";
+import { seconds, t } from "../../locales/words";
 import type { Foul, ReviewView, SetView, WhotzView } from "../../net/protocol";
-import { useMatch } from "../../net/session";
+import { useGameClock, useMatch } from "../../net/session";
 import { Button } from "../../ui/Button";
 import { useTune } from "../../ui/sound";
+import { usePassing } from "../../ui/timers";
+import { Appeal } from "./Appeal";
 import { Bugs } from "./Bugs";
 import { useClueLanguage } from "./Clues";
 import { FoulSheet } from "./fouls";
 import { StoppedClue } from "./notes";
 import { WorkingOut } from "./WorkingOut";
 
-/** After the turn: every set with its sum worked out, and a last chance to strike one. */
-export function Review({ game, review }: { game: WhotzView; review: ReviewView }) {
+interface Props {
+  game: WhotzView;
+  review: ReviewView;
+}
+
+/** After the turn: every set with its sum worked out, and a last chance to strike or appeal. */
+export function Review({ game, review }: Props) {
   const { at, play } = useMatch();
   const [striking, setStriking] = useState<number | null>(null);
   const lang = useClueLanguage(game);
@@ -28,7 +35,7 @@ export function Review({ game, review }: { game: WhotzView; review: ReviewView }
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, also by keyboard */}
       <ul tabIndex={0} data-refocus aria-label={t("whotz.sets")}>
         {review.sets.map((set) => (
-          <li key={set.hand} class="paper" data-scores={scores(set) || undefined}>
+          <li key={set.hand} class="paper" data-scores={outcomeOf(set) === "guessed" || undefined}>
             <div class="set-sum">
               <Bugs tiles={set.tiles} operation={game.operation} total={set.total} />
               {set.clues.map((clue) => (
@@ -47,9 +54,7 @@ export function Review({ game, review }: { game: WhotzView; review: ReviewView }
                 set.foul && <small>{t(`foul.${set.foul}`)}</small>
               )}
             </div>
-            <b class="set-outcome">
-              {t(`outcome.${set.struck ? "foul" : set.outcome}`, { count: set.tiles.length })}
-            </b>
+            <b class="set-outcome">{t(`outcome.${outcomeOf(set)}`, { count: set.tiles.length })}</b>
             {judge !== undefined && set.outcome === "guessed" && (
               <Button
                 icon={set.struck ? "again" : "flag"}
@@ -61,21 +66,11 @@ export function Review({ game, review }: { game: WhotzView; review: ReviewView }
                 <span class="strike-word">{t(set.struck ? "whotz.unstrike" : "whotz.strike")}</span>
               </Button>
             )}
+            {set.stopped && <Appeal game={game} review={review} set={set} />}
           </li>
         ))}
       </ul>
-      {judge === undefined ? (
-        <p class="paper">{t("whotz.judges")}</p>
-      ) : (
-        <Button
-          big
-          tone="green"
-          icon="tick"
-          onPress={() => play(judge, { type: "Agree", turn: game.turn })}
-        >
-          {t("whotz.agree")}
-        </Button>
-      )}
+      <Agreement game={game} review={review} />
       {striking !== null && (
         <FoulSheet onClose={() => setStriking(null)} onPick={(foul) => strike(striking, foul)} />
       )}
@@ -83,6 +78,50 @@ export function Review({ game, review }: { game: WhotzView; review: ReviewView }
   );
 }
 
-function scores(set: SetView): boolean {
-  return set.outcome === "guessed" && !set.struck;
+function Agreement({ game, review }: Props) {
+  const { at, play } = useMatch();
+  const { name, mine, seat } = at(game.describer);
+  const { appeal_awaited, until_ms, deciders } = review;
+  if (review.sets.some((set) => set.appeal === "open")) {
+    const others = review.host_decides ? "whotz.team_decides" : "whotz.opponents_decide";
+    return <p class="paper">{t(deciders.length > 0 ? others : "whotz.host_decides")}</p>;
+  }
+  const lastCall = appeal_awaited ? until_ms : null;
+  const judge = review.judges.includes(seat) && mine ? seat : review.judges.find((s) => at(s).mine);
+  // On a shared screen one tap speaks for the describer and the judge.
+  const agreeing = new Set<number>();
+  if (appeal_awaited && mine) agreeing.add(seat);
+  if (judge !== undefined && lastCall === null) agreeing.add(judge);
+
+  function agree() {
+    for (const each of agreeing) play(each, { type: "Agree", turn: game.turn });
+  }
+
+  return (
+    <>
+      {lastCall !== null && <LastCall name={name} untilMs={lastCall} />}
+      {agreeing.size > 0 ? (
+        <Button big tone="green" icon="tick" onPress={agree}>
+          {t("whotz.agree")}
+        </Button>
+      ) : (
+        lastCall === null && <p class="paper">{t("whotz.judges")}</p>
+      )}
+    </>
+  );
+}
+
+function LastCall({ name, untilMs }: { name: string; untilMs: number }) {
+  const gameMs = useGameClock();
+  const left = usePassing(() => Math.max(1, Math.ceil((untilMs - gameMs()) / 1000)));
+  return (
+    <p class="paper" role="status">
+      {t("whotz.last_call", { name })} <b aria-hidden="true">{seconds(left)}</b>
+    </p>
+  );
+}
+
+function outcomeOf({ struck, appeal, outcome }: SetView): SetView["outcome"] {
+  if (appeal === "won") return "guessed";
+  return struck ? "foul" : outcome;
 }

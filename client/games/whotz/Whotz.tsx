@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { Bug } from "../../art/garden";
 import { t } from "../../locales/words";
 import type { HandView, WhotzView } from "../../net/protocol";
@@ -6,8 +7,10 @@ import { GameFrame } from "../../screens/GameFrame";
 import { TapGuard } from "../../ui/Button";
 import { Scores } from "../../ui/Scores";
 import { Cover } from "./Cover";
+import { dropDraft } from "./draft";
 import { useFamilyFacts } from "./family";
 import { Review } from "./Review";
+import { Short } from "./Short";
 import { Turn } from "./Turn";
 import { teamName } from "./teams";
 
@@ -20,6 +23,10 @@ export function Whotz({ game }: { game: WhotzView }) {
   const describer = at(game.describer);
   const reviewing = phase.type === "ReviewView" ? phase : null;
   const hand = phase.type === "HandView" && phase.role !== "covered" ? phase : null;
+  const typesClue = hand?.role === "describer" && hand.total_known;
+  useEffect(() => {
+    if (!typesClue) dropDraft();
+  }, []);
   const scores = game.teams.map(({ score }, team) => ({
     index: team,
     name: teamName(team),
@@ -34,7 +41,7 @@ export function Whotz({ game }: { game: WhotzView }) {
   return (
     <GameFrame
       prompt={prompt(game, describer)}
-      about={describer}
+      about={phase.type === "ShortView" ? undefined : describer}
       awaited={at(awaited[0] ?? game.describer)}
       scores={<Scores scores={scores} />}
     >
@@ -43,6 +50,8 @@ export function Whotz({ game }: { game: WhotzView }) {
           <Review game={game} review={reviewing} />
         ) : hand ? (
           <Turn game={game} hand={hand} />
+        ) : phase.type === "ShortView" ? (
+          <Short game={game} short={phase} />
         ) : (
           <Cover game={game} />
         )}
@@ -54,7 +63,9 @@ export function Whotz({ game }: { game: WhotzView }) {
 function prompt(game: WhotzView, { name }: Seated): string {
   const team = teamName(game.team);
   if (game.phase.type === "HandView") return t(handPrompt(game, game.phase), { name });
+  if (game.phase.type === "ShortView") return t("whotz.short", { team });
   if (game.phase.type !== "ReviewView") return t("whotz.up_next", { name, team });
+  if (game.phase.sets.some((set) => set.appeal === "open")) return t("whotz.appeals", { name });
   return game.turn_score
     ? t("whotz.review", { team, count: game.turn_score })
     : t("whotz.review_none");

@@ -1,23 +1,17 @@
-// A lone team's best score outlives its room, on the device that they played on.
+// A lone team's best score outlives its room, on the device that they played on. Not on a school's.
 import { useEffect } from "preact/hooks";
 import { lastingName } from "../../locales/bots";
 import { recall, remember } from "../../net/memory";
 import { useMatch, useSession } from "../../net/session";
 
-declare module "../../net/memory" {
-  interface Memory {
-    whotzBests: [game: string, score: number][];
-  }
-}
-
 const SCORES_KEPT = 100;
 
 /** The best score of these players at these settings before this game. It notes this one too. */
 export function useBest(): number | null {
-  const { view } = useSession();
+  const { view, classroom } = useSession();
   const { match, seats } = useMatch();
   const { sides, ending } = match.standings;
-  const together = sides.length === 1 && seats.some((each) => each.mine);
+  const together = !classroom && sides.length === 1 && seats.some((each) => each.mine);
   const players = seats.map((each) => `${lastingName(each)}/${each.bot}`).sort();
   const team = JSON.stringify([players, view.setup.whotz, view.setup.slow]);
   const game = `${team}${view.code}/${match.number}`;

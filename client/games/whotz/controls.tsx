@@ -80,7 +80,7 @@ export function GuesserControls({
   return (
     <NumberPad
       key={hand.hand}
-      off={waiting || !hand.total_known}
+      off={waiting || hand.clues.length === 0}
       onEnter={(total) => play(guesser.seat, { type: "Guess", hand: hand.hand, total })}
     >
       <Button

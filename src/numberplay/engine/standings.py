@@ -14,6 +14,7 @@ class Ending(StrEnum):
     NOT_FOUND = auto()
     TARGET = auto()
     TURNS = auto()
+    TURNS_MISSED = auto()
     TIME_LIMIT = auto()
     STOPPED = auto()
 

@@ -32,11 +32,14 @@ def take_roll(room: Room, log: Log) -> Room:
         return feed(room, inputs.Stop(), log)
     if not online:
         return replace(room, match=replace(match, countdown_ms=COUNTDOWN_MS, wait=None))
-    gone = {seat for seat, player in enumerate(players) if player.left}
+    invited = room.game.invited_bots(match.state)
+    gone = {seat for seat, player in enumerate(players) if player.left} - invited
     if match.bot_seats & (online | gone):
         bots = tuple(bot for bot in match.bots if bot.seat not in online | gone)
         room = replace(room, match=with_bots(room, match, bots))
-    for seat in sorted(match.away & online):
+    if standing_in := (invited & match.away) - online:
+        room = _seat_bots(room, standing_in)
+    for seat in sorted(match.away & (online | invited)):
         room = _tell(room, inputs.Back(seat), log)
     for seat in sorted(gone - match.away):
         room = _tell(room, inputs.Away(seat), log)
@@ -45,9 +48,7 @@ def take_roll(room: Room, log: Log) -> Room:
 
 def give_up_on(room: Room, seats: Collection[Seat], log: Log) -> Room:
     if room.setup.stand_ins:
-        match = room.require_playing()
-        bots = (*match.bots, *(Bot(seat, STAND_IN_SKILL) for seat in sorted(seats)))
-        return replace(room, match=with_bots(room, match, bots))
+        return _seat_bots(room, seats)
     for seat in sorted(seats):
         room = _tell(room, inputs.Away(seat), log)
     return room
@@ -60,6 +61,12 @@ def skip(room: Room, player_id: int, log: Log) -> Room:
     if match.wait and seat in match.wait.seats:
         return give_up_on(room, match.wait.seats, log)
     return feed(room, inputs.Skip(seat), log)
+
+
+def _seat_bots(room: Room, seats: Collection[Seat]) -> Room:
+    match = room.require_playing()
+    bots = (*match.bots, *(Bot(seat, STAND_IN_SKILL) for seat in sorted(seats)))
+    return replace(room, match=with_bots(room, match, bots))
 
 
 def _tell(room: Room, change: inputs.Away | inputs.Back, log: Log) -> Room:

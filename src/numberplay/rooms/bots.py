@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from numberplay.bots.bot import Bot
 from numberplay.bots.skills import Skill
+from numberplay.engine.units import Seat
 from numberplay.rooms.players import Creature
-from numberplay.rooms.room import Match, Room
+from numberplay.rooms.room import HOST_DEVICE, Match, Room
 
 STAND_IN_SKILL = Skill.MEDIUM
 CAST = {
@@ -22,10 +23,20 @@ def next_in_cast(room: Room, skill: Skill) -> tuple[str, Creature]:
     return min(CAST[skill], key=lambda member: taken.count(member[1]))
 
 
+def note_host(room: Room) -> Room:
+    """A device has come or gone. If it is the host's, the game may want to know."""
+    match = room.playing
+    return replace(room, match=_briefed(room, match, match.bot_seats)) if match else room
+
+
+def _briefed(room: Room, match: Match, bots: frozenset[Seat]) -> Match:
+    hosted = not room.plan and room.device(HOST_DEVICE).online
+    return replace(match, state=room.game.brief(match.state, bots, room.facts, hosted))
+
+
 def with_bots(room: Room, match: Match, bots: tuple[Bot, ...]) -> Match:
     """The match with these bots in it, each having looked at its own seat's view."""
-    state = room.game.brief(match.state, frozenset([bot.seat for bot in bots]), room.facts)
-    match = replace(match, state=state)
+    match = _briefed(room, match, frozenset([bot.seat for bot in bots]))
     if not bots or match.over:
         return replace(match, bots=())
     random = Random(f"{room.seed}/{room.matches_started}/bots/{match.looks}")

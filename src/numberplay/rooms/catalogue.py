@@ -39,8 +39,10 @@ class Entry:
     player: Callable[[Own], object]
     most_players: int | None = None
     has_turns: bool = True
-    brief: Callable[[Any, frozenset[Seat], tuple[OwnFact, ...]], Any] = lambda state, *_: state
-    """Tells a game that cares which seats bots are playing, and the family's facts."""
+    brief: Callable[[Any, frozenset[Seat], tuple[OwnFact, ...], bool], Any] = lambda game, *_: game
+    """Tells a game that cares the seats of bots, the family's facts, and if a host is there."""
+    invited_bots: Callable[[Any], frozenset[Seat]] = lambda _: frozenset()
+    """The missing players for whom the others have asked for a bot."""
     add_own: Callable[[Any, Any, frozenset[Seat]], GameView] | None = None
     """A short cut to some seats' view from a watcher's, which it returns if they see no more."""
     warm_up: Callable[[], None] | None = None
@@ -70,6 +72,11 @@ GAMES = {
     GameId.PRACTICE: replace(_numerus(practice, has_turns=True), add_own=practice.add_own),
     GameId.FAST: _numerus(fast, has_turns=False),
     GameId.WHOTZ: Entry(
-        whotz, _new_whotz, lambda own: own.whotz, brief=whotz.brief, warm_up=warm_up
+        whotz,
+        _new_whotz,
+        lambda own: own.whotz,
+        brief=whotz.brief,
+        invited_bots=lambda state: state.invited,
+        warm_up=warm_up,
     ),
 }

@@ -71,6 +71,14 @@ class SkipPlayer(_Command, frozen=True):
     player: int
 
 
+class DecideAppeal(_Command, frozen=True):
+    """In Whotz, where no opponent can."""
+
+    match: int
+    hand: int
+    awarded: bool
+
+
 class EndGame(_Command, frozen=True):
     pass
 
@@ -89,6 +97,7 @@ HostCommand: TypeAlias = (
     | Pause
     | Resume
     | SkipPlayer
+    | DecideAppeal
     | EndGame
     | ToLobby
 )

@@ -10,11 +10,13 @@ from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.standings import Merit, Standings
 from numberplay.games.numerus.deck import Deck
 from numberplay.games.numerus.shipped_decks import ShippedDeck
+from numberplay.games.whotz.actions import HostDecides
 from numberplay.games.whotz.family import checked_facts
+from numberplay.games.whotz.state import WhotzState
 from numberplay.records.events import GameEnded, Record
 from numberplay.rooms.bests import best_of, keep_best
 from numberplay.rooms.bots import with_bots
-from numberplay.rooms.commands import KeepFacts, Play
+from numberplay.rooms.commands import DecideAppeal, KeepFacts, Play
 from numberplay.rooms.room import HOST_DEVICE, Match, Room
 
 Log: TypeAlias = list[Record]
@@ -72,6 +74,15 @@ def play(room: Room, device: int, command: Play, log: Log) -> Room:
     if match.paused or match.countdown_ms:
         raise Refused(Reason.PAUSED)
     return feed(room, inputs.Act(seat, command.action), log)
+
+
+def decide_appeal(room: Room, command: DecideAppeal, log: Log) -> Room:
+    state = room.require_playing().state
+    if command.match != room.matches_started:
+        raise Refused(Reason.TOO_LATE)
+    if not isinstance(state, WhotzState):
+        raise Refused(Reason.WRONG_GAME)
+    return feed(room, inputs.Act(state.describer, HostDecides(command.hand, command.awarded)), log)
 
 
 def play_bot(room: Room, move: inputs.Act, log: Log) -> Room:

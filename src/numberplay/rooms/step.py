@@ -6,6 +6,7 @@ from numberplay.engine import inputs
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.records.events import Record
 from numberplay.rooms import absence, commands, devices, matches, seating
+from numberplay.rooms.bots import note_host
 from numberplay.rooms.classes import following
 from numberplay.rooms.matches import Log
 from numberplay.rooms.room import HOST_DEVICE, Room
@@ -20,11 +21,11 @@ def step(room: Room, happening: commands.RoomInput, now_ms: int) -> tuple[Room, 
     room = advance(room, now_ms, log)
     match happening:
         case commands.Arrive(token_hash):
-            room = devices.arrive(room, token_hash)
+            room = note_host(devices.arrive(room, token_hash))
         case commands.KeepFacts():
             room = matches.keep_facts(room, happening)
         case commands.Drop(device):
-            room = devices.drop(room, device)
+            room = note_host(devices.drop(room, device))
         case commands.Follow(plan):
             room = following.follow(room, plan, log)
         case commands.Sent(device, command=command) if not devices.is_resend(room, happening):
@@ -63,6 +64,8 @@ def _obey(room: Room, device: int, command: commands.Command, log: Log) -> Room:
             return replace(room, match=replace(room.require_playing(), paused=False))
         case commands.SkipPlayer(player):
             return absence.skip(room, player, log)
+        case commands.DecideAppeal():
+            return matches.decide_appeal(room, command, log)
         case commands.EndGame():
             return matches.feed(room, inputs.Stop(), log)
         case commands.ToLobby():

@@ -61,6 +61,8 @@ class WhotzGame(Play):
         self.act(self.state.describer, GiveClue(self.hand.number, clue, **options))
 
     def guess(self, *totals, seat=GUESSER):
+        if self.hand.total_known and self.state.typed and not self.hand.clues:
+            self.say("think hard")
         for total in totals:
             self.wait(2000)
             self.act(seat, Guess(self.hand.number, total))

@@ -125,6 +125,7 @@ def test_a_typed_guess_is_judged_by_the_game(typed):
 
 
 def test_after_a_wrong_guess_that_guesser_waits_two_seconds(typed):
+    typed.say("legs on a spider")
     typed.act(GUESSER, Guess(0, 20))
     typed.wait(1999)
     with refused("wait_to_guess"):

@@ -70,15 +70,25 @@ def test_the_referee_knows_the_tiles_in_hand():
 @pytest.mark.parametrize("ending", ["guessed", "pass", "foul"])
 def test_a_kind_is_spent_however_its_total_ended(ending):
     game = typed(3, 5)
-    game.say("the number of legs on a spider" if ending == "foul" else "legs on a spider")
+    game.say("legs on a spider")
     if ending == "guessed":
         game.guess(8)
     elif ending == "pass":
         game.act(DESCRIBER, Pass(0))
+    else:
+        game.say("it is 8")
     game.hold(1, 3)
     game.say("legs on a dog")
     call = game.view(DESCRIBER).phase.last.call
     assert (call.foul, call.kind) == ("repeats_clue_kind", Kind.ANIMALS)
+
+
+def test_a_clue_that_the_guessers_never_got_spends_no_kind():
+    game = typed(3, 5)
+    game.say("8 legs on a spider")
+    game.hold(1, 3)
+    game.say("legs on a dog")
+    assert game.view(GUESSER).phase.clues == ("legs on a dog",)
 
 
 def test_a_kind_may_be_used_again_for_the_same_total_and_in_the_next_turn():

@@ -1,6 +1,6 @@
 import pytest
 
-from numberplay.engine.inputs import Adjust, Away, Back, Skip, Stop, WrapUp
+from numberplay.engine.inputs import Adjust, Away, Skip, Stop, WrapUp
 from numberplay.games.whotz.actions import Agree, Pass, Strike
 from numberplay.games.whotz.fouls import Foul
 from numberplay.games.whotz.settings import Finish, Talk, WhotzPlayer
@@ -126,7 +126,7 @@ def test_ending_early_counts_the_tiles_set_aside():
 
 @pytest.mark.parametrize("happening", [Away(DESCRIBER), Skip(DESCRIBER)])
 def test_a_teammate_describes_for_one_who_is_absent_or_skipped(happening):
-    game = WhotzGame()
+    game = WhotzGame(seats=5)
     game.apply(happening)
     assert (game.state.team, game.state.describer) == (0, GUESSER)
 
@@ -138,15 +138,6 @@ def test_losing_the_describer_ends_the_turn_and_keeps_its_sets(happening):
     game.win(1, 2)
     game.apply(happening)
     assert (game.phase, game.state.turn_score) == (Reviewing(), 2)
-
-
-def test_a_typed_team_with_no_guesser_is_passed_over_until_one_returns():
-    game = WhotzGame(talk=Talk.TYPED)
-    game.apply(Away(GUESSER))
-    assert game.state.team == 1
-    game.apply(Back(GUESSER))
-    game.turn()
-    assert game.state.team == 0
 
 
 def test_a_players_sums_change_between_their_turns_and_not_during_one():

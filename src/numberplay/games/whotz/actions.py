@@ -76,11 +76,41 @@ class Strike(Action, frozen=True):
     """None takes the strike back."""
 
 
+class Appeal(Action, frozen=True):
+    """The describer disputes the referee's foul, which shows everybody the clue."""
+
+    hand: int
+
+
+class Decide(Action, frozen=True):
+    """The answer to an appeal. A describer who does not award the set takes the appeal back."""
+
+    hand: int
+    awarded: bool
+
+
+class HostDecides(Decide, frozen=True):
+    """No device can send one. The room does, for its host, who may have no seat."""
+
+
 class Agree(Action, frozen=True):
-    """An opponent makes the turn's score final."""
+    """An opponent accepts the turn's score, or the describer has no appeal to make."""
+
+    turn: int
+
+
+class InviteBot(Action, frozen=True):
+    """A bot is to play for the missing player of a team that is too small."""
+
+    turn: int
+
+
+class MissTurn(Action, frozen=True):
+    """Play goes on without the team that is too small."""
 
     turn: int
 
 
 HandAction: TypeAlias = KeyTotal | GiveClue | AskIdea | Guess | AskAgain | GotIt | Pass | CallFoul
-WhotzAction: TypeAlias = Lift | HandAction | Strike | Agree
+ReviewAction: TypeAlias = Strike | Appeal | Decide | Agree
+WhotzAction: TypeAlias = Lift | InviteBot | MissTurn | HandAction | ReviewAction

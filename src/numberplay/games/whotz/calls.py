@@ -16,7 +16,7 @@ class CluePiece(Struct, frozen=True):
 
 
 class RefereeCall(Struct, frozen=True):
-    """A clue that was stopped. It may give the total away, so it is for the describer alone."""
+    """A stopped clue. It may give the total away, so only an appeal shows it to others."""
 
     pieces: tuple[CluePiece, ...]
     foul: Foul

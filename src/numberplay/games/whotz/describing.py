@@ -29,6 +29,8 @@ Applied: TypeAlias = tuple[WhotzState, tuple[TotalKeyed | SetScored, ...]]
 GUESS_WAIT_S = 2
 GUESSES_KEPT = 3
 """For each guesser: enough to show, and to notice counting."""
+WRONG_TOTALS_RECORDED = 3
+"""For each hand. A describer may try without end, and later tries tell a teacher nothing."""
 
 
 def play_hand(state: WhotzState, seat: Seat, action: HandAction, now: GameMs) -> Applied:
@@ -81,21 +83,22 @@ def _key_total(state: WhotzState, describing: Describing, answer: int, now: Game
             biggest_total=max(member.biggest_total, answer),
         )
         state = state.with_member(state.describer, member)
-    hand = replace(hand, total_known=right, wrong_total=None if right else answer)
-    return state.with_hand(hand), (event,)
+        return state.with_hand(replace(hand, total_known=True, wrong_total=None)), (event,)
+    hand = replace(hand, wrong_total=answer, wrong_totals=hand.wrong_totals + 1)
+    return state.with_hand(hand), (event,) if hand.wrong_totals <= WRONG_TOTALS_RECORDED else ()
 
 
 def _require_guesser(state: WhotzState, describing: Describing, seat: Seat) -> None:
     if seat not in state.guessers:
         raise Refused(Reason.NOT_A_GUESSER)
     _require_description(state, describing, typed=True)
+    if not describing.hand.clues:
+        raise Refused(Reason.NOT_NOW)
 
 
 def _ask_again(state: WhotzState, describing: Describing, seat: Seat) -> WhotzState:
     _require_guesser(state, describing, seat)
     hand = describing.hand
-    if not hand.clues:
-        raise Refused(Reason.NOT_NOW)
     return state.with_hand(replace(hand, stuck=tuple(dict.fromkeys((*hand.stuck, seat)))))
 
 

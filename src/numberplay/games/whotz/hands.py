@@ -6,7 +6,15 @@ from numberplay.engine.units import GameMs, Seat
 from numberplay.games.whotz.calls import Working
 from numberplay.games.whotz.fouls import Foul
 from numberplay.games.whotz.settings import TurnTime
-from numberplay.games.whotz.state import Describing, Hand, Outcome, PlayedSet, Reviewing, WhotzState
+from numberplay.games.whotz.state import (
+    EARLIER_CLUES_READ,
+    Describing,
+    Hand,
+    Outcome,
+    PlayedSet,
+    Reviewing,
+    WhotzState,
+)
 from numberplay.games.whotz.topics import DRILLS
 
 TIMER_RUNS = 2
@@ -40,7 +48,11 @@ def put_down(
     """Set guessed tiles aside and return others to the bag. The next card follows at once."""
     hand = describing.hand
     took_ms = now - hand.since_ms
-    played = PlayedSet(replace(hand, guesses=()), outcome, took_ms, foul, by, working=working)
+    # Once a turn has more clues than the referee reads, the review keeps one for each set.
+    said = sum(len(each.hand.clues) for each in state.sets)
+    clues = hand.clues if said < EARLIER_CLUES_READ else hand.clues[-1:]
+    kept = replace(hand, guesses=(), clues=clues)
+    played = PlayedSet(kept, outcome, took_ms, foul, by, working=working)
     supplies = state.supplies if played.scores else state.supplies.put_back(hand.tiles)
     state = replace(state, supplies=supplies, sets=(*state.sets, played))
     out_of_cards = len(state.sets) == (

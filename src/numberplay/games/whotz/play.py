@@ -10,11 +10,13 @@ from numberplay.engine.presence import away_after
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.standings import Ending
 from numberplay.engine.units import GameMs, Seat
-from numberplay.games.whotz.actions import Agree, HandAction, Lift, Strike
+from numberplay.games.whotz.actions import HandAction, InviteBot, Lift, MissTurn, ReviewAction
+from numberplay.games.whotz.changes import join, play_on
 from numberplay.games.whotz.describing import Applied, play_hand
 from numberplay.games.whotz.hands import begin_describing, put_down
 from numberplay.games.whotz.referee.facts import OwnFact
-from numberplay.games.whotz.scoring import score_turn, strike
+from numberplay.games.whotz.review import close_review, review
+from numberplay.games.whotz.scoring import score_turn
 from numberplay.games.whotz.settings import (
     FEWEST_IN_TEAM,
     MOST_TOGETHER,
@@ -32,7 +34,7 @@ from numberplay.games.whotz.state import (
     WhotzState,
 )
 from numberplay.games.whotz.supplies import draw_for_start, fresh_supplies
-from numberplay.games.whotz.turns import open_turn, rotate_describer
+from numberplay.games.whotz.turns import invite_bots, miss_turn, open_turn, rotate_describer
 
 
 def new(
@@ -65,35 +67,41 @@ def new(
     )
 
 
-def brief(state: WhotzState, bots: frozenset[Seat], facts: tuple[OwnFact, ...]) -> WhotzState:
-    """Tell the game which seats bots are playing now, and what the family knows."""
-    if (bots, facts) == (state.bots, state.facts):
+def brief(
+    state: WhotzState, bots: frozenset[Seat], facts: tuple[OwnFact, ...], hosted: bool = True
+) -> WhotzState:
+    """Tell the game which seats bots play now, what the family knows, and if a host is there."""
+    if (bots, facts, hosted) == (state.bots, state.facts, state.hosted):
         return state
     phase = state.phase
     if isinstance(phase, Describing):
         # Whoever takes over from a stand-in may be sharing a screen with a guesser.
         covered = (phase.covered | (state.bots & {state.describer})) - bots
         phase = replace(phase, covered=covered)
-    return replace(state, phase=phase, bots=bots, facts=facts)
+    invited = state.invited - (state.bots - bots)
+    return replace(state, phase=phase, bots=bots, facts=facts, hosted=hosted, invited=invited)
 
 
 def apply(state: WhotzState, happening: inputs.Input[WhotzPlayer], now: GameMs) -> Applied:
     phase = state.phase
+    if isinstance(happening, inputs.PlayOn):
+        return play_on(state), ()
     if isinstance(phase, Finished):
         raise Refused(Reason.GAME_OVER)
     match happening:
         case inputs.Act(seat, action):
             return _act(state, seat, action, now)
         case inputs.Timeout():
-            if not isinstance(phase, Describing):
-                raise Refused(Reason.NOT_NOW)
-            return put_down(state, phase, Outcome.TIME, now), ()
+            return _time_out(state, now)
         case inputs.Away() | inputs.Back():
             return _come_or_go(state, happening, now), ()
         case inputs.Skip(seat):
             return _skip(state, seat, now)
         case inputs.Adjust(seat, player):
             return _adjust(state, seat, player), ()
+        case inputs.Join(player):
+            joined = join(state, player)
+            return open_turn(joined) if _is_short(state) else joined, ()
         case inputs.Moved(seat):
             if isinstance(phase, Describing):
                 state = replace(state, phase=replace(phase, covered=phase.covered | {seat}))
@@ -105,20 +113,32 @@ def apply(state: WhotzState, happening: inputs.Input[WhotzPlayer], now: GameMs) 
 
 
 def deadline(state: WhotzState) -> GameMs | None:
-    return state.phase.until_ms if isinstance(state.phase, Describing) else None
+    return state.phase.until_ms if isinstance(state.phase, Describing | Reviewing) else None
 
 
 def needs(state: WhotzState) -> Needs:
     match state.phase:
+        case Ready() if state.players_short:
+            return (state.people or state.bots,)
         case Ready() | Describing():
             describer = frozenset({state.describer})
             guessers = state.guessers - state.away
             if isinstance(state.phase, Ready) and state.starters != describer:
                 return (state.starters,)
             return (describer, guessers) if state.typed and guessers else (describer,)
-        case Reviewing():
+        case Reviewing(until_ms=None):
             return (state.judges,)
+        case Reviewing() if state.may_appeal:
+            return (frozenset({state.describer}),)
     return ()
+
+
+def _time_out(state: WhotzState, now: GameMs) -> Applied:
+    if isinstance(state.phase, Describing):
+        return put_down(state, state.phase, Outcome.TIME, now), ()
+    if deadline(state) is None:
+        raise Refused(Reason.NOT_NOW)
+    return close_review(state)
 
 
 def _act(state: WhotzState, seat: Seat, action: inputs.Action, now: GameMs) -> Applied:
@@ -126,20 +146,23 @@ def _act(state: WhotzState, seat: Seat, action: inputs.Action, now: GameMs) -> A
         return play_hand(state, seat, action, now)
     if isinstance(action, Lift):
         return _lift(state, seat, action, now), ()
-    if not isinstance(action, Strike | Agree):
+    if isinstance(action, ReviewAction):
+        return review(state, seat, action, now)
+    if not isinstance(action, InviteBot | MissTurn):
         raise Refused(Reason.WRONG_GAME)
-    if not isinstance(state.phase, Reviewing):
+    if not (_is_short(state) and action.turn == state.turn):
         raise Refused(Reason.TOO_LATE)
-    if seat not in state.judges:
-        raise Refused(Reason.OPPONENTS_ONLY)
-    if isinstance(action, Strike):
-        return strike(state, seat, action), ()
-    if action.turn != state.turn:
-        raise Refused(Reason.TOO_LATE)
-    return _next_turn(state)
+    return invite_bots(state) if isinstance(action, InviteBot) else miss_turn(state), ()
+
+
+def _is_short(state: WhotzState) -> bool:
+    """Whether the turn cannot begin, as nobody would be there to guess."""
+    return isinstance(state.phase, Ready) and state.players_short > 0
 
 
 def _lift(state: WhotzState, seat: Seat, lift: Lift, now: GameMs) -> WhotzState:
+    if _is_short(state):
+        raise Refused(Reason.TEAM_TOO_SMALL, least=FEWEST_IN_TEAM)
     may_lift = state.starters if isinstance(state.phase, Ready) else {state.describer}
     if seat not in may_lift:
         raise Refused(Reason.TOO_LATE if seat in state.starters else Reason.NOT_YOUR_TURN)
@@ -151,15 +174,10 @@ def _lift(state: WhotzState, seat: Seat, lift: Lift, now: GameMs) -> WhotzState:
     raise Refused(Reason.TOO_LATE)
 
 
-def _next_turn(state: WhotzState) -> Applied:
-    state, events = score_turn(state)
-    return open_turn(state), events
-
-
 def _come_or_go(state: WhotzState, change: inputs.Away | inputs.Back, now: GameMs) -> WhotzState:
+    was_short = _is_short(state)
     state = replace(state, away=away_after(state.away, change, len(state.members)))
-    no_guesser = state.typed and state.guessers <= state.away
-    if isinstance(change, inputs.Away) and (change.seat == state.describer or no_guesser):
+    if was_short or state.players_short or state.describer in state.away:
         match state.phase:
             case Ready():
                 return open_turn(state)
@@ -170,14 +188,16 @@ def _come_or_go(state: WhotzState, change: inputs.Away | inputs.Back, now: GameM
 
 def _skip(state: WhotzState, seat: Seat, now: GameMs) -> Applied:
     match state.phase:
+        case Ready() if state.players_short:
+            return miss_turn(state), ()
         case Ready() if seat == state.describer:
             return open_turn(rotate_describer(state)), ()
         case Ready() if seat in state.starters:
             return begin_describing(state, now), ()
         case Describing() if seat == state.describer:
             return put_down(state, state.phase, Outcome.TIME, now), ()
-        case Reviewing() if seat in state.judges:
-            return _next_turn(state)
+        case Reviewing(until_ms) if seat in state.judges or (until_ms and seat == state.describer):
+            return close_review(state)
     raise Refused(Reason.NOTHING_TO_SKIP)
 
 

@@ -1,23 +1,20 @@
-"""After the turn: strikes, the final score, and the standings."""
+"""A turn's final score, and the standings."""
 
 from msgspec.structs import replace
 
-from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.standings import Merit, Side, Standings, final_standings
 from numberplay.engine.tuples import put
 from numberplay.engine.units import Seat
-from numberplay.games.whotz.actions import Strike
-from numberplay.games.whotz.state import Finished, Member, Outcome, PlayedSet, WhotzState
+from numberplay.games.whotz.state import (
+    AppealStage,
+    Finished,
+    Member,
+    Outcome,
+    PlayedSet,
+    WhotzState,
+)
 from numberplay.games.whotz.turns import rotate_describer
 from numberplay.records.events import SetScored
-
-
-def strike(state: WhotzState, seat: Seat, action: Strike) -> WhotzState:
-    for index, played in enumerate(state.sets):
-        if played.hand.number == action.hand and played.outcome is Outcome.GUESSED:
-            played = replace(played, foul=action.foul, struck_by=seat if action.foul else None)
-            return replace(state, sets=put(state.sets, index, played))
-    raise Refused(Reason.NO_SUCH_SET)
 
 
 def score_turn(state: WhotzState) -> tuple[WhotzState, tuple[SetScored, ...]]:
@@ -37,12 +34,13 @@ def score_turn(state: WhotzState) -> tuple[WhotzState, tuple[SetScored, ...]]:
 
 def _credited(state: WhotzState, seat: Seat) -> Member:
     member = state.members[seat]
-    won = [played for played in state.sets if played.scores]
     if seat == state.describer:
-        return replace(member, described=member.described + len(won))
+        described = sum(played.scores for played in state.sets)
+        return replace(member, described=member.described + described)
     if seat in state.opponents:
         spotted = sum(seat in (played.by, played.struck_by) for played in state.sets)
         return replace(member, fouls_spotted=member.fouls_spotted + spotted)
+    won = [played for played in state.sets if played.guessed]
     return replace(
         member,
         guessed=member.guessed + sum(played.by == seat for played in won),
@@ -51,14 +49,14 @@ def _credited(state: WhotzState, seat: Seat) -> Member:
 
 
 def _recorded(state: WhotzState, played: PlayedSet) -> SetScored:
-    struck = played.struck_by is not None
+    struck, awarded = played.struck_by is not None, played.appeal is AppealStage.WON
     shows_total = state.members[state.describer].own.shows_total
     return SetScored(
         state.describer,
         played.hand.tiles,
         state.sums.operation,
-        Outcome.FOUL if struck else played.outcome,
-        played.foul,
+        "awarded" if awarded else Outcome.FOUL if struck else played.outcome,
+        None if awarded else played.foul,
         played.struck_by if struck else played.by,
         played.took_ms,
         helped=shows_total or played.hand.coached or bool(played.hand.ideas),

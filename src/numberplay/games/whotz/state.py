@@ -11,7 +11,7 @@ from numberplay.engine.units import GameMs, Seat, duration_ms
 from numberplay.games.whotz.calls import RefereeCall, Working
 from numberplay.games.whotz.fouls import Foul
 from numberplay.games.whotz.referee.facts import OwnFact
-from numberplay.games.whotz.settings import Sums, Talk, WhotzPlayer, WhotzSettings
+from numberplay.games.whotz.settings import FEWEST_IN_TEAM, Sums, Talk, WhotzPlayer, WhotzSettings
 from numberplay.games.whotz.supplies import OpeningTile, Supplies
 
 EARLIER_CLUES_READ = 60
@@ -63,6 +63,7 @@ class Hand(Struct, frozen=True):
     call: RefereeCall | None = None
     coached: bool = False
     ideas: tuple[str, ...] = ()
+    wrong_totals: int = 0
 
 
 class Outcome(StrEnum):
@@ -70,6 +71,12 @@ class Outcome(StrEnum):
     FOUL = auto()
     PASS = auto()
     TIME = auto()
+
+
+class AppealStage(StrEnum):
+    OPEN = auto()
+    WON = auto()
+    LOST = auto()
 
 
 class PlayedSet(Struct, frozen=True):
@@ -81,10 +88,20 @@ class PlayedSet(Struct, frozen=True):
     """Who guessed it or called the foul, where the game knows."""
     struck_by: Seat | None = None
     working: Working | None = None
+    appeal: AppealStage | None = None
+
+    @property
+    def guessed(self) -> bool:
+        return self.outcome is Outcome.GUESSED and self.struck_by is None
 
     @property
     def scores(self) -> bool:
-        return self.outcome is Outcome.GUESSED and self.struck_by is None
+        return self.guessed or self.appeal is AppealStage.WON
+
+    @property
+    def stopped(self) -> bool:
+        """Whether the referee called the foul, on a clue that the guessers never got."""
+        return self.outcome is Outcome.FOUL and self.by is None and self.foul is not Foul.COUNTING
 
 
 class Ready(Struct, frozen=True, tag=True):
@@ -102,7 +119,12 @@ class Describing(Struct, frozen=True, tag=True):
 
 
 class Reviewing(Struct, frozen=True, tag=True):
-    """Everyone sees the sets, and opponents may strike some."""
+    """Everyone sees the sets. Opponents may strike some, and the describer may appeal."""
+
+    until_ms: GameMs | None = None
+    """The score is agreed, and the describer has until then to appeal."""
+    accepted: bool = False
+    """The describer has no appeal to make."""
 
 
 class Finished(Struct, frozen=True, tag=True):
@@ -130,6 +152,11 @@ class WhotzState(Struct, frozen=True, tag=True):
     """Stand-ins too."""
     facts: tuple[OwnFact, ...] = ()
     """The family's own."""
+    hosted: bool = True
+    """Whether a host is there. At a class's table there is none."""
+    invited: frozenset[Seat] = frozenset()
+    """Missing players for whom the others have asked for a bot."""
+    turns_missed: int = 0
 
     @property
     def team(self) -> int:
@@ -155,6 +182,16 @@ class WhotzState(Struct, frozen=True, tag=True):
         return self.guessers - self.away - self.bots
 
     @property
+    def people(self) -> frozenset[Seat]:
+        """Those who are here."""
+        return frozenset(range(len(self.members))) - self.away - self.bots
+
+    @property
+    def players_short(self) -> int:
+        """How many more the team needs for its turn."""
+        return max(0, FEWEST_IN_TEAM - len({*self.teams[self.team].seats} - self.away))
+
+    @property
     def starters(self) -> frozenset[Seat]:
         """Who may start the clock. A bot waits until a person who guesses is ready."""
         waits = self.describer in self.bots and self.people_guessing
@@ -169,19 +206,37 @@ class WhotzState(Struct, frozen=True, tag=True):
         """Who may strike a set and agree the score.
 
         A team with no opponent judges itself, and bots leave it to any person who could do it.
+        Nor do bots close a review in which a person may appeal.
         """
+        if any(played.stopped for played in self.sets) and self.describer in self.people:
+            return self.opponents & self.people or self.people
         able = self.opponents - self.away or frozenset(self.teams[self.team].seats) - self.away
         return able - self.bots or able
 
     @property
+    def host_decides(self) -> bool:
+        """Whether an appeal goes to the host. Bots cannot tell a fair clue from a foul."""
+        return not self.opponents & self.people
+
+    @property
+    def deciders(self) -> frozenset[Seat]:
+        """The players who may answer an appeal. With no opponent and no host, the team does."""
+        if self.hosted or not self.host_decides:
+            return self.opponents & self.people
+        return self.people_guessing or self.people
+
+    @property
+    def may_appeal(self) -> bool:
+        undisputed = any(played.stopped and not played.appeal for played in self.sets)
+        return undisputed and self.describer in self.people
+
+    @property
     def earlier_clues(self) -> tuple[str, ...]:
-        """All that is known to have been said for this turn's earlier totals."""
+        """All that the guessers are known to have been given for this turn's earlier totals."""
         said: list[str] = []
         for played in self.sets:
             hand = played.hand
             said += hand.clues if self.typed else (*hand.clues, *hand.ideas[-1:])
-            if hand.call and not hand.coached:
-                said.append(hand.call.clue)
         return tuple(dict.fromkeys(said))[:EARLIER_CLUES_READ]
 
     @property

@@ -4,20 +4,25 @@ from msgspec.structs import replace
 
 from numberplay.engine.standings import Ending
 from numberplay.engine.tuples import put
-from numberplay.games.whotz.settings import FEWEST_IN_TEAM, Talk
-from numberplay.games.whotz.state import Finished, Ready, Team, WhotzState
+from numberplay.games.whotz.state import Finished, Ready, WhotzState
 
 
 def open_turn(state: WhotzState) -> WhotzState:
-    """Find the team and describer for this turn, passing over absent ones, or end the game."""
-    # A typed turn needs a guesser at a device. If no team has one, anybody's turn beats none.
-    anybody = not any(_can_play(state, team) for team in state.teams)
-    while not (ending := _ending(state)):
-        team = state.teams[state.team]
-        if (present := _present(state, team)) and (anybody or _can_play(state, team)):
-            return replace(state, phase=Ready(), describer=present[0])
-        state = replace(state, turn=state.turn + 1)
-    return replace(state, phase=Finished(ending))
+    """Find the describer for this turn, passing over absent ones, or end the game."""
+    if ending := _ending(state):
+        return replace(state, phase=Finished(ending))
+    describer = min(state.teams[state.team].seats, key=state.away.__contains__)
+    return replace(state, phase=Ready(), describer=describer)
+
+
+def miss_turn(state: WhotzState) -> WhotzState:
+    return open_turn(replace(state, turn=state.turn + 1, turns_missed=state.turns_missed + 1))
+
+
+def invite_bots(state: WhotzState) -> WhotzState:
+    """As many as the team needs. The room seats them."""
+    missing = [seat for seat in state.teams[state.team].seats if seat in state.away]
+    return replace(state, invited=state.invited.union(missing[: state.players_short]))
 
 
 def rotate_describer(state: WhotzState) -> WhotzState:
@@ -28,23 +33,13 @@ def rotate_describer(state: WhotzState) -> WhotzState:
     return replace(state, teams=put(state.teams, state.team, team))
 
 
-def _present(state: WhotzState, team: Team) -> list[int]:
-    return [seat for seat in team.seats if seat not in state.away]
-
-
-def _can_play(state: WhotzState, team: Team) -> bool:
-    present = _present(state, team)
-    typed = state.settings.talk is Talk.TYPED or state.bots.issuperset(present)
-    return len(present) >= (FEWEST_IN_TEAM if typed else 1)
-
-
 def _ending(state: WhotzState) -> Ending | None:
     settings = state.settings
     if settings.plays_to_target:
         if any(team.score >= settings.target for team in state.teams):
             return Ending.TARGET
     elif state.round >= settings.turns:
-        return Ending.TURNS
+        return Ending.TURNS_MISSED if state.turns_missed else Ending.TURNS
     if state.last_round is not None and state.round > state.last_round:
         return Ending.TIME_LIMIT
     return None

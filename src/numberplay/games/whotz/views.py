@@ -10,6 +10,7 @@ from numberplay.games.whotz.fouls import Foul
 from numberplay.games.whotz.operations import Operation
 from numberplay.games.whotz.settings import WhotzSettings
 from numberplay.games.whotz.state import (
+    AppealStage,
     Describing,
     Finished,
     Outcome,
@@ -49,6 +50,12 @@ class ReadyView(Struct, frozen=True, tag=True):
     starters: tuple[Seat, ...]
 
 
+class ShortView(Struct, frozen=True, tag=True):
+    """The team has too few players for its turn, and anybody may say what happens next."""
+
+    missing: tuple[Seat, ...]
+
+
 class HandView(Struct, frozen=True, tag=True):
     role: Literal["describer", "covered", "guesser", "opponent", "watcher"]
     hand: int
@@ -78,11 +85,19 @@ class SetView(Struct, frozen=True):
     struck: bool
     working: Working | None
     call: RefereeCall | None
+    stopped: bool
+    """By the referee, so the describer may appeal."""
+    appeal: AppealStage | None
 
 
 class ReviewView(Struct, frozen=True, tag=True):
     sets: tuple[SetView, ...]
     judges: tuple[Seat, ...]
+    deciders: tuple[Seat, ...]
+    host_decides: bool
+    appeal_awaited: bool
+    """The describer could still appeal, and has not accepted the referee's fouls."""
+    until_ms: GameMs | None
 
 
 class WhotzView(Struct, frozen=True, tag=True):
@@ -98,22 +113,31 @@ class WhotzView(Struct, frozen=True, tag=True):
     typed: bool
     """This turn, whatever the settings say."""
     people_guessing: bool
-    phase: ReadyView | HandView | ReviewView | Finished
+    phase: ReadyView | ShortView | HandView | ReviewView | Finished
 
 
 def view(state: WhotzState, seats: frozenset[Seat]) -> WhotzView:
-    phase: ReadyView | HandView | ReviewView | Finished
+    phase: ReadyView | ShortView | HandView | ReviewView | Finished
     match state.phase:
+        case Ready() if state.players_short:
+            phase = ShortView(tuple(sorted(state.away.intersection(state.teams[state.team].seats))))
         case Ready():
             phase = ReadyView(
                 state.opening if state.turn == 0 else (), tuple(sorted(state.starters))
             )
         case Describing():
             phase = _hand_view(state, state.phase, seats)
-        case Reviewing():
+        case Reviewing(until_ms, accepted):
             describes = state.describer in seats and not seats & state.guessers
             sets = tuple(_set_view(state, played, describes) for played in state.sets)
-            phase = ReviewView(sets, tuple(sorted(state.judges)))
+            phase = ReviewView(
+                sets,
+                tuple(sorted(state.judges)),
+                tuple(sorted(state.deciders)),
+                state.host_decides,
+                appeal_awaited=state.may_appeal and not accepted,
+                until_ms=until_ms,
+            )
         case Finished():
             phase = state.phase
     return WhotzView(
@@ -193,5 +217,7 @@ def _set_view(state: WhotzState, played: PlayedSet, describes: bool) -> SetView:
         played.foul,
         struck=played.struck_by is not None,
         working=played.working,
-        call=_final_call(played) if describes else None,
+        call=_final_call(played) if describes or played.appeal else None,
+        stopped=played.stopped,
+        appeal=played.appeal,
     )

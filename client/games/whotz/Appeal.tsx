@@ -1,0 +1,58 @@
+import { t } from "../../locales/words";
+import type { ReviewView, SetView, WhotzView } from "../../net/protocol";
+import { useMatch, useSession } from "../../net/session";
+import { Button, TapGuard } from "../../ui/Button";
+
+interface Props {
+  game: WhotzView;
+  review: ReviewView;
+  set: SetView;
+}
+
+/** Under a set that the referee stopped: the describer's appeal, and the answer to it. */
+export function Appeal({ game, review, set }: Props) {
+  const { view, send } = useSession();
+  const { match, at, play } = useMatch();
+  const { hand, appeal } = set;
+  const describes = at(game.describer).mine;
+  const decider = review.deciders.find((seat) => at(seat).mine);
+  const asHost = view.host && review.host_decides;
+  const decides = asHost || decider !== undefined;
+
+  const decide = (awarded: boolean) => () =>
+    asHost
+      ? send({ type: "DecideAppeal", match: match.number, hand, awarded })
+      : play(decider ?? game.describer, { type: "Decide", hand, awarded });
+
+  if (!appeal && !describes) return null;
+  return (
+    <div class="appeal">
+      <TapGuard subject={String(appeal)}>
+        <p role="status">{t(`whotz.appeal.${appeal ?? "offer"}`)}</p>
+        {!appeal && (
+          <Button tone="gold" onPress={() => play(game.describer, { type: "Appeal", hand })}>
+            {t("whotz.appeal")}
+          </Button>
+        )}
+        {appeal === "open" && decides && (
+          <>
+            <Button tone="green" icon="tick" onPress={decide(true)}>
+              {t("whotz.fair")}
+            </Button>
+            <Button tone="gold" icon="flag" onPress={decide(false)}>
+              {t("whotz.foul")}
+            </Button>
+          </>
+        )}
+        {appeal === "open" && !decides && describes && (
+          <Button onPress={decide(false)}>{t("whotz.take_back")}</Button>
+        )}
+        {appeal && appeal !== "open" && decides && (
+          <Button icon="again" onPress={decide(appeal === "lost")}>
+            {t("whotz.change_mind")}
+          </Button>
+        )}
+      </TapGuard>
+    </div>
+  );
+}
