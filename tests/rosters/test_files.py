@@ -130,7 +130,7 @@ def check_read_or_refused(file, **wishes):
     except Refused as refused:
         reason = refused.reason
     else:
-        assert bool(roster.names) != bool(roster.columns)
+        assert bool(roster.names or roster.left_out) != bool(roster.columns)
         assert tuple(map(checked_name, roster.names)) == roster.names
         assert len({name.casefold() for name in roster.names}) == len(roster.names)
         return

@@ -28,7 +28,6 @@ from tests.rosters.lists import names, read, refusal
         "• Ada\n- Max\n* Zoë 🦊",
         "Oak\n\n1. Ada\n2. Max\n3. Zoë",
         "Oak\nAda\nMax\nZoë",
-        "Narnia\n\nAda\nMax\nZoë",
         "Willow\n\nAda Okafor\nMax Page\nZoë Hart",
         "Ada\n\nMax\n\nZoë",
         "My class: Ada, Max and Zoë. Thanks!",
@@ -71,6 +70,7 @@ def test_names_in_any_shape(typed):
     [
         ("Ada", "Ada"),
         ("User Name,Join time\n王小明,9:00\n李华,9:01", "王小明, 李华"),
+        ("Narnia\n\nAda\nMax\nZoë", "Narnia, Ada, Max, Zoë"),
         ("Leo\n\nAda\nMax\nZoë", "Leo, Ada, Max, Zoë"),
         ("Tariq\nMia K\nMia L\nLeo B\nLeo C", "Tariq, Mia K, Mia L, Leo B, Leo C"),
         ("Femi\n\nAda\n\nMax\n\nZoë", "Femi, Ada, Max, Zoë"),

@@ -11,7 +11,7 @@ from numberplay.cli.failure import Failure
 from numberplay.cli.output import say
 from numberplay.engine.refusals import Cause, Refused
 from numberplay.rosters.faults import LARGEST_ROSTER, RosterFault
-from numberplay.rosters.roster import Roster, RosterWishes
+from numberplay.rosters.roster import LeftOut, Omission, Roster, RosterWishes
 
 FAULTS: dict[Cause, str] = {
     RosterFault.ROSTER_TOO_LARGE: "the file is over the limit of {most} MB.",
@@ -25,6 +25,14 @@ FAULTS: dict[Cause, str] = {
     RosterFault.ROSTER_NO_NAMES: 'no children\'s names were found. Head their column "Name".',
     RosterFault.ROSTER_NO_SUCH_COLUMN: "column {column} holds no names.",
     RosterFault.ROSTER_NO_SUCH_SHEET: "sheet {sheet} holds no names.",
+}
+OMISSIONS = {
+    Omission.HEADING: "a heading or a title",
+    Omission.NOT_A_NAME: "no child's name",
+    Omission.ADULT: "an adult",
+    Omission.OTHER_ROLE: "not listed as a pupil",
+    Omission.LEFT_SCHOOL: "listed as having left the school",
+    Omission.REPEAT: "listed already",
 }
 
 app = typer.Typer(help="Check class lists.")
@@ -41,7 +49,7 @@ def check(
         typer.Option("--surname-first/--surname-last", help='How to read a name such as "Wu Lin".'),
     ] = None,
 ) -> None:
-    """Print the names that importing a class list would yield."""
+    """Print the names that importing a class list would yield, and the rows left out."""
     roster = _load(file, RosterWishes(sheet, column, surname_first))
     if roster.columns:
         choices = ", ".join(
@@ -57,7 +65,17 @@ def check(
             str(each.number) for each in roster.sheets if each.number != roster.sheet
         )
         print(f"Read sheet {roster.sheet}. For another, use --sheet: {others}.", file=sys.stderr)
+    for each in roster.left_out:
+        print(_account_of(each), file=sys.stderr)
+    if not roster.names:
+        raise Failure(f"{file}: {FAULTS[RosterFault.ROSTER_NO_NAMES]}")
     say(json.dumps({"names": roster.names}) if as_json else "\n".join(roster.names))
+
+
+def _account_of(left_out: LeftOut) -> str:
+    rows = f"row{'s' * (len(left_out.rows) > 1)} {', '.join(map(str, left_out.rows))}"
+    text = f' ("{left_out.text}")' if left_out.text else ""
+    return f"Left out {rows}{text}: {OMISSIONS[left_out.why]}."
 
 
 def _load(path: Path, wishes: RosterWishes) -> Roster:

@@ -4,33 +4,42 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from numberplay.rosters.cells import name_in
-from numberplay.rosters.headings import Holds, is_a_heading, senses_of
+from numberplay.rosters.grid import Line
+from numberplay.rosters.headings import Holds, is_a_heading, is_plain, senses_of
 from numberplay.rosters.people import is_common_first_name, is_patronymic
-from numberplay.rosters.tables import SAMPLE_ROWS, WIDEST_HEADER, Layout, Row, cell_at, headings_of
+from numberplay.rosters.tables import (
+    SAMPLE_ROWS,
+    WIDEST_HEADER,
+    Layout,
+    Row,
+    cell_at,
+    headings_of,
+    is_figure,
+    stands_over_figures,
+)
 
 
-def split_off_header(rows: Sequence[Row]) -> tuple[Row, Sequence[Row]]:
+def split_off_header(rows: Sequence[Line]) -> tuple[Row, Sequence[Line]]:
     """The header, if there seems to be one, and the rows below it and below any titles."""
     widths = sorted(sum(map(bool, row)) for row in rows if any(row))
     if not widths or widths[len(widths) // 2] < 2:
         return (), rows
     start = next(at for at, row in enumerate(rows) if sum(map(bool, row)) > 1)
     first, below = rows[start], [row for row in rows[start + 1 :] if any(row)][:SAMPLE_ROWS]
+    cells = first[:WIDEST_HEADER]
 
-    def heads(column: int, cell: str) -> bool:
-        cells = [cell_at(row, column) for row in below if cell_at(row, column)]
-        if not cell or not cells or _is_figure(cell) or cell in cells:
+    def is_known(column: int, cell: str) -> bool:
+        under = [each for row in below if (each := cell_at(row, column))]
+        if is_figure(cell) or cell in under or any(map(_is_role, under[:1])):
             return False
-        return (is_a_heading(cell) and not _is_role(cells[0])) or all(map(_is_figure, cells))
+        return is_a_heading(cell) and is_plain(cell)
 
-    lone_header = not below and sum(map(is_a_heading, first[:WIDEST_HEADER])) > 1
-    if lone_header or any(heads(*each) for each in enumerate(first[:WIDEST_HEADER])):
+    # One known word may be a surname, such as Parent or Street.
+    known = [column for column, cell in enumerate(cells) if is_known(column, cell)]
+    is_header = len(known) > 1 or (known and not any(map(is_common_first_name, cells)))
+    if is_header or any(stands_over_figures(cell, at, below) for at, cell in enumerate(cells)):
         return first, rows[start + 1 :]
     return (), rows
-
-
-def _is_figure(cell: str) -> bool:
-    return "@" in cell or any(char.isdigit() for char in cell)
 
 
 def _is_role(cell: str) -> bool:

@@ -6,9 +6,11 @@ import unicodedata
 from msgspec import Struct
 
 from numberplay.rosters.headings import senses_of
-from numberplay.rosters.vocabulary import HEADINGS, NAMES, ROWS, terms_of, words_of
+from numberplay.rosters.vocabulary import NAMES, ROWS, terms_of, words_of
 
 MOST_WORDS = 7
+_LONGEST_LABEL = 40
+_MOST_WORDS_IN_LABEL = 4
 NUMBERING = re.compile(r"^\W*(?:\d+(?:[\s.):\-\u2013]+|(?=[^\W\d]{3}))|[a-z][.)]\s|[A-Z]\)\s|o\s)")
 GENERATION = re.compile(r",? (?:[JS][Rr]\.?|III?|IV)(?=,|\s*$)")
 _ADDRESS = re.compile(r"<[^<>]*>|(?<!\S)\S+@\S+|https?:\S+")
@@ -33,17 +35,37 @@ def name_in(cell: str, expected: bool = False) -> Written | None:
     cell = _ADDRESS.sub(" ", NUMBERING.sub("", cell)).strip()
     if cell.endswith(":") or _FORMULA_OR_SEASON.match(cell):
         return None
-    bare = _ASIDE.sub(" ", re.sub(r"^\W+", "", cell))
-    text, *after = _AFTERTHOUGHT.split(bare, maxsplit=1)
-    asides = [match[1] or match[2] or "" for match in _ASIDE.finditer(cell)]
-    if any(names_an_adult(aside) for aside in (*asides, *after)):
+    if is_marked_as_adult(cell):
         return None
-    words = _without_remark(_trimmed(GENERATION.sub("", text)).split())
+    words = _leading_words(cell)
     titled = len(words) > 1 and " ".join(words_of(words[0])) in ROWS["honorifics"]
     text = " ".join(words[titled:]).replace(" ,", ",")
+    expected |= cell == text and " ".join(words_of(text)) in ROWS["also_names"]
     if not _could_be_a_name(text) or (_is_doubtful(text) and not expected):
         return None
     return Written(text, _nickname(cell), titled)
+
+
+def label_of(cell: str) -> str:
+    """As much of a cell as could be a name: no figures, addresses, asides or remarks."""
+    words = _leading_words(_ADDRESS.sub(" ", NUMBERING.sub("", cell)))
+    return _trimmed(" ".join(words[:_MOST_WORDS_IN_LABEL])[:_LONGEST_LABEL])
+
+
+def _leading_words(cell: str) -> list[str]:
+    text = _AFTERTHOUGHT.split(_ASIDE.sub(" ", re.sub(r"^\W+", "", cell)), maxsplit=1)[0]
+    return _without_remark(_trimmed(GENERATION.sub("", text)).split())
+
+
+def is_marked_as_adult(cell: str) -> bool:
+    """So is "Sue Ray (class teacher)", but not "Max (dad collects)" or "Max - mum 0700"."""
+    asides = [match[1] or match[2] or "" for match in _ASIDE.finditer(cell)]
+    after = _AFTERTHOUGHT.split(_ASIDE.sub(" ", re.sub(r"^\W+", "", cell)), maxsplit=1)[1:]
+    return any(
+        len(senses := senses_of(note)) < 3 and senses[-1:] == ["adult"]
+        for note in (*asides, *after)
+        if not re.search(r"\d{3}", note)
+    )
 
 
 def names_an_adult(text: str) -> bool:
@@ -73,7 +95,7 @@ def _could_be_a_name(text: str) -> bool:
         return False
     if ROWS["never"].intersection(terms):
         return False
-    if len(terms) == 1 and terms[0] in HEADINGS["role"] | ROWS["honorifics"]:
+    if len(terms) == 1 and terms[0] in ROWS["honorifics"]:
         return False
     is_sentence = sum(map(_is_small_word, words)) > (3 if text.islower() else 1)
     return not is_sentence

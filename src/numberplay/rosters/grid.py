@@ -2,13 +2,27 @@
 
 import html
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import count
 
 from numberplay.engine.refusals import Refused
 from numberplay.engine.text import tidy
 from numberplay.rosters.faults import LONGEST_CELL, MOST_CELLS, MOST_ROWS, RosterFault
+from numberplay.rosters.roster import Omission
 
 _STYLING = re.compile(r"\x1b\[[\d;]*m|</?(?:b|i|u|a|p|em|strong|span|font)\b[^<>@]*>")
+
+
+class Line(list[str]):
+    """A row's cells, and its place in the list, by which it is named if it is left out."""
+
+    def __init__(self, cells: Iterable[str], number: int, omission: Omission | None = None) -> None:
+        super().__init__(cells)
+        self.number, self.omission = number, omission
+
+
+def one_cell_each(lines: Iterable[Line]) -> list[Line]:
+    return [Line([cell], line.number) for line in lines for cell in line if cell]
 
 
 def too_spread_out() -> Refused:
@@ -20,9 +34,16 @@ def check_extent(rows: int, cells: int) -> None:
         raise too_spread_out()
 
 
-def tidy_rows(rows: Sequence[Sequence[str]]) -> list[Sequence[str]]:
-    check_extent(len(rows), sum(map(len, rows)))
-    return [[_tidy_cell(cell.strip()[:LONGEST_CELL]) for cell in row] for row in rows]
+def numbered(rows: Iterable[Iterable[str]], start: int = 1) -> list[Line]:
+    return [*map(Line, rows, count(start))]
+
+
+def tidy_rows(lines: Sequence[Line]) -> list[Line]:
+    check_extent(len(lines), sum(map(len, lines)))
+    return [
+        Line((_tidy_cell(cell.strip()[:LONGEST_CELL]) for cell in line), line.number, line.omission)
+        for line in lines
+    ]
 
 
 def _tidy_cell(cell: str) -> str:

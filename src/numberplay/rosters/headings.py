@@ -5,9 +5,11 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
-from numberplay.rosters.vocabulary import HEADINGS, terms_of
+from numberplay.rosters.vocabulary import HEADINGS, NAMES, ROWS, SPELT_HEADINGS, terms_of, words_of
 
 _LONGEST_HEADING = 80
+_SHORTEST_PLAIN_WORD = 6
+_BETWEEN_WORDS = re.compile(r"[\s\d_.,;/()\[\]'’#*?-]+|(?<=[a-z]{2})(?=[A-Z])")
 _SENSES = {term: sense for sense, terms in HEADINGS.items() for term in terms}
 _NOUNS = {"name", "given", "surname", "nickname", "whole", "whole_surname_first"}
 # Short words would be found inside children's names: Adela is not ad + e + la.
@@ -58,6 +60,8 @@ class Heading(Struct, frozen=True):
     rank: int = 0
     """Among columns that hold the same, the highest is read. Below 0 it is a guess."""
     surname_first: bool | None = None
+    with_middle: bool = False
+    """Its cells hold all of a child's given names."""
 
 
 def senses_of(text: str) -> list[str]:
@@ -79,7 +83,9 @@ def read_heading(cell: str) -> Heading:
         if sense in senses:
             return Heading(holds)
     is_whole = {"surname", "name"} <= {*senses}  # Фамилия, имя, отчество
-    if "middle" in senses and not is_whole and not {"first", "given", "last"} & {*senses}:
+    # "Second given name" holds no first name, and "First and middle names" does.
+    which = next((each for each in senses if each in ("middle", "first", "given", "last")), None)
+    if which == "middle" and not is_whole:
         return Heading(Holds.OTHER)
     if "" in senses and not _NOUNS & {*senses}:
         return Heading(Holds.UNKNOWN)
@@ -89,11 +95,36 @@ def read_heading(cell: str) -> Heading:
         rank = 3  # It is mostly left empty.
     if not (_NOUNS | {"first", "last"}) & {*senses}:
         rank = 2 if "pupil" in senses or "preferred" in senses else 1
-    return Heading(holds, rank - 10 * ("" in senses), surname_first)
+    with_middle = "middle" in senses or any(
+        term in " ".join(words_of(cell)) for term in NAMES["all_given"]
+    )
+    if holds is Holds.GIVEN and (with_middle or re.search("[2-9]", cell)):
+        rank -= 1  # Prénom comes before Prénoms and Prénom 2.
+    return Heading(holds, rank - 10 * ("" in senses), surname_first, with_middle)
 
 
 def is_a_heading(cell: str) -> bool:
     return read_heading(cell).holds is not Holds.UNKNOWN and "" not in senses_of(cell)
+
+
+def is_plain(cell: str) -> bool:
+    """Whether no child could be called so. One language's heading is another's first name."""
+    words = [word.lower() for word in _BETWEEN_WORDS.split(cell) if word]
+    senses = senses_of(cell)
+    is_a_phrase = len(words) > 2 or any(" " in term for term in terms_of(cell))
+    if any(senses) and (cell.endswith(":") or (is_a_phrase and all(senses))):
+        return True
+    return any(map(_is_a_plain_word, words))
+
+
+def _is_a_plain_word(word: str) -> bool:
+    terms = terms_of(word)
+    if not any(senses_of(word)) or ROWS["also_names"].intersection(terms):
+        return False
+    if len(word) >= _SHORTEST_PLAIN_WORD or ROWS["plain"].intersection(terms):
+        return True
+    is_latin = "".join(terms).isascii()
+    return len(word) > 1 and not word.isascii() and (word in SPELT_HEADINGS or not is_latin)
 
 
 def _which_name(senses: list[str]) -> tuple[Holds, bool | None]:

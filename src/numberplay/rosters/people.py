@@ -68,6 +68,18 @@ def without_initials(given: str) -> str:
     )
 
 
+def first_of(givens: str, with_middle: bool) -> tuple[str, str]:
+    """The first name and the middle names, where a comma or the heading shows that it has both."""
+    first, _, middle = givens.partition(",")
+    words = first.split()
+    taken = _first_name_length(words) if with_middle and not middle else len(words)
+    return " ".join(words[:taken]), " ".join([*words[taken:], *middle.replace(",", " ").split()])
+
+
+def _first_name_length(givens: list[str]) -> int:
+    return 2 if _is_double(givens) or givens[0].casefold() in NAMES["bound_first"] else 1
+
+
 def split_name(name: Written, surname_first: bool) -> Child:
     words = name.text.split()
     if "," in name.text:
@@ -78,7 +90,7 @@ def split_name(name: Written, surname_first: bool) -> Child:
     else:
         surname_first |= bool(_EAST_ASIAN.match(words[0]) or _VIETNAMESE.search(words[0]))
         givens, surname = _surname_first(words) if surname_first else _surname_last(words)
-    taken = 2 if _is_double(givens) or givens[0].casefold() in NAMES["bound_first"] else 1
+    taken = _first_name_length(givens)
     if _is_initials(givens[0]):
         return Child(name.text.replace(",", ""), preferred=name.nickname)
     return Child(" ".join(givens[:taken]), surname, " ".join(givens[taken:]), name.nickname)

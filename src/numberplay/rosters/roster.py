@@ -1,8 +1,11 @@
 """What a class list yields, and what the teacher may say about how to read it."""
 
+from enum import StrEnum, auto
 from typing import Annotated
 
 from msgspec import Meta, Struct
+
+from numberplay.rosters.people import Child
 
 _Place = Annotated[int, Meta(ge=1)]
 
@@ -28,8 +31,34 @@ class RosterSheet(Struct, frozen=True):
     title: str
 
 
+class Omission(StrEnum):
+    """Why a row gave no child."""
+
+    HEADING = auto()
+    NOT_A_NAME = auto()
+    ADULT = auto()
+    OTHER_ROLE = auto()
+    LEFT_SCHOOL = auto()
+    REPEAT = auto()
+
+
+class LeftOut(Struct, frozen=True):
+    """Rows that say the same and were left out for the same reason. They count from 1."""
+
+    rows: tuple[int, ...]
+    why: Omission
+    text: str = ""
+    """From the columns of names alone, so it is empty for a row with nothing there."""
+    name: str = ""
+    """What the child is called, if they are put back."""
+    child: Child | None = None
+
+
 class Roster(Struct, frozen=True):
     names: tuple[str, ...] = ()
+    children: tuple[Child, ...] = ()
+    """Whom the names stand for, in the same order."""
+    left_out: tuple[LeftOut, ...] = ()
     columns: tuple[RosterColumn, ...] = ()
     """In place of names, when a column has to be chosen."""
     sheets: tuple[RosterSheet, ...] = ()

@@ -1,38 +1,59 @@
-"""From a sheet's rows to its children, leaving out adults, leavers, summaries and repeats."""
+"""From a sheet's rows to its children, and to the reason for each row that gives none."""
 
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
 from numberplay.engine.refusals import Refused
-from numberplay.rosters.cells import Written, name_in, names_an_adult
+from numberplay.rosters.cells import Written, is_marked_as_adult, label_of, name_in
 from numberplay.rosters.faults import MOST_NAMES, RosterFault
-from numberplay.rosters.headings import Holds, senses_of
+from numberplay.rosters.grid import Line
+from numberplay.rosters.headings import Holds, is_a_heading, is_plain, senses_of
 from numberplay.rosters.people import (
     Child,
+    first_of,
     order_in_doubt,
     split_name,
     surnames_seem_first,
     without_initials,
 )
-from numberplay.rosters.tables import SAMPLE_ROWS, Layout, Row, cell_at, headings_of
+from numberplay.rosters.roles import Enrolment
+from numberplay.rosters.roster import Omission
+from numberplay.rosters.tables import Layout, Row, cell_at, headings_of
 from numberplay.rosters.vocabulary import ROWS, terms_of, words_of
 
 
 class Table(Struct, frozen=True):
     header: Row
-    body: Sequence[Row]
+    body: Sequence[Line]
     layout: Layout
 
 
-class _Entry(Struct, frozen=True):
-    given: Written | None
-    surname: Written | None
-    preferred: Written | None
-    whole: Written | None
-    marks: dict[str, str]
+class Omitted(Struct, frozen=True):
+    row: int
+    why: Omission
+    text: str
+    child: Child | None
+
+
+class Found(Struct, frozen=True):
+    children: list[Child]
+    omitted: list[Omitted]
+    surname_first: bool | None
+    """Which way round whole names were read, if that was in doubt."""
+
+
+class _Entry(Struct):
+    row: Line
+    layout: Layout
+    why: Omission | None = None
+    given: Written | None = None
+    surname: Written | None = None
+    preferred: Written | None = None
+    whole: Written | None = None
+    marks: dict[str, str] = {}
     """Identifying cells by heading. They only tell namesakes from repeats, and go no further."""
-    in_log: bool
+    in_log: bool = False
 
     @property
     def parts(self) -> list[Written]:
@@ -40,52 +61,74 @@ class _Entry(Struct, frozen=True):
 
 
 def children_in(
-    tables: Sequence[Table], surname_first: bool | None
-) -> tuple[list[Child], bool | None]:
-    """The children, and which way round their whole names were read if that was in doubt."""
-    entries = _once_each(entry for table in tables for entry in _entries(table))
-    untitled = [entry for entry in entries if not any(part.titled for part in entry.parts)]
-    # Some schools call every child Miss or Mr.
-    entries = untitled or (entries if len(entries) > 2 else [])
-    wholes = [entry.whole for entry in entries if entry.whole and not entry.given]
+    tables: Sequence[Table], aside: Sequence[tuple[Line, Omission]], surname_first: bool | None
+) -> Found:
+    entries = [entry for table in tables for entry in _entries(table)]
+    _leave_out_repeats([entry for entry in entries if not entry.why])
+    _leave_out_the_titled([entry for entry in entries if not entry.why])
+    kept = [entry for entry in entries if not entry.why]
+    wholes = [entry.whole for entry in kept if entry.whole and not entry.given]
     if surname_first is None:
         surname_first = tables[0].layout.surname_first
     if surname_first is None:
         surname_first = surnames_seem_first(wholes)
-    children = [_child(entry, surname_first) for entry in entries]
-    return children, surname_first if any(map(order_in_doubt, wholes)) else None
+    omitted = [_omitted(e.row, e.layout, e.why, surname_first) for e in entries if e.why]
+    for row, why in aside:
+        # Above a header, the cell in the names' column may hold anything.
+        is_foreign = why is Omission.HEADING and sum(map(bool, row)) > 1 and tables[0].header
+        layout = Layout() if is_foreign and row != tables[0].header else tables[0].layout
+        omitted.append(_omitted(row, layout, why, surname_first))
+    return Found(
+        [_child(entry, surname_first) for entry in kept],
+        sorted(omitted, key=lambda each: each.row),
+        surname_first if any(map(order_in_doubt, wholes)) else None,
+    )
 
 
 def _entries(table: Table) -> Iterator[_Entry]:
-    layout, holds = table.layout, [heading.holds for heading in headings_of(table.header)]
+    holds = [heading.holds for heading in headings_of(table.header)]
     identities = [at for at, each in enumerate(holds) if each is Holds.IDENTITY]
-    statuses = [at for at, each in enumerate(holds) if each is Holds.STATUS]
-    roles = _role_columns(table, holds)
-    in_log = Holds.LOG in holds
+    enrolment = Enrolment(table.header, table.body, table.layout)
     narrowest, apart = 0, False
     for row in table.body:
         # A lone cell below a gap is a footnote, if every child so far has had more.
         width = sum(map(bool, row))
         apart = not width or (apart and width == 1 < narrowest)
-        if apart or any(names_an_adult(cell_at(row, at)) for at in roles):
+        if not width:
             continue
-        if any(ROWS["gone"].intersection(terms_of(cell_at(row, at))[:1]) for at in statuses):
-            continue
-        surname = name_in(cell_at(row, layout.surname), expected=True)
-        given = name_in(cell_at(row, layout.given), bool(name_in(cell_at(row, layout.surname))))
-        preferred, whole = (name_in(cell_at(row, at)) for at in (layout.preferred, layout.whole))
         marks = {
             table.header[at]: cell.casefold() for at in identities if (cell := cell_at(row, at))
         }
-        if cell_at(row, layout.main) and not (given or whole or layout.main == layout.preferred):
-            continue
-        if given and not surname and _is_label(cell_at(row, layout.surname)):
-            continue
-        if marks and not (given or whole or preferred):
-            given, surname = name_in(cell_at(row, layout.surname)), None  # A child with one name.
-        if given or whole or preferred:
+        entry = _entry(row, table.layout, marks, Holds.LOG in holds)
+        entry.why = Omission.NOT_A_NAME if apart else enrolment.objection(row) or entry.why
+        if not entry.why:
             narrowest = min(narrowest or width, width)
-            yield _Entry(given, surname, preferred, whole, marks, in_log)
+        yield entry
+
+
+def _entry(row: Line, layout: Layout, marks: dict[str, str], in_log: bool) -> _Entry:
+    main, beside = cell_at(row, layout.main), cell_at(row, layout.surname)
+    surname = name_in(beside, expected=True)
+    given = name_in(cell_at(row, layout.given), bool(name_in(beside)))
+    preferred, whole = (name_in(cell_at(row, at)) for at in (layout.preferred, layout.whole))
+    if is_marked_as_adult(main):
+        return _Entry(row, layout, Omission.ADULT)
+    if sum(map(bool, row)) == 1 and _is_a_heading_of_names(main):
+        return _Entry(row, layout, Omission.HEADING)
+    unreadable = main and not (given or whole or layout.main == layout.preferred)
+    if unreadable or (given and not surname and _is_label(beside)):
+        return _Entry(row, layout, Omission.NOT_A_NAME)
+    if marks and not (given or whole or preferred):
+        given, surname = name_in(beside), None  # A child with one name.
+    why = None if given or whole or preferred else Omission.NOT_A_NAME
+    return _Entry(row, layout, why, given, surname, preferred, whole, marks, in_log)
+
+
+def _is_a_heading_of_names(cell: str) -> bool:
+    senses = senses_of(cell)
+    # Christian Child is a child.
+    is_one = senses == ["pupil"] or bool({"name", "given", "surname"} & {*senses})
+    return is_one and is_a_heading(cell) and is_plain(cell)
 
 
 def _is_label(surname: str) -> bool:
@@ -93,19 +136,23 @@ def _is_label(surname: str) -> bool:
     return surname.endswith(":") or bool(ROWS["never"].intersection(terms_of(surname)))
 
 
-def _role_columns(table: Table, holds: Sequence[Holds]) -> set[int]:
-    """Those headed so, and those in which somebody is called a pupil."""
-    layout = table.layout
-    named = {layout.given, layout.surname, layout.preferred, layout.whole}
-    headed = {at for at, each in enumerate(holds) if each in (Holds.ROLE, Holds.STATUS)}
-    cells = {each for row in table.body[:SAMPLE_ROWS] for each in enumerate(row[:40])}
-    pupils = {at for at, cell in cells if " " not in cell and senses_of(cell) == ["pupil"]}
-    return (headed | pupils) - named
+def _omitted(row: Line, layout: Layout, why: Omission, surname_first: bool) -> Omitted:
+    """Only the columns of names are looked at, and whatever is there is taken for one."""
+    columns = layout.given, layout.surname, layout.preferred, layout.whole
+    labels = [label_of(cell_at(row, at)) for at in columns]
+    given, surname, preferred, whole = (
+        name_in(label, expected=True) or Written(label) if label else None for label in labels
+    )
+    if not (given or whole or preferred):
+        given, surname = surname, None
+    text = " ".join(filter(None, labels[:2])) if labels[0] else labels[3] or labels[2] or labels[1]
+    entry = _Entry(row, layout, why, given, surname, preferred, whole)
+    return Omitted(row.number, why, text, _child(entry, surname_first) if text else None)
 
 
-def _once_each(entries: Iterator[_Entry]) -> list[_Entry]:
-    kept: list[_Entry] = []
+def _leave_out_repeats(entries: Sequence[_Entry]) -> None:
     seen: dict[tuple[str, ...], list[_Entry]] = {}
+    kept = 0
     for entry in entries:
         parts = entry.parts or (entry.preferred,)
         words = tuple(word for part in parts if part for word in part.text.casefold().split())
@@ -113,12 +160,19 @@ def _once_each(entries: Iterator[_Entry]) -> list[_Entry]:
         # Two plain Mias are two children. Two Mia Lunds are one, unless the list says otherwise.
         could_repeat = len(words) > 1 or entry.marks or entry.in_log
         if could_repeat and any(_agree(entry.marks, other.marks) for other in namesakes):
+            entry.why = Omission.REPEAT
             continue
         namesakes.append(entry)
-        kept.append(entry)
-        if len(kept) > MOST_NAMES:
+        if (kept := kept + 1) > MOST_NAMES:
             raise Refused(RosterFault.ROSTER_TOO_MANY_NAMES, most=MOST_NAMES)
-    return kept
+
+
+def _leave_out_the_titled(entries: Sequence[_Entry]) -> None:
+    titled = [entry for entry in entries if any(part.titled for part in entry.parts)]
+    # Some schools call every child Miss or Mr.
+    if len(titled) < len(entries) or len(entries) < 3:
+        for entry in titled:
+            entry.why = Omission.ADULT
 
 
 def _agree(marks: dict[str, str], others: dict[str, str]) -> bool:
@@ -128,9 +182,9 @@ def _agree(marks: dict[str, str], others: dict[str, str]) -> bool:
 def _child(entry: _Entry, surname_first: bool) -> Child:
     surname = entry.surname.text if entry.surname else ""
     if entry.given:
-        given = without_initials(entry.given.text.replace(",", ""))
+        given, middle = first_of(without_initials(entry.given.text), entry.layout.with_middle)
         surname = surname or (_without(entry.whole.text, given) if entry.whole else "")
-        child = Child(given, surname, preferred=entry.given.nickname)
+        child = Child(given, surname, middle, entry.given.nickname)
     elif entry.whole:
         if surname:
             surname_first = entry.whole.text.casefold().startswith(surname.casefold())

@@ -9,11 +9,19 @@ from numberplay.engine.text import tidy
 from numberplay.rooms.players import LONGEST_NAME
 from numberplay.rosters.cells import name_in
 from numberplay.rosters.decoding import text_of
-from numberplay.rosters.faults import RosterFault
+from numberplay.rosters.faults import MOST_NAMES, RosterFault
 from numberplay.rosters.headings import senses_of
-from numberplay.rosters.roster import Roster, RosterColumn, RosterSheet, RosterWishes
-from numberplay.rosters.rows import Table, children_in
-from numberplay.rosters.sheets import tables_in
+from numberplay.rosters.people import Child
+from numberplay.rosters.roster import (
+    LeftOut,
+    Omission,
+    Roster,
+    RosterColumn,
+    RosterSheet,
+    RosterWishes,
+)
+from numberplay.rosters.rows import Found, Table, children_in
+from numberplay.rosters.sheets import Sheet
 from numberplay.rosters.short_names import short_names
 from numberplay.rosters.tables import SAMPLE_ROWS, Row, cell_at
 from numberplay.rosters.text import rows_in_text
@@ -23,23 +31,34 @@ MOST_CHOICES = 8
 EXAMPLES = 2
 _LONGEST_LABEL = 40
 _NO_WISHES = RosterWishes()
+_NOBODY = (Omission.HEADING, Omission.NOT_A_NAME)
 
 
 def sift(file: bytes, wishes: RosterWishes) -> Roster:
     sheets = sheets_in(file) if file.startswith((ZIP, OLE)) else [("", rows_in_text(text_of(file)))]
     found: dict[int, tuple[Roster | Refused, int]] = {}
+    all_left_out: dict[int, Roster] = {}
     for number, (title, rows) in enumerate(sheets, 1):
         own = wishes if wishes.sheet in (None, number) else _NO_WISHES
-        tables, headed = tables_in(rows, None if own.column is None else own.column - 1)
+        sheet = Sheet(rows, None if own.column is None else own.column - 1)
         senses = senses_of(title)
-        claim = 2 * headed + ("pupil" in senses) - 3 * ("adult" in senses and "pupil" not in senses)
+        claim = (
+            2 * sheet.headed
+            + ("pupil" in senses)
+            - 3 * ("adult" in senses and "pupil" not in senses)
+        )
         try:
-            roster = _roster_in(tables, own)
+            roster = _roster_in(sheet, own)
             if roster.names or roster.columns:
                 found[number] = roster, claim
+            elif any(each.name and each.why not in _NOBODY for each in roster.left_out):
+                all_left_out[number] = roster
         except Refused as refused:
             # The whole school on one sheet must not keep a teacher from the class on another.
             found[number] = refused, claim - 1
+    if not found and all_left_out:
+        number = min(all_left_out)
+        return replace(all_left_out[number], sheet=number)
     number = wishes.sheet or max(found, key=lambda each: found[each][1], default=0)
     if number not in found:
         raise _nothing_found(sheets, wishes)
@@ -53,11 +72,30 @@ def sift(file: bytes, wishes: RosterWishes) -> Roster:
     return replace(chosen, sheet=number, sheets=listed if len(listed) > 1 else ())
 
 
-def _roster_in(tables: Sequence[Table], wishes: RosterWishes) -> Roster:
-    if rivals := tables[0].layout.rivals:
-        return Roster(columns=tuple(_offered(tables[0], at) for at in rivals[:MOST_CHOICES]))
-    children, surname_first = children_in(tables, wishes.surname_first)
-    return Roster(short_names(children), surname_first=surname_first)
+def _roster_in(sheet: Sheet, wishes: RosterWishes) -> Roster:
+    table = sheet.tables[0]
+    if rivals := table.layout.rivals:
+        return Roster(columns=tuple(_offered(table, at) for at in rivals[:MOST_CHOICES]))
+    found = children_in(sheet.tables, sheet.aside, wishes.surname_first)
+    names = short_names(found.children)
+    return Roster(names, tuple(found.children), _left_out(found), surname_first=found.surname_first)
+
+
+def _left_out(found: Found) -> tuple[LeftOut, ...]:
+    """Rows that say the same go together. Past the limit on names, so do all with one reason."""
+    rows: dict[tuple[Omission, str], list[int]] = {}
+    children: dict[tuple[Omission, str], Child] = {}
+    for each in found.omitted:
+        key = each.why, each.text
+        if each.child and len(children) < MOST_NAMES:
+            children.setdefault(key, each.child)
+        rows.setdefault(key if key in children else (each.why, ""), []).append(each.row)
+    all_names = short_names([*found.children, *children.values()])
+    names = dict(zip(children, all_names[len(found.children) :], strict=True))
+    return tuple(
+        LeftOut(tuple(dict.fromkeys(numbers)), *key, names.get(key, ""), children.get(key))
+        for key, numbers in rows.items()
+    )
 
 
 def _offered(table: Table, column: int) -> RosterColumn:

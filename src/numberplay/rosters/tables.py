@@ -5,13 +5,23 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from numberplay.rosters.cells import name_in
-from numberplay.rosters.headings import NAMING, Heading, Holds, read_heading
-from numberplay.rosters.vocabulary import ROWS, terms_of, words_of
+from numberplay.rosters.headings import (
+    NAMING,
+    Heading,
+    Holds,
+    is_a_heading,
+    is_plain,
+    read_heading,
+    senses_of,
+)
+from numberplay.rosters.people import is_common_first_name
+from numberplay.rosters.vocabulary import words_of
 
 Row = Sequence[str]
 HEADER_WITHIN_ROWS = 60
 SAMPLE_ROWS = 100
 WIDEST_HEADER = 300
+_MOST_TITLES = 2
 
 
 class Layout(Struct, frozen=True):
@@ -22,6 +32,8 @@ class Layout(Struct, frozen=True):
     preferred: int | None = None
     whole: int | None = None
     surname_first: bool | None = None
+    with_middle: bool = False
+    """The column of first names holds the middle names too."""
     rivals: tuple[int, ...] = ()
     """Columns with an equal claim, between which the teacher has to choose."""
 
@@ -56,7 +68,7 @@ def find_header(rows: Sequence[Row]) -> int | None:
     for at in filled:
         row = rows[at]
         score = header_score(row), sum(map(bool, row))
-        if score[0] and score > best and not (_is_a_child(rows, at) or _heads_counts(rows, at)):
+        if score[0] and score > best and _is_a_header(rows, at) and not _heads_counts(rows, at):
             best, found = score, at
     return found
 
@@ -68,27 +80,58 @@ def _heads_counts(rows: Sequence[Row], at: int) -> bool:
     return all(heading.rank < 3 and cell_at(below, column).isdigit() for column, heading in naming)
 
 
-def _is_a_child(rows: Sequence[Row], at: int) -> bool:
-    """Whether all that looks like a heading is a role such as "student", or a name such as Nimi."""
-    row, headings = rows[at], headings_of(rows[at])
+def _is_a_header(rows: Sequence[Row], at: int) -> bool:
+    """Its words are not enough: Zak and Nino are headings too, and "student" may be a role."""
+    row = rows[at]
+    naming = {column: each for column, each in enumerate(headings_of(row)) if each.holds in NAMING}
+    plain = [column for column in naming if is_plain(row[column])]
     around = [other for other in rows[max(0, at - 3) : at + 4] if other != row]
-    above = rows[at - 1] if at else ()
-    has_figures = any(cell[:1].isdigit() for cell in row)
-    well_known = sum(heading.holds is not Holds.UNKNOWN for heading in headings) > 1
+    if plain and all(
+        naming[column].rank in (1, 2)
+        and (row[0].isdigit() or any(cell_at(other, column) == row[column] for other in around))
+        for column in plain
+    ):
+        return False
+    cells = [cell for cell in row[:WIDEST_HEADER] if cell]
+    if plain and _is_beyond_doubt(row):
+        return True
+    column = (plain or [*naming])[0]
+    above = [
+        name.text
+        for other in rows[:at]
+        if sum(map(bool, other)) == len(cells) and (name := name_in(cell_at(other, column)))
+    ]
+    if plain:
+        is_among_children = any(map(is_common_first_name, (*above, *cells)))
+        return len(above) <= _MOST_TITLES and not is_among_children
+    below = [other for other in rows[at + 1 : at + SAMPLE_ROWS] if any(other)]
+    return not above and _is_unlike_those_below(row, below, column)
 
-    def is_data(column: int, heading: Heading) -> bool:
-        cell = row[column]
-        if heading.rank in (1, 2):
-            return any(cell_at(other, column) == cell for other in around) or row[0].isdigit()
-        if well_known or not ROWS["also_names"].intersection(terms := terms_of(cell)):
-            return False
-        if len(terms) > 1:
-            return heading.rank < 0
-        alike = sum(map(bool, above)) == sum(map(bool, row))
-        follows_a_name = alike and name_in(cell_at(above, column)) is not None
-        return has_figures or follows_a_name or heading.holds not in (Holds.NAME, Holds.WHOLE)
 
-    return all(is_data(*each) for each in enumerate(headings) if each[1].holds in NAMING)
+def _is_beyond_doubt(header: Row) -> bool:
+    known = [cell for cell in header[:WIDEST_HEADER] if is_a_heading(cell) and is_plain(cell)]
+    return len(known) > 1 and not any(map(is_common_first_name, header[:WIDEST_HEADER]))
+
+
+def _is_unlike_those_below(row: Row, below: Sequence[Row], column: int) -> bool:
+    cells = {at: cell for at, cell in enumerate(row[:WIDEST_HEADER]) if cell}
+    if any(stands_over_figures(cell, at, below) for at, cell in cells.items()):
+        return True
+    if len(cells) > 1 and all(map(is_a_heading, cells.values())):
+        return not any(cell_at(other, at) == cells[at] for other in below for at in cells)
+    says_name = is_a_heading(row[column]) and "name" in senses_of(row[column])
+    return says_name and len(below) > 1 and all(" " in cell_at(each, column) for each in below)
+
+
+def stands_over_figures(cell: str, column: int, below: Sequence[Row]) -> bool:
+    cells = [each for row in below if (each := cell_at(row, column))]
+    # "3. Ada" and "Ada, 7" are no figures.
+    figures = cells and all(is_figure(each) and not name_in(each) for each in cells)
+    return bool(figures and cell and not is_figure(cell))
+
+
+def is_figure(cell: str) -> bool:
+    return "@" in cell or any(char.isdigit() for char in cell)
 
 
 def layout_of(header: Row, above: Row, body: Sequence[Row], chosen: int | None) -> Layout:
@@ -125,7 +168,13 @@ def layout_of(header: Row, above: Row, body: Sequence[Row], chosen: int | None) 
         surnames = plain
     elif surnames and not givens and plain:
         givens = plain
-    rivals = givens or wholes
+    # Every child has a first name, and only some have a second.
+    filled = {at: sum(bool(cell_at(row, at)) for row in sample) for at in givens}
+    givens.sort(key=lambda at: -filled[at])
+    is_sparse = len(givens) > 1 and filled[givens[1]] < filled[givens[0]] and len(surnames) < 2
+    rivals = (
+        givens[:1] if is_sparse and headings[givens[0]].rank < 0 else sorted(givens)
+    ) or wholes
     if len({headings[at].surname_first for at in rivals}) > 1 or all(
         _repeats(sample, at, rivals[0]) for at in rivals[1:]
     ):
@@ -140,7 +189,8 @@ def layout_of(header: Row, above: Row, body: Sequence[Row], chosen: int | None) 
     preferred = nearest(best(Holds.PREFERRED))
     if main is None or main in givens:
         whole = nearest([at for at in wholes if at not in (*givens, *surnames)])
-        return Layout(main, nearest(surnames), preferred, whole)
+        with_middle = main is not None and headings[main].with_middle
+        return Layout(main, nearest(surnames), preferred, whole, with_middle=with_middle)
     order = headings[main].surname_first if main < len(headings) else None
     if main not in rivals:
         return Layout(whole=main, surname_first=order)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 from numberplay.rosters.cells import NUMBERING, name_in
-from numberplay.rosters.grid import check_extent, tidy_rows
+from numberplay.rosters.grid import Line, check_extent, numbered, tidy_rows
 from numberplay.rosters.headings import is_a_heading
 from numberplay.rosters.markup import rows_in_markup
 from numberplay.rosters.tables import HEADER_WITHIN_ROWS, WIDEST_HEADER, Row, find_header
@@ -16,12 +16,12 @@ _SEPARATORS = ("\t", ";", "|", ",", _GAP)
 _LONGEST_LINE = 20_000
 
 
-def rows_in_text(text: str) -> list[Row]:
+def rows_in_text(text: str) -> list[Line]:
     if re.search(r"<(tr|row)[\s>]", text, re.IGNORECASE):
-        return tidy_rows(rows_in_markup(text))
+        return tidy_rows(numbered(rows_in_markup(text), start=0))
     text = text.translate({0xFF0C: ", ", 0x060C: ",", 0xFF1B: ";", 0xA0: " "})
     lines = [line[:_LONGEST_LINE] for line in text.rstrip().splitlines()]
-    lines = [line for line in lines if not re.match(r"\"?sep=", line, re.IGNORECASE)]
+    lines = ["" if re.match(r"\"?sep=", line, re.IGNORECASE) else line for line in lines]
     check_extent(len(lines), max(map(text.count, "\t;|,")))
     top = [line for line in lines if line.strip()][:HEADER_WITHIN_ROWS]
     trials = {each: _split(top, each) for each in _SEPARATORS}
@@ -37,10 +37,10 @@ def rows_in_text(text: str) -> list[Row]:
     for separator, rows in trials.items():
         if _divides(rows, share=0.5) and _is_table(top, rows, separator):
             return _split(lines, separator)
-    return tidy_rows([[name] for name in typed_names(lines)])
+    return tidy_rows(typed_names(lines))
 
 
-def _split(lines: Sequence[str], separator: str) -> list[Row]:
+def _split(lines: Sequence[str], separator: str) -> list[Line]:
     if separator == _GAP:
         lines = [re.sub(r" {2,}", _GAP, line.strip()) for line in lines]
     try:
@@ -52,7 +52,7 @@ def _split(lines: Sequence[str], separator: str) -> list[Row]:
         rows = [
             next(csv.reader([line], delimiter=separator, skipinitialspace=True)) for line in lines
         ]
-    return tidy_rows(rows)
+    return tidy_rows(numbered(rows))
 
 
 def _quoted(line: str, width: int) -> str:

@@ -3,22 +3,21 @@
 from collections.abc import Sequence
 
 from numberplay.rosters.cells import NUMBERING, name_in
-from numberplay.rosters.headings import senses_of
-from numberplay.rosters.people import is_common_first_name
-from numberplay.rosters.tables import Row
+from numberplay.rosters.grid import Line
+from numberplay.rosters.headings import is_plain, senses_of
 from numberplay.rosters.vocabulary import ROWS, terms_of
 
 _FEWEST_UNDER_A_TITLE = 3
 
 
-def without_staff(rows: Sequence[Row]) -> Sequence[Row]:
+def without_staff(rows: Sequence[Line]) -> Sequence[Line]:
     """Without what stands under a title such as Teachers, up to one such as Students."""
     titles = {}
     for at, row in enumerate(rows):
-        is_title = sum(map(bool, row)) == 1 and max(row).count(" ") < 4
+        is_title = sum(map(bool, row)) == 1 and max(row).count(" ") < 4 and is_plain(max(row))
         if is_title and (senses := senses_of(max(row))) in (["adult"], ["pupil"]):
             titles[at] = senses == ["adult"]
-    kept: list[Row] = []
+    kept: list[Line] = []
     staff = False
     last_pupils = max((at for at, adults in titles.items() if not adults), default=-1)
     for at, row in enumerate(rows):
@@ -30,26 +29,26 @@ def without_staff(rows: Sequence[Row]) -> Sequence[Row]:
     return kept
 
 
-def without_counts(rows: Sequence[Row]) -> Sequence[Row]:
+def without_counts(rows: Sequence[Line]) -> Sequence[Line]:
     """Without "28 children", which would pass for a heading."""
 
     def counts(cell: str) -> bool:
-        return any(map(str.isdigit, cell)) and senses_of(cell) == ["pupil"]
+        return any(map(str.isdigit, cell)) and senses_of(cell) == ["pupil"] and is_plain(cell)
 
     return [row for row in rows if not (sum(map(bool, row)) == 1 and counts(max(row)))]
 
 
-def groups_in_one_column(rows: Sequence[Row]) -> Sequence[Row]:
+def below_group_titles(rows: Sequence[Line]) -> Sequence[Line] | None:
     """Under "Table 1" and "Table 2", or "Boys" and "Girls", every column lists children."""
     start = next((at for at, row in enumerate(rows) if sum(map(bool, row)) > 1), None)
     if start is None or any(
         ROWS["groups"].isdisjoint(terms_of(cell)) for cell in rows[start] if cell
     ):
-        return rows
-    return [[cell] for row in rows[start + 1 :] for cell in row if cell]
+        return None
+    return rows[start + 1 :]
 
 
-def below_title(rows: Sequence[Row]) -> Sequence[Row]:
+def below_title(rows: Sequence[Line]) -> Sequence[Line]:
     """A title can look like a name. In doubt it stays, as a missing child is harder to notice."""
     rows = _from_first_number(rows)
     named = [
@@ -62,12 +61,11 @@ def below_title(rows: Sequence[Row]) -> Sequence[Row]:
     (top, title), (start, _), (end, _) = named[0], named[1], named[-1]
     set_apart = not all(map(any, rows[top:start])) and all(map(any, rows[start:end]))
     others_are_whole = " " not in title and all(" " in text for _, text in named[1:])
-    unlike_a_child = others_are_whole or not is_common_first_name(title)
-    is_title = ROWS["titles"].issuperset(terms_of(title)) or (set_apart and unlike_a_child)
+    is_title = ROWS["titles"].issuperset(terms_of(title)) or (set_apart and others_are_whole)
     return rows[top + 1 :] if is_title else rows
 
 
-def _from_first_number(rows: Sequence[Row]) -> Sequence[Row]:
+def _from_first_number(rows: Sequence[Line]) -> Sequence[Line]:
     """Whatever stands above a numbered list is its title."""
     numbered = [
         at

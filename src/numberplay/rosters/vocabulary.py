@@ -26,6 +26,8 @@ HEADINGS, ROWS, NAMES = (
     {kind: _terms(listed) for kind, listed in _LISTS[part].items()}
     for part in ("headings", "rows", "names")
 )
+SPELT_HEADINGS = frozenset(" ".join(_LISTS["headings"].values()).lower().split())
+"""With their accents, which are all that tells Žák from Zak."""
 _PHRASES = {
     term for part in (HEADINGS, ROWS) for terms in part.values() for term in terms if " " in term
 }

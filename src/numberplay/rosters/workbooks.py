@@ -13,20 +13,21 @@ from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 from numberplay.engine.refusals import Refused
 from numberplay.rosters.decoding import text_of
 from numberplay.rosters.faults import LARGEST_UNPACKED, LONGEST_CELL, MB, RosterFault
-from numberplay.rosters.grid import check_extent, tidy_rows
+from numberplay.rosters.grid import Line, check_extent, numbered, tidy_rows
 from numberplay.rosters.reach import check_ods_reach, check_xlsx_reach
-from numberplay.rosters.tables import Row
+from numberplay.rosters.roles import with_roles
 from numberplay.rosters.text import rows_in_text
 
 ZIP, OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 MOST_SHEETS = 50
+_ROLE_TABLES = ("roles", "userroles", "user_roles", "enrollments", "enrolments")
 # A locked XLSX is a stream of this name. A locked XLS has FILEPASS after its first record.
 _LOCKED = re.compile(
     "EncryptedPackage".encode("utf-16-le") + rb"|(?s:\x09\x08\x10\0.{16}(?:\x86\0\0\0)?\x2f\0)"
 )
 
 
-def sheets_in(file: bytes) -> list[tuple[str, Sequence[Row]]]:
+def sheets_in(file: bytes) -> list[tuple[str, Sequence[Line]]]:
     """The title and rows of each sheet in sight."""
     if file.startswith(ZIP):
         members = _unpacked(file)
@@ -46,7 +47,9 @@ def sheets_in(file: bytes) -> list[tuple[str, Sequence[Row]]]:
         raise Refused(RosterFault.ROSTER_NOT_A_LIST)
     sheets = list(islice(_visible_sheets(file), MOST_SHEETS))
     check_extent(sum(len(rows) for _, rows in sheets), 0)
-    return [(title, tidy_rows(rows)) for title, rows in sheets]
+    tidied = [(title, tidy_rows(numbered(rows))) for title, rows in sheets]
+    roles = [rows for title, rows in tidied if title.lower() in _ROLE_TABLES]
+    return [(title, with_roles(rows, roles) if roles else rows) for title, rows in tidied]
 
 
 def _unpacked(file: bytes) -> dict[str, bytes]:
@@ -69,13 +72,18 @@ def _unpacked(file: bytes) -> dict[str, bytes]:
         raise Refused(RosterFault.ROSTER_DAMAGED) from None
 
 
-def _zipped_texts(members: dict[str, bytes]) -> list[tuple[str, Sequence[Row]]]:
+def _zipped_texts(members: dict[str, bytes]) -> list[tuple[str, Sequence[Line]]]:
     """OneRoster and School Data Sync hand out a zip in which one file lists the people."""
-    paths = {PurePosixPath(name): member for name, member in members.items()}
-    for wanted in ("students.csv", "student.csv", "users.csv"):
-        for path, member in paths.items():
-            if path.name.lower() == wanted:
-                return [(path.stem, rows_in_text(text_of(member)))]
+    files = {PurePosixPath(name).name.lower(): member for name, member in members.items()}
+
+    def tables(*titles: str) -> Iterator[tuple[str, list[Line]]]:
+        found = (title for title in titles if f"{title}.csv" in files)
+        return ((title, rows_in_text(text_of(files[f"{title}.csv"]))) for title in found)
+
+    for title, people in tables("students", "student"):
+        return [(title, people)]
+    for title, people in tables("users"):
+        return [(title, with_roles(people, (rows for _, rows in tables(*_ROLE_TABLES))))]
     raise Refused(RosterFault.ROSTER_NOT_A_LIST)
 
 
