@@ -42,6 +42,8 @@ export const LARGEST_ROSTER = 2000000 as const;
 
 export const LONGEST_ROSTER_NAME = 20 as const;
 
+export const SEALED = "application/x-nacl-box" as const;
+
 export const MOST_FACTS = 100 as const;
 
 export const LONGEST_FACT = 60 as const;
@@ -54,7 +56,7 @@ export const MOST_TOGETHER = 3 as const;
 
 export const CLUE_AGES = [6, 9, 12] as const;
 
-export type ClassAsk = RenameClass | AddChildren | EditChild | DeleteChild | OpenLesson | ChooseActivity | ChooseTeams | LimitTime | StartAll | EyesOnMe | EndLesson | MoveChild | RemoveDevice | AllowDevices | TapName | TabletReady | TakeOut | DealAgain | Play | SkipPlayer;
+export type ClassAsk = RenameClass | AddChildren | EditChild | DeleteChild | MergeChildren | OpenLesson | ChooseActivity | ChooseTeams | LimitTime | StartAll | EyesOnMe | EndLesson | MoveChild | RemoveDevice | AllowDevices | TapName | TabletReady | TakeOut | DealAgain | Play | SkipPlayer;
 
 export type ClassView = TeacherView | ProjectorView | PupilView;
 
@@ -66,7 +68,7 @@ export type GameAction = Flip | Claim | EndTurn | Deal | Call | Pick | Show | Li
 
 export type ServerMessage = Update | Reply | ShutOut | Pong;
 
-export const everyReason = ["already_called", "already_open", "appeal_open", "bad_setting", "between_calls", "class_full", "class_unreadable", "clue_empty", "clue_too_long", "deck_colour", "deck_format", "deck_missing_field", "deck_name", "deck_not_a_list", "deck_number", "deck_pile_size", "deck_repeated_field", "deck_syntax", "deck_too_large", "deck_unbrewable", "deck_unknown_field", "device_removed", "fact_extra_cell", "fact_kind", "fact_no_words", "fact_repeated", "fact_too_long", "fact_value", "facts_none", "facts_too_large", "facts_too_many", "facts_unreadable", "fast_only_deck", "floor_taken", "foreign_origin", "game_in_progress", "game_over", "host_only", "ideas_off", "lesson_open", "malformed", "message_too_large", "mid_move", "name_empty", "name_in_class", "name_in_use", "name_too_long", "newer_format", "no_fourth_card", "no_game", "no_idea", "no_lesson", "no_person", "no_such_card", "no_such_child", "no_such_device", "no_such_lesson", "no_such_player", "no_such_potion", "no_such_set", "no_such_table", "nobody_in", "nobody_left", "not_a_guesser", "not_in_yet", "not_now", "not_saved", "not_the_leader", "not_your_seat", "not_your_turn", "nothing_to_skip", "open_two_first", "operator_key_needed", "opponents_only", "outdated", "paused", "room_fault", "room_full", "room_unreadable", "roster_damaged", "roster_locked", "roster_lost_letters", "roster_no_names", "roster_no_such_column", "roster_no_such_sheet", "roster_not_a_list", "roster_too_large", "roster_too_many_cells", "roster_too_many_names", "roster_unpacks_too_large", "seats_taken", "server_full", "shares_tablet", "silent", "table_full", "tablet_full", "teacher_only", "team_too_small", "teammates_share_device", "tile_range", "time_is_up", "title_too_long", "too_deep", "too_fast", "too_few_cards", "too_few_players", "too_late", "too_many_devices", "too_many_new_rooms", "too_many_players", "too_many_tabs", "too_many_wrong_codes", "too_slow", "total_first", "total_range", "unknown_class", "unknown_room", "wait_to_guess", "wrong_game", "wrong_key", "wrong_operator_key"] as const;
+export const everyReason = ["already_called", "already_open", "appeal_open", "bad_setting", "between_calls", "class_full", "class_unreadable", "clue_empty", "clue_too_long", "deck_colour", "deck_format", "deck_missing_field", "deck_name", "deck_not_a_list", "deck_number", "deck_pile_size", "deck_repeated_field", "deck_syntax", "deck_too_large", "deck_unbrewable", "deck_unknown_field", "device_removed", "fact_extra_cell", "fact_kind", "fact_no_words", "fact_repeated", "fact_too_long", "fact_value", "facts_none", "facts_too_large", "facts_too_many", "facts_unreadable", "fast_only_deck", "floor_taken", "foreign_origin", "game_in_progress", "game_over", "host_only", "ideas_off", "lesson_open", "malformed", "message_too_large", "mid_move", "name_empty", "name_in_class", "name_in_use", "name_too_long", "newer_format", "no_fourth_card", "no_game", "no_idea", "no_lesson", "no_person", "no_such_card", "no_such_child", "no_such_device", "no_such_lesson", "no_such_player", "no_such_potion", "no_such_set", "no_such_table", "nobody_in", "nobody_left", "not_a_guesser", "not_in_yet", "not_now", "not_saved", "not_the_leader", "not_your_seat", "not_your_turn", "nothing_to_skip", "open_two_first", "operator_key_needed", "opponents_only", "outdated", "paused", "room_fault", "room_full", "room_unreadable", "roster_damaged", "roster_locked", "roster_lost_letters", "roster_no_names", "roster_no_such_column", "roster_no_such_sheet", "roster_not_a_list", "roster_too_large", "roster_too_many_cells", "roster_too_many_names", "roster_unpacks_too_large", "roster_wrong_seal", "seats_taken", "server_full", "shares_tablet", "silent", "table_full", "tablet_full", "teacher_only", "team_too_small", "teammates_share_device", "tile_range", "time_is_up", "title_too_long", "too_deep", "too_fast", "too_few_cards", "too_few_players", "too_late", "too_many_devices", "too_many_new_rooms", "too_many_players", "too_many_tabs", "too_many_wrong_codes", "too_slow", "total_first", "total_range", "unknown_class", "unknown_room", "wait_to_guess", "wrong_game", "wrong_key", "wrong_operator_key"] as const;
 export type Reason = (typeof everyReason)[number];
 
 export interface RenameClass {
@@ -74,9 +76,16 @@ export interface RenameClass {
   title: string;
 }
 
+export interface ChildMark {
+  child: number;
+  mark: string;
+}
+
 export interface AddChildren {
   type: "AddChildren";
   names: ReadonlyArray<string>;
+  marks: ReadonlyArray<string>;
+  known: ReadonlyArray<ChildMark>;
 }
 
 export const everyCreature = ["fox", "owl", "frog", "cat", "dragon", "rabbit", "bear", "octopus", "panda", "unicorn", "penguin", "lion"] as const;
@@ -125,6 +134,12 @@ export interface EditChild {
 export interface DeleteChild {
   type: "DeleteChild";
   child: number;
+}
+
+export interface MergeChildren {
+  type: "MergeChildren";
+  kept: number;
+  other: number;
 }
 
 export const everyLessonTopic = ["sums-to-5", "bonds-to-10", "standard", "sums-to-20", "three-addends", "tens", "whotz-sums-to-10", "whotz-sums-to-20", "whotz-doubles", "whotz-three-addends", "whotz-tens", "whotz-tables-2-5-10", "whotz-tables-3-4-8", "whotz-tables-6-7-9", "whotz-tables-to-12"] as const;
@@ -933,6 +948,7 @@ export interface PupilView {
 export interface NewClass {
   title: string;
   names: ReadonlyArray<string>;
+  marks: ReadonlyArray<string>;
 }
 
 export interface ClassKey {
@@ -1153,6 +1169,23 @@ export interface Reach {
   reached: boolean;
 }
 
+export interface RosterEntry {
+  name: string;
+  mark: string;
+  same_as: number | null;
+  may_be: ReadonlyArray<number>;
+}
+
+export const everyOmission = ["heading", "not_a_name", "adult", "other_role", "left_school", "repeat"] as const;
+export type Omission = (typeof everyOmission)[number];
+
+export interface RowsLeftOut {
+  rows: ReadonlyArray<number>;
+  why: Omission;
+  text: string;
+  entry: RosterEntry | null;
+}
+
 export interface RosterColumn {
   number: number;
   heading: string;
@@ -1164,8 +1197,10 @@ export interface RosterSheet {
   title: string;
 }
 
-export interface Roster {
+export interface Preview {
   names: ReadonlyArray<string>;
+  entries: ReadonlyArray<RosterEntry>;
+  left_out: ReadonlyArray<RowsLeftOut>;
   columns: ReadonlyArray<RosterColumn>;
   sheets: ReadonlyArray<RosterSheet>;
   sheet: number;
@@ -1176,6 +1211,10 @@ export interface RosterWishes {
   sheet: number | null;
   column: number | null;
   surname_first: boolean | null;
+}
+
+export interface SealingKey {
+  public: ReadonlyArray<number>;
 }
 
 export interface OwnFact {

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from numberplay.web import roster_routes
+from numberplay.web.http import body_up_to
 from tests.browser.axe import violations
 from tests.rosters.lists import xlsx
 from tests.support.chromium import HOST, PHONE
@@ -24,8 +26,8 @@ def box(screen):
     return screen.page.get_by_label("Paste or type the children’s names")
 
 
-def upload(screen, file, button="Upload a class list"):
-    screen.upload(button, file, "oak.xlsx")
+def upload(screen, file):
+    screen.upload("Upload a class list", file, "oak.xlsx")
 
 
 def confirmed(screen, button):
@@ -74,18 +76,83 @@ def test_an_ambiguous_workbook_offers_its_sheets_and_columns(house):
     assert confirmed(screen, "Use these 2 names") == ["Ada", "Max"]
 
 
-def test_over_plain_http_a_warning_comes_before_any_file_is_sent(house):
+def test_over_plain_http_nothing_but_names_can_be_read_on_the_network(house, monkeypatch):
+    arrived = []
+
+    async def overheard(request, limit):
+        arrived.append(await body_up_to(request, limit))
+        return arrived[-1]
+
+    monkeypatch.setattr(roster_routes, "body_up_to", overheard)
+    export = "Name,Born,Password\nAda Okafor,2019-05-01,swordfish\nMax Page,2019-06-02,marlin"
     screen = teacher(house)
-    screen.tap("Upload a class list")
-    screen.sees("may hold private data")
+    assert not screen.page.evaluate("isSecureContext")
+    box(screen).fill(export)
+    screen.sees("2 names.")
+    upload(screen, export.encode("utf-16"))
+    screen.sees("2 names from oak.xlsx")
+    assert len(arrived) == 2
+    for private in ("swordfish", "2019", "Okafor"):
+        assert private.encode() not in b"".join(arrived).replace(b"\0", b"")
+    assert confirmed(screen, "Use these 2 names") == ["Ada", "Max"]
+
+
+def test_a_row_that_was_left_out_is_shown_with_its_reason_and_put_back(house):
+    screen = teacher(house, size=PHONE)
+    box(screen).fill(
+        "Name,Role,Password\nAda Okafor,Student,a\nGus Orr,Monitor,marlin\n,Student,turbot"
+    )
+    screen.sees("2 rows were left out.")
+    rows = screen.page.get_by_role("region", name="Left out")
+    expect(rows).to_contain_text("Gus OrrNot listed as a pupil · Row 3")
+    assert "marlin" not in rows.inner_text()
+    screen.tap("Put back Gus Orr")
+    screen.tap("Put back Row 4")
+    screen.page.keyboard.type("Zak")
     assert violations(screen.page) == []
-    screen.tap("Paste the names")
-    expect(box(screen)).to_be_focused()
-    assert not any("rosters" in url for url in house.requested)
-    screen.tap("Upload a class list")
-    upload(screen, b"%PDF-1.7", "Upload anyway")
-    screen.sees("This file is not text or a spreadsheet.")
-    assert "400" in house.complaints.pop()
+    assert confirmed(screen, "Use these 3 names") == ["Ada", "Gus", "Zak"]
+
+
+def with_class(house, names, **options):
+    screen = teacher(house, **options)
+    box(screen).fill("\n".join(names))
+    screen.tap(f"Use these {len(names)} names")
+    screen.tap("Children")
+    return screen
+
+
+def expect_children(screen, names):
+    expect(screen.page.locator(".children > ul bdi")).to_have_text(names)
+
+
+def test_a_newer_list_marks_who_is_new_known_and_gone(house):
+    screen = with_class(house, ["Mia Lund", "Femi Ade", "Gus Orr", "Bob"], size=PHONE)
+    part = screen.page.get_by_role
+    screen.tap("Add children")
+    box(screen).fill("Mia Kim\nMia Lund\nFemi Ade\nRobert Vale")
+    expect(part("region", name="In the class already: 2")).to_contain_text("Femi")
+    expect(part("region", name="Not on this list: 2")).to_contain_text("Gus")
+    assert violations(screen.page) == []
+    part("combobox", name="Bob").select_option(label="Listed as Robert")
+    screen.tap("Use this name")
+    expect_children(screen, ["Bob", "Femi", "Gus", "Mia", "Mia K"])
+
+
+def test_a_namesake_gets_a_question_and_two_records_can_be_merged(house):
+    screen = with_class(house, ["Mia", "Femi"])
+    screen.tap("Add children")
+    box(screen).fill("Mia Kim")
+    screen.sees("Is Mia K in the class already?")
+    assert violations(screen.page) == []
+    screen.tap("No, a new child")
+    screen.tap("Use this name")
+    expect_children(screen, ["Femi", "Mia", "Mia K"])
+    screen.tap("Merge two records")
+    screen.page.get_by_label("Keep").select_option(label="Mia K")
+    screen.page.get_by_label("Add the results of").select_option(label="Mia")
+    screen.tap("Merge")
+    screen.tap("Yes, Mia is Mia K")
+    expect_children(screen, ["Femi", "Mia K"])
 
 
 def test_a_list_pasted_while_offline_is_kept_and_read_on_trying_again(house):

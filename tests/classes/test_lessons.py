@@ -299,7 +299,7 @@ def test_a_table_that_could_not_be_told_catches_up(school, server, monkeypatch):
 
 def test_a_resent_command_counts_once(school):
     teacher = school.enrol(["Amara"])
-    teacher.do("AddChildren", names=["amara", "Bruno"])
+    teacher.do("AddChildren", names=["Bruno"])
     resend = teacher.last_sent
     teacher.do("DeleteChild", child=2)
     school.restart()

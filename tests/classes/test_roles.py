@@ -15,6 +15,7 @@ ORDERS = {
     "AddChildren": {"names": ["Nobody"]},
     "EditChild": {"child": 1, "name": "X", "creature": "owl", "own": {}, "read_aloud": True},
     "DeleteChild": {"child": 4},
+    "MergeChildren": {"kept": 1, "other": 4},
     "OpenLesson": {"activity": activity("tens")},
     "ChooseActivity": {"activity": activity("tens"), "table": 1},
     "LimitTime": {"minutes": 5},

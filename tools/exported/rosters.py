@@ -1,6 +1,12 @@
 from numberplay.rooms.players import LONGEST_NAME
 from numberplay.rosters.faults import LARGEST_ROSTER
-from numberplay.rosters.roster import Roster, RosterWishes
+from numberplay.rosters.preview import Preview
+from numberplay.rosters.roster import RosterWishes
+from numberplay.web.sealing import SEALED, SealingKey
 
-STRUCTS = [Roster, RosterWishes]
-CONSTANTS = {"LARGEST_ROSTER": LARGEST_ROSTER, "LONGEST_ROSTER_NAME": LONGEST_NAME}
+STRUCTS = [Preview, RosterWishes, SealingKey]
+CONSTANTS = {
+    "LARGEST_ROSTER": LARGEST_ROSTER,
+    "LONGEST_ROSTER_NAME": LONGEST_NAME,
+    "SEALED": SEALED,
+}

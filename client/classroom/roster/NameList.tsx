@@ -1,58 +1,68 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../locales/words";
-import { LONGEST_ROSTER_NAME } from "../../net/protocol";
+import { type Child, LONGEST_ROSTER_NAME, type Preview } from "../../net/protocol";
 import { Button } from "../../ui/Button";
+import { Gone, Known, Questions } from "./Comparison";
+import {
+  type Chosen,
+  chosenFrom,
+  isNew,
+  isUnanswered,
+  keyOf,
+  useChoices,
+  withinLimit,
+} from "./choices";
+import { LeftOut } from "./LeftOut";
 
 interface Props {
-  read: readonly string[];
+  preview: Preview;
+  enrolled: readonly Child[];
   off: boolean;
-  onNames: (names: string[]) => void;
+  onChosen: (chosen: Chosen) => void;
 }
 
-/** The preview, in which every name can be changed. */
-export function NameList({ read, off, onNames }: Props) {
-  // Corrections are kept by the name as read, so that they outlast more typing in the list.
-  const [changed, setChanged] = useState(new Map<string | number, string | null>());
-  const added = [...changed.keys()].filter((key) => typeof key === "number");
-  const keys = [...read, ...added].filter((key) => changed.get(key) !== null);
-  const typed = keys.map((key) => changed.get(key) ?? String(key));
-  const change = (key: string | number, name: string | null) =>
-    setChanged(new Map(changed).set(key, name));
-  const [focus, setFocus] = useState<{ index: number; on: "input" | "button" }>();
+const folded = (name: string) => name.trim().toLocaleLowerCase();
+
+/** The preview, in which every name can be changed and every row put back. */
+export function NameList({ preview, enrolled, off, onChosen }: Props) {
+  const { listed, change, addBlank } = useChoices(preview);
+  const [focus, setFocus] = useState<{ key?: string; on: "input" | "button" }>();
   const list = useRef<HTMLUListElement>(null);
-  const names = typed.map((name) => name.trim()).filter(Boolean);
-  const folded = names.map((name) => name.toLocaleLowerCase());
-  const twice = names.find((_, index) => folded.indexOf(folded[index] ?? "") < index);
+  const fresh = listed.filter(isNew);
+  const chosen = chosenFrom(listed);
+  const all = [...enrolled.map((child) => child.name), ...chosen.names];
+  const twice = all.find((name, at) => all.findIndex((each) => folded(each) === folded(name)) < at);
+  const unanswered = listed.some(isUnanswered);
+  const count = chosen.names.length;
 
   useLayoutEffect(() => {
-    if (focus) list.current?.children[focus.index]?.querySelector(focus.on)?.focus();
+    if (!focus) return;
+    const at = focus.key ? fresh.findIndex((each) => each.key === focus.key) : fresh.length;
+    list.current?.children[at]?.querySelector(focus.on)?.focus();
   }, [focus]);
 
   function remove(index: number) {
-    change(keys[index] ?? "", null);
-    setFocus({ index, on: "button" });
-  }
-
-  function add() {
-    change(added.length, "");
-    setFocus({ index: typed.length, on: "input" });
+    change(fresh[index]?.key ?? "", { removed: true });
+    setFocus({ key: fresh[index + 1]?.key, on: "button" });
   }
 
   return (
     <>
+      <Questions listed={listed} enrolled={enrolled} change={change} />
+      {enrolled.length > 0 && <h3>{t("roster.new", { count })}</h3>}
       <ul class="roster-names" ref={list}>
-        {typed.map((name, index) => (
-          <li key={keys[index]}>
+        {fresh.map(({ key, name }, index) => (
+          <li key={key}>
             <input
               class="text-box"
               dir="auto"
               aria-label={t("roster.name", { number: index + 1 })}
-              aria-invalid={name.trim().toLocaleLowerCase() === twice?.toLocaleLowerCase()}
+              aria-invalid={!!twice && folded(name) === folded(twice)}
               maxLength={LONGEST_ROSTER_NAME}
               spellcheck={false}
               autocomplete="off"
               value={name}
-              onInput={(event) => change(keys[index] ?? "", event.currentTarget.value)}
+              onInput={(event) => change(key, { name: event.currentTarget.value })}
             />
             <Button
               tone="bare"
@@ -67,20 +77,32 @@ export function NameList({ read, off, onNames }: Props) {
           </li>
         ))}
         <li>
-          <Button icon="plus" onPress={add}>
+          <Button icon="plus" onPress={() => setFocus({ key: addBlank(), on: "input" })}>
             {t("roster.add")}
           </Button>
         </li>
       </ul>
+      <LeftOut
+        all={preview.left_out}
+        isBack={(each) => listed.some(({ key }) => key === keyOf(each))}
+        onPutBack={(each) => {
+          change(keyOf(each), { removed: false });
+          if (!each.entry) setFocus({ key: keyOf(each), on: "input" });
+        }}
+      />
+      <Known listed={listed} enrolled={enrolled} change={change} />
+      <Gone listed={listed} enrolled={enrolled} change={change} />
       <div class="roster-confirm">
-        <p role="alert">{twice && t("roster.twice", { name: twice })}</p>
+        <p role="alert">
+          {twice ? t("roster.twice", { name: twice }) : unanswered && t("roster.answer")}
+        </p>
         <Button
           tone="green"
           icon="tick"
-          off={off || !!twice || !names.length}
-          onPress={() => onNames(names)}
+          off={off || !!twice || unanswered || count + chosen.known.length === 0}
+          onPress={() => onChosen(withinLimit(chosen))}
         >
-          {t("roster.use", { count: names.length })}
+          {count || !chosen.known.length ? t("roster.use", { count }) : t("roster.nobody_new")}
         </Button>
       </div>
     </>

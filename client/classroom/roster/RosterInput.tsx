@@ -1,18 +1,24 @@
 import "./RosterInput.css";
-import { useId, useRef, useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { explain, t } from "../../locales/words";
-import type { Roster, RosterColumn, RosterWishes } from "../../net/protocol";
+import type { Preview, RosterColumn, RosterWishes } from "../../net/protocol";
 import { Button } from "../../ui/Button";
+import { FileButton } from "../../ui/FileButton";
 import { Select, Switch } from "../../ui/fields";
+import type { Chosen } from "./choices";
 import { NameList } from "./NameList";
-import { type Source, useReading } from "./reading";
-import { Upload } from "./Upload";
+import { type Existing, type Source, useReading } from "./reading";
 
 /** Paste or upload a class list, correct its names, and confirm them. It belongs on paper. */
-export function RosterInput({ onNames }: { onNames: (names: string[]) => void }) {
+export function RosterInput({
+  into,
+  onChosen,
+}: {
+  into?: Existing;
+  onChosen: (chosen: Chosen) => void;
+}) {
   const [source, setSource] = useState<Source>({ list: "", wishes: {} });
-  const { answer, stale } = useReading(source);
-  const box = useRef<HTMLTextAreaElement>(null);
+  const { answer, stale } = useReading(source, into);
   const id = useId();
   const { list, wishes } = source;
   const roster = answer?.value;
@@ -24,9 +30,13 @@ export function RosterInput({ onNames }: { onNames: (names: string[]) => void })
     if (!roster) return "";
     if (roster.columns.length) return t("roster.which_column");
     const count = roster.names.length;
-    return typeof list === "string"
-      ? t("roster.found", { count })
-      : t("roster.found_in", { count, file: list.name });
+    if (count === 0) return t("roster.all_left_out");
+    const found =
+      typeof list === "string"
+        ? t("roster.found", { count })
+        : t("roster.found_in", { count, file: list.name });
+    const rows = new Set(roster.left_out.flatMap((each) => each.rows)).size;
+    return rows ? `${found} ${t("roster.rows_left_out", { count: rows })}` : found;
   }
 
   return (
@@ -34,7 +44,6 @@ export function RosterInput({ onNames }: { onNames: (names: string[]) => void })
       <label for={id}>{t("roster.paste")}</label>
       <textarea
         id={id}
-        ref={box}
         class="text-box"
         dir="auto"
         rows={4}
@@ -45,10 +54,13 @@ export function RosterInput({ onNames }: { onNames: (names: string[]) => void })
         value={typeof list === "string" ? list : ""}
         onInput={(event) => setSource({ list: event.currentTarget.value, wishes: {} })}
       />
-      <Upload
-        onFile={(file) => setSource({ list: file, wishes: {} })}
-        onPaste={() => box.current?.focus()}
-      />
+      <div class="roster-upload">
+        <FileButton
+          label={t("roster.upload")}
+          onFile={(file) => setSource({ list: file, wishes: {} })}
+        />
+        <small>{t("roster.upload_hint")}</small>
+      </div>
       <p
         role="status"
         class="roster-status"
@@ -62,12 +74,13 @@ export function RosterInput({ onNames }: { onNames: (names: string[]) => void })
         </Button>
       )}
       {roster && <Doubts roster={roster} wishes={wishes} onWish={wish} />}
-      {roster && roster.names.length > 0 && (
+      {roster && roster.columns.length === 0 && (
         <NameList
           key={typeof list === "string" ? "" : `${list.name}/${roster.sheet}`}
-          read={roster.names}
+          preview={roster}
+          enrolled={into?.enrolled ?? []}
           off={stale}
-          onNames={onNames}
+          onChosen={onChosen}
         />
       )}
     </div>
@@ -75,7 +88,7 @@ export function RosterInput({ onNames }: { onNames: (names: string[]) => void })
 }
 
 interface DoubtsProps {
-  roster: Roster;
+  roster: Preview;
   wishes: Partial<RosterWishes>;
   onWish: (wishes: Partial<RosterWishes>) => void;
 }

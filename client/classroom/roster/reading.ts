@@ -1,6 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Answer, ask } from "../../net/api";
-import { LARGEST_ROSTER, type Roster, type RosterWishes } from "../../net/protocol";
+import {
+  type Child,
+  KEY_HEADER,
+  LARGEST_ROSTER,
+  type Preview,
+  type RosterWishes,
+} from "../../net/protocol";
+import { classPath } from "../line";
+import { postSealed } from "./sealing";
 
 const TYPING_PAUSE_MS = 300;
 
@@ -9,25 +17,41 @@ export interface Source {
   wishes: Partial<RosterWishes>;
 }
 
-function readRoster({ list, wishes }: Source): Promise<Answer<Roster>> {
+/** The class that a list is added to. */
+export interface Existing {
+  code: string;
+  teacherKey: string;
+  enrolled: readonly Child[];
+}
+
+async function readRoster({ list, wishes }: Source, into?: Existing): Promise<Answer<Preview>> {
   const query = new URLSearchParams(
     Object.entries(wishes).map(([key, value]) => [key, `${value}`]),
   );
+  const path = `${into ? `${classPath(into.code)}/roster` : "rosters/read"}?${query}`;
+  const headers: Record<string, string> = into ? { [KEY_HEADER]: into.teacherKey } : {};
   // One byte past the limit is enough for the server to refuse a huge file.
   const body = new Blob([list]).slice(0, LARGEST_ROSTER + 1);
-  return ask(`rosters/read?${query}`, { method: "POST", body });
+  // Browsers call a page secure over https, and on the server's own machine.
+  if (isSecureContext) return ask(path, { method: "POST", body, headers });
+  return postSealed<Preview>(path, body, headers).catch(() => ({
+    trouble: { reason: "unreachable", details: {} },
+  }));
 }
 
 /** The latest answer. It stays in sight, as stale, while the next one is on its way. */
-export function useReading(source: Source): { answer?: Answer<Roster>; stale: boolean } {
-  const [read, setRead] = useState<{ source: Source; answer: Answer<Roster> }>();
+export function useReading(
+  source: Source,
+  into?: Existing,
+): { answer?: Answer<Preview>; stale: boolean } {
+  const [read, setRead] = useState<{ source: Source; answer: Answer<Preview> }>();
   const blank = typeof source.list === "string" && !source.list.trim();
   useEffect(() => {
     if (blank) return setRead(undefined);
     let wanted = true;
     const timer = setTimeout(
       async () => {
-        const answer = await readRoster(source);
+        const answer = await readRoster(source, into);
         if (wanted) setRead({ source, answer });
       },
       typeof source.list === "string" ? TYPING_PAUSE_MS : 0,

@@ -1,22 +1,24 @@
 import "./Children.css";
 import { useState } from "preact/hooks";
 import { listed, t } from "../../locales/words";
-import { type Child, MOST_CHILDREN, USUAL_SHOW_S } from "../../net/protocol";
+import { type Child, USUAL_SHOW_S } from "../../net/protocol";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
+import type { Chosen } from "../roster/choices";
 import { RosterInput } from "../roster/RosterInput";
 import { byName } from "../wording";
 import { ChildSheet } from "./ChildSheet";
 import { useDesk } from "./desk";
+import { Merge } from "./Merge";
 
 export function Children() {
-  const { view, send } = useDesk();
-  const [open, setOpen] = useState<number | "adding" | null>(null);
+  const { view, send, teacherKey } = useDesk();
+  const [open, setOpen] = useState<number | "adding" | "merging" | null>(null);
   const close = () => setOpen(null);
 
-  async function add(names: string[]) {
-    if (await send({ type: "AddChildren", names: names.slice(0, MOST_CHILDREN + 1) })) close();
+  async function add(chosen: Chosen) {
+    if (await send({ type: "AddChildren", ...chosen })) close();
   }
 
   return (
@@ -41,11 +43,20 @@ export function Children() {
           </li>
         ))}
       </ul>
+      {view.children.length > 1 && (
+        <div class="row">
+          <Button onPress={() => setOpen("merging")}>{t("merge.title")}</Button>
+        </div>
+      )}
+      {open === "merging" && <Merge onClose={close} />}
       {typeof open === "number" && <ChildSheet id={open} onClose={close} />}
       {open === "adding" && (
         <Sheet title={t("teach.add")} onClose={close}>
-          <p>{t("teach.add.about")}</p>
-          <RosterInput onNames={add} />
+          <p>{t("roster.adding")}</p>
+          <RosterInput
+            into={{ code: view.code, teacherKey, enrolled: view.children }}
+            onChosen={add}
+          />
         </Sheet>
       )}
     </section>

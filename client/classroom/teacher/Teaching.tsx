@@ -4,11 +4,12 @@ import { Scene } from "../../art/Scene";
 import { explain, t } from "../../locales/words";
 import { post } from "../../net/api";
 import { goTo } from "../../net/place";
-import { type ClassKey, MOST_CHILDREN, type NewClass } from "../../net/protocol";
+import type { ClassKey, NewClass } from "../../net/protocol";
 import { Button } from "../../ui/Button";
 import { DeviceButtons } from "../../ui/DeviceButtons";
 import { Notice, useTold } from "../../ui/Notice";
 import { codeIn } from "../line";
+import type { Chosen } from "../roster/choices";
 import { RosterInput } from "../roster/RosterInput";
 import { className } from "../wording";
 import { ClassPage } from "./ClassPage";
@@ -70,11 +71,10 @@ function NewClassForm() {
   const [busy, setBusy] = useState(false);
   const [told, tell] = useTold();
 
-  async function create(names: string[]) {
+  async function create({ names, marks }: Chosen) {
     if (busy) return;
     setBusy(true);
-    // One name past the limit is enough for the server to refuse a huge list.
-    const wish: NewClass = { title, names: names.slice(0, MOST_CHILDREN + 1) };
+    const wish: NewClass = { title, names, marks };
     const { value, trouble } = await post<ClassKey>("classes", wish);
     setBusy(false);
     if (!value) return tell(explain(trouble));
@@ -87,7 +87,7 @@ function NewClassForm() {
       <h2>{t("teach.new")}</h2>
       <p>{t("teach.new.about")}</p>
       <TextField label={t("teach.class_name")} value={title} onInput={setTitle} />
-      <RosterInput onNames={create} />
+      <RosterInput onChosen={create} />
       <Notice told={told} />
     </section>
   );

@@ -3,10 +3,6 @@ export const rosters = {
   "roster.paste_hint": "From a spreadsheet, a document or an email: any shape will do.",
   "roster.upload": "Upload a class list",
   "roster.upload_hint": "CSV, Excel or OpenDocument. Only the names are kept.",
-  "roster.exposed":
-    "This connection is not encrypted, and a school’s export may hold private data, such as birth dates and passwords. It is safer to copy just the names and paste them.",
-  "roster.paste_instead": "Paste the names",
-  "roster.upload_anyway": "Upload anyway",
   "roster.reading": "Reading the list…",
   "roster.found": {
     one: "{count} name. Tap it to change it.",
@@ -28,7 +24,47 @@ export const rosters = {
   "roster.twice": "Two children are called {name}. Add a letter, so that each can find their own.",
   "roster.use": { one: "Use this name", other: "Use these {count} names" },
   "roster.retry": "Try again",
+  "roster.adding": "Type a newcomer’s name, or bring a newer list of the whole class.",
+  "roster.all_left_out": "Every row was left out. Put back those that are children.",
+  "roster.rows_left_out": {
+    one: "{count} row was left out.",
+    other: "{count} rows were left out.",
+  },
+  "roster.left_out": "Left out",
+  "roster.row": "Row {rows}",
+  "roster.rows": "Rows {rows}",
+  "roster.why.heading": "A heading or a title",
+  "roster.why.not_a_name": "No child’s name",
+  "roster.why.adult": "An adult",
+  "roster.why.other_role": "Not listed as a pupil",
+  "roster.why.left_school": "Has left the school",
+  "roster.why.repeat": "On the list already",
+  "roster.put_back": "Put back",
+  "roster.put_back_name": "Put back {name}",
+  "roster.new": "New: {count}",
+  "roster.known": "In the class already: {count}",
+  "roster.known.about": "If the list means another child, tap the name to add them as new.",
+  "roster.listed_as": "Listed as {name}",
+  "roster.gone": "Not on this list: {count}",
+  "roster.gone.about": "They stay in the class, with their results, until you delete them.",
+  "roster.unlisted": "Not listed",
+  "roster.ask": "Is {name} in the class already?",
+  "roster.same": "Yes, it is {name}",
+  "roster.another": "No, a new child",
+  "roster.answer": "First say who is in the class already.",
+  "roster.nobody_new": "Nobody is new. Done",
 
+  "merge.title": "Merge two records",
+  "merge.about":
+    "If one child is in the class twice, reports can count both records as one. The record that you keep gives the name, the creature and the helps. This cannot be undone.",
+  "merge.choose": "Choose…",
+  "merge.kept": "Keep",
+  "merge.other": "Add the results of",
+  "merge.go": "Merge",
+  "merge.sure": "Yes, {other} is {kept}",
+
+  "refusal.roster_wrong_seal":
+    "The server could not open the encrypted list. Paste or upload it again.",
   "refusal.roster_too_large":
     "A class list can be {most} MB at most. Export one class, or paste the names.",
   "refusal.roster_unpacks_too_large":

@@ -25,6 +25,7 @@ FAULTS: dict[Cause, str] = {
     RosterFault.ROSTER_NO_NAMES: 'no children\'s names were found. Head their column "Name".',
     RosterFault.ROSTER_NO_SUCH_COLUMN: "column {column} holds no names.",
     RosterFault.ROSTER_NO_SUCH_SHEET: "sheet {sheet} holds no names.",
+    RosterFault.ROSTER_WRONG_SEAL: "it was encrypted for another server.",
 }
 OMISSIONS = {
     Omission.HEADING: "a heading or a title",

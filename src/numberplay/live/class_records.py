@@ -59,7 +59,12 @@ async def save_class(store: Store, version: int, school_class: SchoolClass) -> N
 
 
 async def create_class(
-    store: Store, random: Random, now_ms: int, title: str, names: Sequence[str]
+    store: Store,
+    random: Random,
+    now_ms: int,
+    title: str,
+    names: Sequence[str],
+    marks: Sequence[str],
 ) -> tuple[str, str]:
     """Its code and its key. The key is never known again."""
     while True:
@@ -67,7 +72,7 @@ async def create_class(
         key = new_key(random, code)
         empty = SchoolClass(code, "", hash_key(key), random.randbytes(16).hex(), now_ms)
         with suppress(Conflict):
-            await save_class(store, 1, children.add(children.entitle(empty, title), names))
+            await save_class(store, 1, children.add(children.entitle(empty, title), names, marks))
             return code, key
 
 

@@ -10,6 +10,7 @@ from numberplay.live import class_views as views
 from numberplay.live.class_guest import Chair, Guest
 from numberplay.live.class_table import LiveTable
 from numberplay.live.hall import Hall
+from numberplay.reports.merging import joined
 from numberplay.reports.moves import read_records
 from numberplay.rooms.classes.commands import Pupils, Sight
 from numberplay.rooms.classes.glance import TableGlance, glance
@@ -82,7 +83,8 @@ class Screens:
         except StoreError:
             self._progress_read_at = None  # The overview keeps its last figures until the next try.
             return
-        self._progress = views.progress_of(read_records(events), school_class.children)
+        records = joined(read_records(events), school_class.merged)
+        self._progress = views.progress_of(records, school_class.children)
         self._look()
         self._publish(self.guests)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from msgspec import Struct
 
 from numberplay.reports.evidence import WINDOW, Evidence
+from numberplay.reports.merging import joined
 from numberplay.reports.moves import KINDS, Move, MoveReader, Tally, read_records
 from numberplay.reports.sums import Strand, Sum
 
@@ -89,7 +90,13 @@ class Account:
 class Ledger:
     """For each lesson in order: `add` its events, a few at a time if need be, then `close` it."""
 
-    def __init__(self, names: Mapping[int, str], lessons: Sequence[ReportedLesson]) -> None:
+    def __init__(
+        self,
+        names: Mapping[int, str],
+        lessons: Sequence[ReportedLesson],
+        merged: Mapping[int, int] | None = None,
+    ) -> None:
+        self._merged = merged or {}
         self.names = names
         self.lessons = lessons
         self.accounts = {child: Account() for child in names}
@@ -100,7 +107,7 @@ class Ledger:
         self._today: defaultdict[int, Counts] = defaultdict(Counts)
 
     def add(self, stored: Sequence[bytes]) -> None:
-        records = read_records(stored)
+        records = joined(read_records(stored), self._merged)
         self.unreadable += len(stored) - len(records)
         for move in self._reader.moves(records):
             self._today[move.child].by_help[move.helped][move.kind] += 1

@@ -25,3 +25,4 @@ class RosterFault(Cause):
     ROSTER_NO_NAMES = auto()
     ROSTER_NO_SUCH_COLUMN = auto()
     ROSTER_NO_SUCH_SHEET = auto()
+    ROSTER_WRONG_SEAL = auto()

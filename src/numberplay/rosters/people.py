@@ -3,22 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from msgspec import Struct
-
 from numberplay.rosters.cells import Written
+from numberplay.rosters.roster import Child
 from numberplay.rosters.vocabulary import NAMES, words_of
 
 _PATRONYMIC = re.compile("(ович|евич|ьич|овна|евна|ична|івна|ївна)$", re.IGNORECASE)
 _SLAVIC_SURNAME = re.compile(r"(?i)..([оеё]ва?|[иы]на?|[сц]ь?к(ий|ая|а)|нко|[чн][ую]к)$")  # noqa: RUF001
 _EAST_ASIAN = re.compile("[\u3041-\u3096\u4e00-\u9fff\uac00-\ud7a3]")
 _VIETNAMESE = re.compile("[\u1ea0-\u1ef9\u01a1\u01b0]")
-
-
-class Child(Struct, frozen=True):
-    given: str
-    surname: str = ""
-    middle: str = ""
-    preferred: str = ""
 
 
 def is_patronymic(word: str) -> bool:

@@ -5,8 +5,6 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from numberplay.rosters.people import Child
-
 _Place = Annotated[int, Meta(ge=1)]
 
 
@@ -29,6 +27,13 @@ class RosterColumn(Struct, frozen=True):
 class RosterSheet(Struct, frozen=True):
     number: int
     title: str
+
+
+class Child(Struct, frozen=True):
+    given: str
+    surname: str = ""
+    middle: str = ""
+    preferred: str = ""
 
 
 class Omission(StrEnum):

@@ -10,7 +10,6 @@ from numberplay.rosters.faults import MOST_NAMES, RosterFault
 from numberplay.rosters.grid import Line
 from numberplay.rosters.headings import Holds, is_a_heading, is_plain, senses_of
 from numberplay.rosters.people import (
-    Child,
     first_of,
     order_in_doubt,
     split_name,
@@ -18,7 +17,7 @@ from numberplay.rosters.people import (
     without_initials,
 )
 from numberplay.rosters.roles import Enrolment
-from numberplay.rosters.roster import Omission
+from numberplay.rosters.roster import Child, Omission
 from numberplay.rosters.tables import Layout, Row, cell_at, headings_of
 from numberplay.rosters.vocabulary import ROWS, terms_of, words_of
 

@@ -12,7 +12,6 @@ from numberplay.rosters.tables import (
     cell_at,
     find_header,
     header_score,
-   
     layout_of,
 )
 from numberplay.rosters.titles import below_group_titles, below_title, without_counts, without_staff
@@ -53,11 +52,7 @@ class Sheet:
     def _keep(self, kept: Sequence[Line], why: Omission) -> None:
         """Sets the other rows aside."""
         ids = {*map(id, kept)}
-        self.aside += [
-            (row, why)
-            for row in self._rows
-            if id(row) not in ids and any(row)
-        ]
+        self.aside += [(row, why) for row in self._rows if id(row) not in ids and any(row)]
         self._rows = kept
 
 

@@ -1,18 +1,18 @@
 """What each child is called: the first name, with just enough of the surname to tell two apart."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from rapidfuzz.distance import Prefix
 
 from numberplay.engine.text import tidy
 from numberplay.rooms.players import LONGEST_NAME
-from numberplay.rosters.people import Child
+from numberplay.rosters.roster import Child
 from numberplay.rosters.vocabulary import NAMES
 
 
 def short_names(children: Sequence[Child]) -> tuple[str, ...]:
-    firsts = [_fitted(_cased(child.preferred or child.given), "") for child in children]
+    firsts = [*map(_first_name, children)]
     namesakes = defaultdict(list)
     for first, child in zip(firsts, children, strict=True):
         namesakes[first.casefold()].append(child)
@@ -26,6 +26,25 @@ def short_names(children: Sequence[Child]) -> tuple[str, ...]:
             name = _fitted(first, f"{ending} {number}".strip())
         names[name.casefold()] = name
     return tuple(names.values())
+
+
+def name_beside(taken: Collection[str], name: str, child: Child) -> str:
+    """The name, grown if need be to tell the child from those who are in the class already."""
+    first, folded = _first_name(child), {each.casefold() for each in taken}
+    start = f"{first.casefold()} "
+    rivals = [each[len(start) :] for each in folded if f"{each} ".startswith(start)]
+    if not rivals:
+        return name
+    ending, number = _start_of(child.surname, rivals), 1
+    name = max(name, _fitted(first, ending), key=len)
+    while name.casefold() in folded:
+        number += 1
+        name = _fitted(first, f"{ending} {number}".strip())
+    return name
+
+
+def _first_name(child: Child) -> str:
+    return _fitted(_cased(child.preferred or child.given), "")
 
 
 def _telling_apart(child: Child, others: Sequence[Child]) -> str:

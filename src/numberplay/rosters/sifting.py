@@ -11,8 +11,8 @@ from numberplay.rosters.cells import name_in
 from numberplay.rosters.decoding import text_of
 from numberplay.rosters.faults import MOST_NAMES, RosterFault
 from numberplay.rosters.headings import senses_of
-from numberplay.rosters.people import Child
 from numberplay.rosters.roster import (
+    Child,
     LeftOut,
     Omission,
     Roster,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from numberplay.rosters.cells import name_in
+from numberplay.rosters.cells import label_of, name_in
 from numberplay.rosters.headings import (
     NAMING,
     Heading,
@@ -119,8 +119,9 @@ def _is_unlike_those_below(row: Row, below: Sequence[Row], column: int) -> bool:
         return True
     if len(cells) > 1 and all(map(is_a_heading, cells.values())):
         return not any(cell_at(other, at) == cells[at] for other in below for at in cells)
+    are_whole = all(" " in label_of(cell_at(each, column)) for each in below)
     says_name = is_a_heading(row[column]) and "name" in senses_of(row[column])
-    return says_name and len(below) > 1 and all(" " in cell_at(each, column) for each in below)
+    return says_name and len(below) > 1 and are_whole
 
 
 def stands_over_figures(cell: str, column: int, below: Sequence[Row]) -> bool:

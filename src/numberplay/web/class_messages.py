@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from numberplay.live.class_views import ClassView
 from numberplay.rooms.classes.commands import ClassCommand
+from numberplay.rooms.classes.marks import Mark
 from numberplay.rooms.commands import Play, SkipPlayer
 from numberplay.web.messages import Hello
 
@@ -25,6 +26,7 @@ class ClassUpdate(Struct, frozen=True, tag="Update"):
 class NewClass(Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     names: tuple[str, ...]
+    marks: tuple[Mark, ...] = ()
 
 
 class ClassKey(Struct, frozen=True):

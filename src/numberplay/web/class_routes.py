@@ -23,7 +23,9 @@ async def make_class(request: Request) -> Response:
     wish, guard = read(_new_class, await body_up_to(request, LARGEST_MESSAGE)), guard_of(request)
     guard.admit_opening(request)
     now_ms = hall.clock.now_ms()
-    code, key = await create_class(hall.store, hall.random, now_ms, wish.title, wish.names)
+    code, key = await create_class(
+        hall.store, hall.random, now_ms, wish.title, wish.names, wish.marks
+    )
     guard.codes.found(request, code)
     return json_response(ClassKey(code, key), 201)
 

@@ -105,7 +105,8 @@ def _ledger(school_class: SchoolClass, period: Period) -> Ledger:
             raise Refused(ReportReason.NO_SUCH_LESSON)
     elif period.latest:
         lessons = lessons[-period.latest :]
-    return Ledger({child.id: child.name for child in school_class.children}, lessons)
+    names = {child.id: child.name for child in school_class.children}
+    return Ledger(names, lessons, school_class.merged)
 
 
 async def _fold_lessons(

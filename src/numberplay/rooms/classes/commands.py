@@ -5,6 +5,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from numberplay.games.numerus.deck import Deck
+from numberplay.rooms.classes.marks import ChildMark, Mark
 from numberplay.rooms.classes.school_class import Activity
 from numberplay.rooms.players import Creature, Own
 
@@ -18,9 +19,11 @@ class RenameClass(_Command, frozen=True):
 
 
 class AddChildren(_Command, frozen=True):
-    """Names that the class has already are passed over, so a newer list can be added whole."""
-
     names: tuple[str, ...]
+    marks: tuple[Mark, ...] = ()
+    """In the order of the names."""
+    known: tuple[ChildMark, ...] = ()
+    """How the same list gave the children who are in the class already."""
 
 
 class EditChild(_Command, frozen=True):
@@ -33,6 +36,13 @@ class EditChild(_Command, frozen=True):
 
 class DeleteChild(_Command, frozen=True):
     child: int
+
+
+class MergeChildren(_Command, frozen=True):
+    """Two records are of one child. The kept one takes over the other's results."""
+
+    kept: int
+    other: int
 
 
 class OpenLesson(_Command, frozen=True):
@@ -115,6 +125,7 @@ TeacherCommand: TypeAlias = (
     | AddChildren
     | EditChild
     | DeleteChild
+    | MergeChildren
     | OpenLesson
     | ChooseActivity
     | ChooseTeams

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from numberplay.engine.refusals import Refused
 from numberplay.games.numerus.deck import Deck
+from numberplay.rooms.classes.marks import ChildMark
 from numberplay.rooms.classes.refusals import ClassReason
 from numberplay.rooms.classes.topics import LessonTopic
 from numberplay.rooms.players import Creature, Own
@@ -166,6 +167,10 @@ class SchoolClass(Struct, frozen=True):
     tabs: tuple[tuple[str, int], ...] = ()
     """The number of the last command from each recent tab, oldest tab first."""
     later_codes: tuple[str, ...] = ()
+    marks: tuple[ChildMark, ...] = ()
+    """Of the names that each child has been listed or known by, oldest first."""
+    merged: dict[int, int] = {}
+    """For each record that was merged away, the child whose results its events now count as."""
 
     @property
     def join_code(self) -> str:

@@ -48,21 +48,26 @@ def _obey_teacher(
     match command:
         case commands.RenameClass(title):
             return children.entitle(school_class, title)
-        case commands.AddChildren(names):
-            return children.add(school_class, names)
+        case commands.AddChildren(names, marks, known):
+            return children.add(children.remember(school_class, known), names, marks)
         case commands.EditChild():
             return children.edit(school_class, command)
         case commands.DeleteChild(child):
-            if today := school_class.open_lesson:
-                today = tables.take_out(today, child, school_class.revision + 1)
-                school_class = replace(school_class, today=today)
-            return children.delete(school_class, child)
+            return children.delete(_unseated(school_class, child), child)
+        case commands.MergeChildren(kept, other):
+            return children.merge(_unseated(school_class, other), kept, other)
         case commands.OpenLesson(activity, deck):
             opened = lessons.open_lesson(school_class, activity, now_ms)
             return replace(school_class, today=own_decks.stock(opened, activity, deck))
         case commands.StartAll():
             return lessons.start(school_class, now_ms)
     return replace(school_class, today=_run_lesson(school_class, command, now_ms))
+
+
+def _unseated(school_class: SchoolClass, child: int) -> SchoolClass:
+    if not (today := school_class.open_lesson):
+        return school_class
+    return replace(school_class, today=tables.take_out(today, child, school_class.revision + 1))
 
 
 def _run_lesson(school_class: SchoolClass, command: commands.ClassCommand, now_ms: int) -> Today:
