@@ -28,7 +28,7 @@ def test_nobody_is_asked_to_call_while_a_call_would_be_refused(house):
     host.tap("Brew!", exact=False)
     expect(host.page.locator(".reveal")).to_be_visible()
     house.server.advance(2.5)
-    expect(host.prompt).to_have_text("Shh… You can call when somebody else has brewed.")
+    expect(host.prompt).to_have_text("Shh… Wait until somebody else brews.")
     expect(guest.prompt).to_have_text("See a sum? Tap its number!")
 
 

@@ -50,7 +50,7 @@ export const numerus = {
   "fast.last_call": "No more cards. A potion is still hiding!",
   "fast.leader": "{name} deals.",
   "fast.game_deals": "The game deals.",
-  "fast.silenced": "Shh… You can call when somebody else has brewed.",
+  "fast.silenced": "Shh… Wait until somebody else brews.",
   "fast.called": "Who was first?",
   "fast.on_its_way": "Your call is on its way…",
   "fast.show": "{name}, tap the cards that make {number}",
