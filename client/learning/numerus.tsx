@@ -10,6 +10,7 @@ import { WorkedSum } from "../games/numerus/WorkedSum";
 import { t } from "../locales/words";
 import type { Ingredient, Potion } from "../net/protocol";
 import { Button } from "../ui/Button";
+import { CountRule, Silence, TimeLeft, TurnLost } from "./numerusPictures";
 import type { Step } from "./step";
 
 export const SEVEN: Potion = { number: 7, cards: 2, colour: "green", points: 1 };
@@ -21,6 +22,9 @@ export const red = (value: number): Ingredient => ({ value, colour: "red" });
 export const yellow = (value: number): Ingredient => ({ value, colour: "yellow" });
 export const blue = (value: number): Ingredient => ({ value, colour: "blue" });
 
+const TOO_FEW = { cards: [red(5), red(3)], potion: EIGHT };
+const ENOUGH = { cards: [red(5), red(2), blue(1)], potion: EIGHT };
+
 const place = (index: number) => `[data-anchor="place-${index}"] button`;
 const nth = (row: string, index: number) => `${row} > :nth-child(${index + 1})`;
 
@@ -29,7 +33,15 @@ interface Lay {
   cards: readonly Ingredient[];
 }
 
-function Table(props: Lay & { lifted: number[]; hidden?: boolean; children: ComponentChildren }) {
+interface TableProps extends Lay {
+  lifted: number[];
+  hidden?: boolean;
+  /** Rings each potion's count of cards. */
+  counted?: boolean;
+  children: ComponentChildren;
+}
+
+function Table(props: TableProps) {
   const places = props.cards.map((card, index) => {
     const lifted = props.lifted.includes(index);
     const shown = lifted || !props.hidden ? card : undefined;
@@ -45,7 +57,7 @@ function Table(props: Lay & { lifted: number[]; hidden?: boolean; children: Comp
     );
   });
   return (
-    <div class="tutorial-table">
+    <div class="tutorial-table" data-counted={props.counted || undefined}>
       <Potions slots={props.potions} lit={[]} onPress={props.hidden ? () => {} : undefined} />
       <Board arrange={(size) => block(3, places.length / 3, size)} places={places} />
       <div class="tutorial-hand">{props.children}</div>
@@ -69,7 +81,7 @@ function brewed(cards: readonly Ingredient[], potion: Potion): Step {
 /** Turns over the cards at these places, one step each, and then shows them all. */
 function turn(lay: Lay, places: number[], then: Omit<Step, "scene">): Step[] {
   const scene = (lifted: number[]) => (
-    <Table {...lay} lifted={lifted} hidden>
+    <Table {...lay} lifted={lifted} hidden counted={lifted.length === places.length}>
       <WorkedSum cards={lifted.flatMap((index) => lay.cards[index] ?? [])} total={null} counting />
       {lifted.length > 1 && (
         <Button tone="gold" icon="next" class="end-turn">
@@ -96,7 +108,7 @@ export function practiceSteps(): Step[] {
   };
   const second = {
     potions: [FIVE, TEN, EIGHT],
-    cards: [red(6), red(2), blue(1), red(5), blue(6), yellow(2)],
+    cards: [red(3), red(2), blue(1), red(5), blue(6), yellow(2)],
   };
   const claim = (slot: number, total: number) => ({
     words: t("tutorial.claim"),
@@ -106,9 +118,10 @@ export function practiceSteps(): Step[] {
   return [
     ...turn(first, [0, 4], claim(1, 7)),
     brewed([blue(4), yellow(3)], SEVEN),
-    ...turn(second, [1, 5], { words: t("tutorial.no_match"), tap: ".end-turn" }),
+    ...turn(second, [3, 0], { words: t("tutorial.too_few"), tap: ".end-turn" }),
+    { words: t("tutorial.turn_lost"), scene: <TurnLost claim={TOO_FEW} /> },
     ...turn(second, [3, 1, 2], claim(2, 8)),
-    brewed([red(5), red(2), blue(1)], EIGHT),
+    brewed(ENOUGH.cards, EIGHT),
   ];
 }
 
@@ -116,45 +129,56 @@ export function practiceSteps(): Step[] {
 function race(lay: Lay, slot: number, places: number[], call: Omit<Step, "scene">): Step[] {
   const potion = lay.potions[slot] as Potion;
   const cards = places.flatMap((index) => lay.cards[index] ?? []);
-  const scene = (lifted: number[], face: ComponentChildren, shown = false) => (
-    <Table {...lay} lifted={lifted}>
-      {shown && <WorkedSum cards={cards} total={potion.number} />}
-      <div class="pad" data-tint="0">
-        <div class="pad-face">{face}</div>
-      </div>
+  const pad = (face: ComponentChildren) => (
+    <div class="pad" data-tint="0">
+      <div class="pad-face">{face}</div>
+    </div>
+  );
+  const calling = (
+    <Table {...lay} lifted={[]} counted>
+      {!call.otherwise && <WorkedSum cards={cards} total={potion.number} />}
+      {pad(
+        lay.potions.map(({ number }) => (
+          <button key={number} type="button" class="call">
+            {number}
+          </button>
+        )),
+      )}
     </Table>
   );
-  const numbers = lay.potions.map(({ number }) => (
-    <button key={number} type="button" class="call">
-      {number}
-    </button>
-  ));
-  const brew = (
-    <Button tone="green" icon="potion">
-      {t("fast.brew")}
-    </Button>
+  const showing = (done: number) => (
+    <Table {...lay} lifted={places.slice(0, done)}>
+      <TimeLeft share={1 - done / (places.length + 1)} />
+      {pad(
+        <Button tone="green" icon="potion" off={done === 0}>
+          {t("fast.brew")}
+        </Button>,
+      )}
+    </Table>
   );
   return [
-    {
-      ...call,
-      scene: call.otherwise ? scene([], numbers) : scene(places, numbers, true),
-      tap: nth(".pad-face", slot),
-    },
+    { ...call, scene: calling, tap: nth(".pad-face", slot) },
     ...places.map((next, done) => ({
-      words: t("tutorial.pick", { value: cards[done]?.value ?? 0 }),
-      scene: scene(places.slice(0, done), brew),
+      words: t(done ? "tutorial.pick" : "tutorial.hurry", { value: cards[done]?.value ?? 0 }),
+      scene: showing(done),
       tap: place(next),
     })),
-    { words: t("tutorial.brew"), scene: scene(places, brew), tap: ".pad-face button" },
+    { words: t("tutorial.brew"), scene: showing(places.length), tap: ".pad-face button" },
     brewed(cards, potion),
   ];
 }
 
 export function fastSteps(): Step[] {
   const first = { potions: [FIVE, SEVEN, TEN], cards: [blue(4), red(9), yellow(3)] };
-  const second = { potions: [FIVE, EIGHT, TEN], cards: [red(3), red(9), yellow(2)] };
+  const second = { potions: [FIVE, TEN, EIGHT], cards: ENOUGH.cards };
+  const wrong = { cards: [blue(4), red(9)], potion: SEVEN };
   return [
     ...race(first, 1, [0, 2], { words: t("tutorial.call") }),
-    ...race(second, 0, [0, 2], { words: t("tutorial.spot"), otherwise: t("tutorial.spot_again") }),
+    { words: t("tutorial.silence"), scene: <Silence claim={wrong} /> },
+    { words: t("tutorial.count"), scene: <CountRule short={TOO_FEW} full={ENOUGH} /> },
+    ...race(second, 2, [0, 1, 2], {
+      words: t("tutorial.spot"),
+      otherwise: t("tutorial.spot_again"),
+    }),
   ];
 }
