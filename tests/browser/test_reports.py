@@ -23,6 +23,7 @@ from tests.reports.lessons import (
     scored,
     store_class,
 )
+from tests.reports.test_true_reports import passed
 from tests.support.chromium import PHONE, PROJECTOR, TABLET
 
 SAM = 9
@@ -64,6 +65,7 @@ def a_busy_lesson(number, children):
                 (claim if right else miss)(child, *cards),
                 keyed(child, *tiles, answer=None if right else 1000),
                 scored(child, child),
+                passed(child, *cards),
             ]
     return records
 

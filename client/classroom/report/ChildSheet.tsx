@@ -1,9 +1,9 @@
 import { t } from "../../locales/words";
-import type { ChildReport, FactFinding, ReportPage, Sum } from "../../net/protocol";
+import type { ChildReport, FactFinding, ReportPage } from "../../net/protocol";
 import { Mistakes, Strands } from "./Bars";
 import { FactGrids } from "./FactGrids";
 import { factsThatAre, mostMissedFirst } from "./figures";
-import { Method, Totals } from "./parts";
+import { Method, MissedBrews, Totals } from "./parts";
 import { Trend } from "./Trend";
 import { adviceDetail, adviceName, outOf, periodName, written } from "./wording";
 
@@ -42,7 +42,7 @@ export function ChildSheet({ page, child }: { page: ReportPage; child: ChildRepo
             </div>
           </div>
           <Facts facts={child.facts} />
-          <MissedBrews sums={child.missed_brews} />
+          <MissedBrews sums={child.missed_brews.slice(0, MOST_LISTED)} />
           {report.lessons > 1 && <FactGrids facts={child.facts} />}
           <Method />
         </>
@@ -81,22 +81,6 @@ function Facts({ facts }: { facts: readonly FactFinding[] }) {
           </div>
         ))}
       </dl>
-    </div>
-  );
-}
-
-function MissedBrews({ sums }: { sums: readonly Sum[] }) {
-  if (sums.length === 0) return null;
-  return (
-    <div>
-      <h3>{t("report.missed_brews")}</h3>
-      <ul class="report-facts">
-        {sums.map((sum) => (
-          <li key={written(sum)} data-grasp="too_little">
-            {written(sum)}
-          </li>
-        ))}
-      </ul>
     </div>
   );
 }

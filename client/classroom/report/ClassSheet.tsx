@@ -1,11 +1,11 @@
 import { listed, t } from "../../locales/words";
-import type { ClassReport, ReportPage } from "../../net/protocol";
+import type { ChildReport, ClassReport, ReportPage, Sum } from "../../net/protocol";
 import { Mistakes } from "./Bars";
 import { ChildrenTable } from "./ChildrenTable";
 import { FactGrids } from "./FactGrids";
 import { factsThatAre, missesOf, mostMissedFirst } from "./figures";
 import { Groups } from "./Groups";
-import { Method, type Opener, Totals } from "./parts";
+import { Method, MissedBrews, type Opener, Totals } from "./parts";
 import { Trend } from "./Trend";
 import { outOf, periodName, worked, written } from "./wording";
 
@@ -43,16 +43,28 @@ export function ClassSheet({ page, onOpen }: { page: ReportPage; onOpen?: Opener
   );
 }
 
+/** The sums of missed brews, by how many children missed each. */
+function missedByMost(children: readonly ChildReport[]): Sum[] {
+  const missed = new Map<string, { sum: Sum; children: number }>();
+  for (const sum of children.flatMap((child) => child.missed_brews)) {
+    missed.set(written(sum), { sum, children: (missed.get(written(sum))?.children ?? 0) + 1 });
+  }
+  return Array.from(missed.values())
+    .sort((a, b) => b.children - a.children)
+    .map(({ sum }) => sum);
+}
+
 /** Shaky facts come first, and those missed only once last. */
 function ToGoOver({ report }: { report: ClassReport }) {
   const facts = (["shaky", "growing", "too_little"] as const)
     .flatMap((grasp) => mostMissedFirst(factsThatAre(grasp, report.facts)))
     .sort((a, b) => Number(missesOf(a) === 1) - Number(missesOf(b) === 1))
     .slice(0, MOST_TO_GO_OVER);
+  const brews = missedByMost(report.children).slice(0, MOST_TO_GO_OVER);
   return (
     <div>
       <h3>{t("report.go_over")}</h3>
-      {facts.length === 0 && <p>{t("report.go_over.none")}</p>}
+      {facts.length + brews.length === 0 && <p>{t("report.go_over.none")}</p>}
       <ul class="report-go-over">
         {facts.map((fact) => {
           const names = report.children
@@ -80,6 +92,7 @@ function ToGoOver({ report }: { report: ClassReport }) {
           );
         })}
       </ul>
+      <MissedBrews sums={brews} />
     </div>
   );
 }

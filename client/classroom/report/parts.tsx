@@ -1,8 +1,8 @@
 // What the class's sheet and a child's have in common.
 import { t } from "../../locales/words";
-import { type ChildReport, type ClassReport, EVIDENCE } from "../../net/protocol";
+import { type ChildReport, type ClassReport, EVIDENCE, type Sum } from "../../net/protocol";
 import { movesIn, sumsIn } from "./figures";
-import { outOf } from "./wording";
+import { outOf, written } from "./wording";
 
 export type Opener = ((child: number) => void) | undefined;
 
@@ -45,6 +45,26 @@ export function Totals({ of, first }: { of: ChildReport | ClassReport; first?: [
           <dd>{value}</dd>
         </div>
       ))}
+    </dl>
+  );
+}
+
+export function MissedBrews({ sums }: { sums: readonly Sum[] }) {
+  if (sums.length === 0) return null;
+  return (
+    <dl class="report-fact-lists">
+      <div>
+        <dt>{t("report.missed_brews")}</dt>
+        <dd>
+          <ul class="report-facts">
+            {sums.map((sum) => (
+              <li key={written(sum)} data-grasp="too_little">
+                {written(sum)}
+              </li>
+            ))}
+          </ul>
+        </dd>
+      </div>
     </dl>
   );
 }
