@@ -72,7 +72,7 @@ function KeyPrompt<T>({ unlock, onDone, onClose }: Props<T>) {
         <input
           id="operator-key"
           class="text-box"
-          type={shown ? "text" : "password"}
+          {...(shown ? { type: "text" } : { type: "password" })}
           autocapitalize="none"
           spellcheck={false}
           autocomplete="current-password"

@@ -292,7 +292,7 @@ def test_latecomers_all_get_their_tap_and_a_refresh_keeps_their_game(house, scho
     tablet.sees("Table 2: Wren, Zoë and Tilly")
 
 
-def test_a_table_plays_again_by_itself_until_time_is_up(house, school, server):
+def test_a_table_whose_time_is_up_plays_on_when_given_more(house, school, server):
     school.lesson(start=False)
     tablet = tablet_of(house, school, "Amara", "Bruno")
     school.teacher.until(lambda view: school.standing("Bruno", view))
@@ -303,11 +303,12 @@ def test_a_table_plays_again_by_itself_until_time_is_up(house, school, server):
         claim_by_finger(tablet, school, 1, right=True)
         server.advance(2.5)
     tablet.sees("Time is up. Look at the big screen!")
-    school.teacher.do("LimitTime", minutes=5)
-    expect(tablet.button("Play again")).to_be_visible()
     assert violations(tablet.page) == []
-    tablet.tap("Play again")
+    teacher_of(house, school).tap("5 more minutes")
     tablet.sees("Get ready!")
+    server.advance(3)
+    claim_by_finger(tablet, school, 1, right=True)
+    assert school.room(1).matches_started == 1
     assert "Amara" not in tablet.page.evaluate("JSON.stringify(localStorage)")
 
 

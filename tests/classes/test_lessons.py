@@ -53,6 +53,7 @@ def test_a_wrong_tap_found_after_the_start_deals_again_by_itself(school):
     [tablet] = school.lesson(3)
     tablet.do("TakeOut", child=3)
     tablet.do("TapName", child=9)
+    tablet.do("TabletReady")
     assert tablet.match["lineup"] == [1, 2, 9]
 
 
@@ -66,12 +67,12 @@ def test_nothing_starts_until_somebody_is_in(school):
     assert school.teacher.refusal("StartAll") == "nobody_in"
 
 
-def test_a_latecomer_waits_for_one_action_and_loses_nobody_a_result(school):
+def test_a_latecomer_plays_at_once_and_a_new_game_loses_nobody_a_result(school):
     [tablet] = school.lesson(3)
     score_once(school, tablet)
     late = school.tablet("Zoë")
     late.do("TabletReady")
-    assert school.standing("Zoë") == "waiting"
+    assert (school.standing("Zoë"), late.match["lineup"][-1]) == ("fine", school.ids["Zoë"])
     assert scores(tablet)[0] > 0
     deal = late.table["deal"]
     for _ in range(2):
@@ -214,9 +215,14 @@ def test_at_the_time_limit_tables_finish_their_round(school):
     assert tablet.match["standings"]["ending"] == "time_limit"
     assert school.teacher.view["lesson"]["all_finished"]
     assert tablet.refusal("DealAgain", table=1, deal=tablet.table["deal"]) == "time_is_up"
-    school.teacher.do("LimitTime", minutes=5)
+
+
+def test_a_tablet_starts_a_new_game_once_its_own_is_over(school):
+    [tablet] = school.lesson(2, fast=True)
+    school.server.advance(300)
+    assert tablet.match["standings"]["ending"]
     tablet.do("DealAgain", table=1, deal=tablet.table["deal"])
-    assert (tablet.match["number"], tablet.match["last_round"]) == (2, False)
+    assert (tablet.match["number"], tablet.match["standings"]["ending"]) == (2, None)
 
 
 def test_the_time_limit_does_not_run_while_the_server_is_down(school):

@@ -24,6 +24,8 @@ ORDERS = {
     "EndLesson": {},
     "ChooseTeams": {"table": 1, "teams": [[1, 2], [3, 4]]},
     "MoveChild": {"child": 1, "table": 2},
+    "RemoveDevice": {"child": 4},
+    "AllowDevices": {},
     # A tablet may ask for these, but not for another's child, or in the middle of a game.
     "TakeOut": {"child": 4},
     "DealAgain": {"table": 1, "deal": 0},
@@ -120,7 +122,7 @@ def test_other_screens_learn_no_secret_and_no_childs_helps_or_troubles(school):
     school.start()
     school.server.advance(50)
     assert school.standing("Amara") == "idle"
-    assert '"hints": true' in json.dumps(own.view)
+    assert own.match["game"]["guide"]["rule"]["level"] == "simplified"
     secrets = [school.key, own.token, school.room(1).seed[:32], "token_hash", "key_hash"]
     for screen in (neighbour, projector):
         assert screen.view

@@ -15,12 +15,6 @@ import { Between } from "./Between";
 import { Leave } from "./Leave";
 import { Names } from "./Names";
 
-declare module "../../net/memory" {
-  interface Memory {
-    lastClass: string;
-  }
-}
-
 /** What a tablet shows, from the first tap on a name to the end of the lesson. */
 export function Pupils({ code }: { code: string }) {
   const line = useClassLine<PupilView>(code, useMemo(deviceToken, []));
@@ -37,9 +31,10 @@ export function Pupils({ code }: { code: string }) {
     if (game) preloadGame(game);
     else setChoosing(false);
   }, [game]);
+  const wayBack = shutOut ? "" : view && (view.stage ? code : "");
   useEffect(() => {
-    if (view) remember("lastClass", code);
-  }, [!view]);
+    if (typeof wayBack === "string") remember("lastClass", wayBack);
+  }, [wayBack]);
   useBack(() => setChoosing(false), choosing && Boolean(view?.table?.room.match));
 
   if (shutOut || !view) return <NotLinked line={line} finding={t("class.connecting")} />;

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Scene } from "../../art/Scene";
 import { t } from "../../locales/words";
 import { goTo, useBack } from "../../net/place";
@@ -20,13 +20,7 @@ const Reports = later(async () => (await import("../report/Reports")).Reports, R
 const TABS = { lesson: "play", children: "people", reports: "chart", class: "key" } as const;
 type Tab = keyof typeof TABS;
 
-interface Props {
-  kept: KeptClass;
-  /** With whether the key was turned down, and may need only mending. */
-  onLocked: (refused: boolean) => void;
-}
-
-export function ClassPage({ kept, onLocked }: Props) {
+export function ClassPage({ kept, onLocked }: { kept: KeptClass; onLocked: () => void }) {
   const { code, key } = kept;
   const line = useClassLine<TeacherView>(code, null, key);
   const [send, question] = useAskingFirst(line);
@@ -48,14 +42,16 @@ export function ClassPage({ kept, onLocked }: Props) {
   // The topic that opened the lesson may have been far down the page.
   useLayoutEffect(() => page.current?.scrollTo(0, 0), [inLesson]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (title === undefined) return;
     keep({ code, key, title });
     history.replaceState(history.state, "", location.pathname + teachQuery(code));
+    // The app must hear of the new place now, or the first Back would seem to lead there.
+    dispatchEvent(new PopStateEvent("popstate"));
   }, [code, key, title]);
 
   function close() {
-    onLocked(false);
+    onLocked();
     goTo(teachQuery());
   }
 
@@ -69,7 +65,7 @@ export function ClassPage({ kept, onLocked }: Props) {
     return (
       <NotLinked line={line} finding={t("class.connecting")}>
         {shutOut && (
-          <Button tone="gold" icon="key" onPress={() => onLocked(true)}>
+          <Button tone="gold" icon="key" onPress={onLocked}>
             {t("teach.other_key")}
           </Button>
         )}

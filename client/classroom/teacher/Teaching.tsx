@@ -19,8 +19,10 @@ import { TextField } from "./TextField";
 export function Teaching({ code }: { code: string }) {
   // A typed key is kept only once the server has taken it, or a slip would replace a good one.
   const [kept, setKept] = useState(() => keptClasses().find((each) => each.code === code));
+  const [typed, setTyped] = useState("");
   if (kept) return <ClassPage kept={kept} onLocked={() => setKept(undefined)} />;
   const open = (key: string) => setKept({ code: codeIn(key), key, title: "" });
+  const typing = { typed, onInput: setTyped, onKey: open };
 
   return (
     <Scene scene="night">
@@ -31,9 +33,9 @@ export function Teaching({ code }: { code: string }) {
           <DeviceButtons />
         </header>
         <div class="teaching-doors">
-          {code ? <KeyForm needed={code} onKey={open} /> : <KeptClasses />}
+          {code ? <KeyForm needed={code} {...typing} /> : <KeptClasses />}
           <NewClassForm />
-          {!code && <KeyForm onKey={open} />}
+          {!code && <KeyForm {...typing} />}
           <a class="button" href="?print">
             {t("teach.print")}
           </a>
@@ -93,8 +95,14 @@ function NewClassForm() {
   );
 }
 
-function KeyForm({ needed, onKey }: { needed?: string; onKey: (key: string) => void }) {
-  const [key, setKey] = useState("");
+interface KeyProps {
+  needed?: string;
+  typed: string;
+  onInput: (typed: string) => void;
+  onKey: (key: string) => void;
+}
+
+function KeyForm({ needed, typed: key, onInput, onKey }: KeyProps) {
   return (
     <form
       class="paper stack"
@@ -111,7 +119,7 @@ function KeyForm({ needed, onKey }: { needed?: string; onKey: (key: string) => v
     >
       <h2>{t("teach.open")}</h2>
       <p>{needed ? t("teach.key_needed", { code: needed }) : t("teach.open.about")}</p>
-      <TextField label={t("teach.key")} value={key} onInput={setKey}>
+      <TextField label={t("teach.key")} value={key} onInput={onInput}>
         <Button submits tone="gold" icon="key" off={!codeIn(key)}>
           {t("teach.open.go")}
         </Button>

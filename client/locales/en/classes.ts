@@ -175,7 +175,6 @@ export const classes = {
   "teach.children.about":
     "Choose a child to set their level, helps and time. No other child sees these.",
   "teach.add": "Add children",
-  "teach.add.about": "Names that are in the class already are not added again.",
   "teach.has.helps": "helps",
   "teach.has.time": "own time limit",
   "teach.has.sums": "own sums",

@@ -172,7 +172,6 @@ export const classes = {
   "teach.children.about":
     "Elige un nombre para ajustar su nivel, sus ayudas y su tiempo. Los demás no lo ven.",
   "teach.add": "Añadir alumnos",
-  "teach.add.about": "Los nombres que ya están en la clase no se repiten.",
   "teach.has.helps": "ayudas",
   "teach.has.time": "tiempo propio",
   "teach.has.sums": "operaciones propias",

@@ -90,7 +90,8 @@ async def _describe(store: Reader, code: str) -> dict[str, object]:
             raise
         return row | {"code": code}  # One unreadable class must not hide the others.
     last = _day(found.lessons[-1].started_ms) if found.lessons else None
-    values = code, found.title, len(found.children), len(found.lessons), _day(found.created_ms)
+    sizes = len(found.children), len(found.lessons)
+    values = found.join_code, found.title, *sizes, _day(found.created_ms)
     return dict(zip(row, (*values, last), strict=True))
 
 
