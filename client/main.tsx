@@ -5,6 +5,7 @@ import "./ui/forced-colours.css";
 import { render } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { Scene } from "./art/Scene";
+import { forgetPupilsBests } from "./games/whotz/bestsKept";
 import { loadLanguage, useLanguage } from "./locales/choice";
 import { t } from "./locales/words";
 import { closeOnBack, usePlace } from "./net/place";
@@ -49,6 +50,7 @@ function Page() {
 }
 
 const root = document.getElementById("app") as HTMLElement;
+forgetPupilsBests();
 keepFocus(root);
 closeOnBack();
 clickForCrowdedTaps();

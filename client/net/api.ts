@@ -14,7 +14,9 @@ import {
 } from "./protocol";
 
 export type Trouble = Refusal | { reason: "unreachable"; details: Record<string, never> };
-export type Answer<T> = { value: T; trouble?: undefined } | { value?: undefined; trouble: Trouble };
+export type Answer<T> =
+  | { value: T; headers?: Headers; trouble?: undefined }
+  | { value?: undefined; headers?: undefined; trouble: Trouble };
 
 const UNREACHABLE: Trouble = { reason: "unreachable", details: {} };
 
@@ -26,7 +28,8 @@ async function fetched<T>(path: string, init?: RequestInit): Promise<Answer<T>> 
   try {
     const response = await fetch(`api/${path}`, init);
     const body = await response.json();
-    return response.ok ? { value: body } : { trouble: body.reason ? body : UNREACHABLE };
+    if (response.ok) return { value: body, headers: response.headers };
+    return { trouble: body.reason ? body : UNREACHABLE };
   } catch {
     return { trouble: UNREACHABLE };
   }

@@ -1,6 +1,6 @@
 import "./Facts.css";
 import { useRef, useState } from "preact/hooks";
-import { explain, t } from "../../locales/words";
+import { explain, listed, t } from "../../locales/words";
 import { ask, type Trouble } from "../../net/api";
 import { recall } from "../../net/memory";
 import {
@@ -18,11 +18,16 @@ import { FileButton } from "../../ui/FileButton";
 import { Select } from "../../ui/fields";
 import { changeFacts } from "./family";
 
+const sameWords = (one: OwnFact, other: OwnFact) => one.words === other.words;
+
 /** The family's own facts: a form for one, a file for many, and the list. */
 export function Facts() {
   const { view } = useSession();
   const [facts, setFacts] = useState(recall("facts") ?? []);
   const [said, setSaid] = useState({ text: "", fault: false });
+  // A deleted fact keeps its row while this is open, so no other slides under a second tap.
+  const [rows, setRows] = useState(facts);
+  const [leftOut, setLeftOut] = useState<string[]>([]);
   const status = useRef<HTMLParagraphElement>(null);
   const queue = useRef<Promise<unknown>>(Promise.resolve());
 
@@ -39,6 +44,10 @@ export function Facts() {
       if (trouble) complain(trouble);
       else {
         setFacts(value);
+        setRows((before) => [
+          ...before.map((row) => value.find((each) => sameWords(each, row)) ?? row),
+          ...value.filter((each) => !before.some((row) => sameWords(each, row))),
+        ]);
         setSaid({ text: t("facts.kept", { count: value.length }), fault: false });
       }
       return !trouble;
@@ -47,16 +56,17 @@ export function Facts() {
     return done;
   }
 
-  function drop(goes: (fact: OwnFact) => boolean) {
+  function deleteAll() {
     status.current?.focus();
-    change((all) => all.filter((each) => !goes(each)));
+    change(() => []);
   }
 
   async function upload(file: File) {
     const body = file.slice(0, LARGEST_FACTS_FILE + 1);
-    const { value, trouble } = await ask<OwnFact[]>("facts/read", { method: "POST", body });
-    if (trouble) complain(trouble);
-    else change((all) => [...all, ...value]);
+    const answer = await ask<OwnFact[]>("facts/read", { method: "POST", body });
+    setLeftOut(JSON.parse(answer.headers?.get("Lines-Left-Out") ?? "[]").map(String));
+    if (answer.trouble) complain(answer.trouble);
+    else change((all) => [...all, ...answer.value]);
   }
 
   return (
@@ -68,26 +78,41 @@ export function Facts() {
       <p ref={status} role="status" tabIndex={-1} data-fault={said.fault || undefined}>
         {said.text || (facts.length === 0 && t("facts.none"))}
       </p>
-      <TapGuard subject={facts.length}>
-        <ul>
-          {facts.map(({ words, value }) => (
-            <li key={words}>
+      {leftOut.length > 0 && (
+        <p role="status" data-fault>
+          {t("facts.left_out", { lines: listed(leftOut), count: leftOut.length })}
+        </p>
+      )}
+      <ul>
+        {rows.map((fact) => {
+          const { words, value } = fact;
+          const kept = facts.some((each) => sameWords(each, fact));
+          return (
+            <li key={words} data-deleted={!kept || undefined}>
               <bdi>{words}</bdi>
               <b>{value}</b>
-              <Button
-                icon="close"
-                label={t("facts.delete", { words })}
-                onPress={() => drop((each) => each.words === words)}
-              />
+              <TapGuard subject={String(kept)}>
+                <Button
+                  icon={kept ? "close" : "again"}
+                  label={t(kept ? "facts.delete" : "facts.undo_delete", { words })}
+                  onPress={() =>
+                    change((all) =>
+                      kept ? all.filter((each) => !sameWords(each, fact)) : [...all, fact],
+                    )
+                  }
+                >
+                  {!kept && t("facts.undo")}
+                </Button>
+              </TapGuard>
             </li>
-          ))}
-        </ul>
-      </TapGuard>
+          );
+        })}
+      </ul>
       {facts.length > 1 && (
         <SureButton
           label={t("facts.delete_all")}
           sure={t("facts.delete_all_sure")}
-          onPress={() => drop(() => true)}
+          onPress={deleteAll}
         />
       )}
     </div>

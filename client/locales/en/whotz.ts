@@ -180,6 +180,12 @@ export const whotz = {
   "facts.kept": { one: "Your family has {count} fact.", other: "Your family has {count} facts." },
   "facts.on_line": "Line {line}: {fault}",
   "facts.delete": "Delete “{words}”",
+  "facts.undo": "Undo",
+  "facts.undo_delete": "Undo deleting “{words}”",
+  "facts.left_out": {
+    one: "Line {lines} was left out, as it looks like a title, a comment or a total.",
+    other: "Lines {lines} were left out, as they look like titles, comments or totals.",
+  },
   "facts.delete_all": "Delete them all",
   "facts.delete_all_sure": "Yes, delete every fact",
 
@@ -189,6 +195,8 @@ export const whotz = {
   "refusal.fact_no_words": "A fact needs some words, such as “Dad’s age”.",
   "refusal.fact_too_long": "A fact can have {most} letters at most.",
   "refusal.fact_value": "“{words}” needs a whole number from 0 to {most}.",
+  "refusal.fact_decimal":
+    "“{words}” has {written}, which may be a decimal. A fact needs a whole number. If you mean {whole}, write it that way.",
   "refusal.fact_kind":
     "“{kind}” is not a kind of clue. Leave it empty, or use one of these: {kinds}.",
   "refusal.fact_repeated": "“{words}” has a different number on line {first}.",
@@ -196,6 +204,14 @@ export const whotz = {
   "refusal.facts_too_large": "A file of facts can be {most} kB at most.",
   "refusal.facts_unreadable": "This file cannot be read. Save it as CSV, and try again.",
   "refusal.facts_none": "This file has no facts. Each line needs a fact and its number.",
+
+  "ruling.clue_first": "A typed guess waits for the first clue.",
+  "ruling.spent_kind": "A kind of clue is used up only if your team was given that clue.",
+  "ruling.appeal":
+    "After your turn you may appeal against the referee, which shows your clue. The other teams may then give you the bugs. With no people against you, the host decides, or else your team.",
+  "ruling.bots": "Bots keep every rule that you keep, and pass if they cannot.",
+  "ruling.short_team":
+    "Nobody describes with no one to guess. A bot can step in, or the team misses its turn.",
 
   "foul.says_number_word": "Said the word “number”",
   "foul.says_a_number": "Said a number",

@@ -182,6 +182,12 @@ export const whotz = {
   "facts.kept": { one: "Tu familia tiene {count} dato.", other: "Tu familia tiene {count} datos." },
   "facts.on_line": "Línea {line}: {fault}",
   "facts.delete": "Borrar «{words}»",
+  "facts.undo": "Deshacer",
+  "facts.undo_delete": "Deshacer el borrado de «{words}»",
+  "facts.left_out": {
+    one: "Se omitió la línea {lines}: parece un título, un comentario o un total.",
+    other: "Se omitieron las líneas {lines}: parecen títulos, comentarios o totales.",
+  },
   "facts.delete_all": "Borrarlos todos",
   "facts.delete_all_sure": "Sí, borrar todos los datos",
 
@@ -191,12 +197,22 @@ export const whotz = {
   "refusal.fact_no_words": "Un dato necesita palabras, como «Dad’s age» (la edad de papá).",
   "refusal.fact_too_long": "Un dato puede tener hasta {most} letras.",
   "refusal.fact_value": "«{words}» necesita un número entero de 0 a {most}.",
+  "refusal.fact_decimal":
+    "«{words}» tiene {written}, que puede ser un decimal. Un dato necesita un número entero. Si quieres decir {whole}, escríbelo así.",
   "refusal.fact_kind": "«{kind}» no es un tipo de pista. Déjalo vacío o usa uno de estos: {kinds}.",
   "refusal.fact_repeated": "«{words}» tiene otro número en la línea {first}.",
   "refusal.fact_extra_cell": "Aquí hay algo más que un dato, su número y su tipo.",
   "refusal.facts_too_large": "Un archivo de datos puede ocupar hasta {most} kB.",
   "refusal.facts_unreadable": "No se puede leer este archivo. Guárdalo como CSV y prueba otra vez.",
   "refusal.facts_none": "Este archivo no tiene datos. Cada línea necesita un dato y su número.",
+
+  "ruling.clue_first": "Una respuesta escrita espera a la primera pista.",
+  "ruling.spent_kind": "Un tipo de pista solo se gasta si tu equipo recibió esa pista.",
+  "ruling.appeal":
+    "Tras tu turno puedes reclamar al árbitro, y todos ven tu pista. Los otros equipos pueden darte los insectos. Si no juegas contra personas, decide el anfitrión o, si no está, tu equipo.",
+  "ruling.bots": "Los bots cumplen las mismas reglas que tú, y pasan si no pueden.",
+  "ruling.short_team":
+    "Nadie describe si no hay quien adivine. Puede entrar un bot, o el equipo pierde el turno.",
 
   "foul.says_number_word": "Dijo la palabra «número»",
   "foul.says_a_number": "Dijo un número",

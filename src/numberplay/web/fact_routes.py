@@ -10,7 +10,7 @@ from starlette.routing import BaseRoute, Route
 
 from numberplay.engine.bad_json import BAD_JSON
 from numberplay.engine.refusals import Reason, Refused
-from numberplay.games.whotz.fact_file import LARGEST_FACTS_FILE, read_facts
+from numberplay.games.whotz.fact_file import LARGEST_FACTS_FILE, lines_left_out, read_facts
 from numberplay.games.whotz.family import FactFault, checked_facts
 from numberplay.games.whotz.referee.facts import OwnFact
 from numberplay.live.hall import Hall, hash_token
@@ -19,6 +19,8 @@ from numberplay.rooms.commands import KeepFacts
 from numberplay.web.http import body_up_to, json_response
 from numberplay.web.messages import Token
 
+LINES_NAMED = 100
+
 
 class FamilyFacts(Struct, frozen=True):
     token: Token
@@ -26,7 +28,10 @@ class FamilyFacts(Struct, frozen=True):
 
 
 async def read_file(request: Request) -> Response:
-    return json_response(await asyncio.to_thread(_facts_in, await _body(request)))
+    facts, lines = await asyncio.to_thread(_facts_in, await _body(request))
+    response = json_response(facts)
+    response.headers["Lines-Left-Out"] = msgspec.json.encode(lines[:LINES_NAMED]).decode()
+    return response
 
 
 async def lend(request: Request) -> Response:
@@ -43,7 +48,7 @@ async def lend(request: Request) -> Response:
     return json_response(facts)
 
 
-def _facts_in(file: bytes) -> tuple[OwnFact, ...]:
+def _facts_in(file: bytes) -> tuple[tuple[OwnFact, ...], list[int]]:
     # Imported here, as it would slow the server's start.
     from numberplay.rosters.decoding import text_of
 
@@ -51,7 +56,7 @@ def _facts_in(file: bytes) -> tuple[OwnFact, ...]:
         text = text_of(file)
     except Refused:
         raise Refused(FactFault.FACTS_UNREADABLE) from None
-    return read_facts(text)
+    return read_facts(text), lines_left_out(text)
 
 
 async def _body(request: Request) -> bytes:

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from numberplay.engine.refusals import Refused
-from numberplay.games.whotz.fact_file import read_facts
+from numberplay.games.whotz.fact_file import lines_left_out, read_facts
 from numberplay.games.whotz.family import checked_facts
 from numberplay.games.whotz.referee.facts import Kind, OwnFact
 from tests.support.play import refused
@@ -44,6 +44,12 @@ def test_facts_typed_as_a_list_are_read():
         ("Mum's age", "fact_value"),
         ("Mum's age,39.5", "fact_value"),
         ("Mum's age,-3", "fact_value"),
+        ("Mum's age,0.125", "fact_value"),
+        ("Mum's age,10³", "fact_value"),
+        ("Mum's age,1.200.00", "fact_value"),
+        ("# of cats,two", "fact_value"),
+        ("# cats,2.5", "fact_value"),
+        ("a mile in km,1.609", "fact_decimal"),
         ("Mum's age,1000001", "fact_value"),
         ("Mum's age," + "9" * 5000, "fact_value"),
         (",39", "fact_no_words"),
@@ -63,9 +69,50 @@ def test_a_bad_row_is_named_by_its_line(header, row, reason):
 
 
 def test_a_bad_first_row_is_not_taken_for_a_header():
-    for row in ("Mum's age,forty", "our house number,twelve", "our house number,"):
+    for row in (
+        "Mum's age,forty",
+        "our house number,twelve",
+        "our house number,",
+        "Mum's age",
+        "Mum's age,no idea",
+        "# of cats",
+    ):
         with refused("fact_value", line=1):
             read_facts(f"{row}\nDad's age,41")
+
+
+@pytest.mark.parametrize("header", ["fact,number\n", ""])
+@pytest.mark.parametrize("words", ["# of our hens", "# hens", "#hens"])
+def test_a_fact_may_begin_with_a_hash(header, words):
+    facts = read_facts(f"{header}{words},5\nour cats,2")
+    assert facts == (OwnFact(words, 5), OwnFact("our cats", 2))
+
+
+def test_facts_that_sorting_put_above_the_header_are_read():
+    facts = read_facts("cats,2\nfact,number\nhens,5")
+    assert facts == (OwnFact("cats", 2), OwnFact("hens", 5))
+
+
+def test_every_line_that_is_left_out_is_named():
+    text = "The Okafors\n\nfact,number\ncats,2\n# ask Gran\nhens,5\nTotal,7\n"
+    assert (len(read_facts(text)), lines_left_out(text)) == (2, [1, 5, 7])
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["e,2.718", "e;2,718", "e;2.718", "e\t2.718", "e: 2.718", "kg,2.500", 'e,"2,718"\nhens,"5,0"'],
+)
+def test_a_decimal_is_never_read_as_thousands(text):
+    with refused("fact_decimal", line=1):
+        read_facts(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ['steps,"2,718"', "steps;2 718", "steps;2'718", "steps;2.718,00", "steps;2.718\nhens;5,0"],
+)
+def test_thousands_that_can_be_told_from_a_decimal_are_read(text):
+    assert read_facts(text)[0].value == 2718
 
 
 @pytest.mark.parametrize("text", ["", " \n,,\n", "fact,number\n"])

@@ -19,6 +19,7 @@ class FactFault(Cause):
     FACT_NO_WORDS = auto()
     FACT_TOO_LONG = auto()
     FACT_VALUE = auto()
+    FACT_DECIMAL = auto()
     FACT_KIND = auto()
     FACT_REPEATED = auto()
     FACT_EXTRA_CELL = auto()
