@@ -88,6 +88,8 @@ export function IngredientShapes({ card }: { card: Ingredient }) {
   const wide = card.value > 9;
   return (
     <>
+      {/* Some browsers darken every background whatever the page asks, but leave pictures alone. */}
+      <rect x="6" y="5" width="88" height="53" rx="9" fill={`var(--${card.colour}-tint)`} />
       <text
         x={wide ? 35 : 30}
         y="51"
