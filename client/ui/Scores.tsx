@@ -2,6 +2,8 @@ import "./Scores.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../locales/words";
+import { useMoreSign } from "./more";
+import { Name } from "./Name";
 import { tintOf } from "./tint";
 
 interface Score {
@@ -19,6 +21,7 @@ const CROWD = 3;
 export function Scores({ scores }: { scores: readonly Score[] }) {
   const list = useRef<HTMLUListElement>(null);
   const playing = scores.findIndex((score) => score.active);
+  useMoreSign(list);
   // With many teams the list scrolls sideways, and follows the one that is playing.
   useEffect(() => {
     list.current?.children[playing]?.scrollIntoView({ block: "nearest", inline: "nearest" });
@@ -31,6 +34,7 @@ export function Scores({ scores }: { scores: readonly Score[] }) {
       tabIndex={scores.length > CROWD ? 0 : undefined}
       aria-label={t("score.title")}
       data-crowded={scores.length > CROWD || undefined}
+      data-tight={scores.length === CROWD || undefined}
     >
       {scores.map(({ index, name, points, picture, active, offline }) => (
         <li
@@ -42,9 +46,9 @@ export function Scores({ scores }: { scores: readonly Score[] }) {
         >
           <span class="spoken">{t("score.points", { name, count: points })}</span>
           {picture}
-          <bdi class="clipped" aria-hidden="true">
-            {name}
-          </bdi>
+          <span class="score-name" aria-hidden="true">
+            <Name name={name} />
+          </span>
           <b key={points} aria-hidden="true">
             {points}
           </b>

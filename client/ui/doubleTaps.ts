@@ -25,10 +25,15 @@ function watchSpot({ target, detail, clientX, clientY }: MouseEvent): void {
     shield = shieldAt(clientX, clientY);
   });
   watcher.observe(document.body, { childList: true, attributes: true, subtree: true });
-  setTimeout(() => {
+
+  function finish() {
     watcher.disconnect();
     shield?.remove();
-  }, DOUBLE_TAP_MS);
+    removeEventListener("resize", finish);
+  }
+  setTimeout(finish, DOUBLE_TAP_MS);
+  // The spot means nothing once the screen has been turned.
+  addEventListener("resize", finish);
 }
 
 /** A control that stays where it is, such as a digit of the number pad, takes every tap. */

@@ -7,6 +7,7 @@ import { type Seated, useMatch, useSession } from "../../net/session";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { useLatest } from "../../ui/latest";
+import { Name } from "../../ui/Name";
 import { tintOf } from "../../ui/tint";
 import { useCalls } from "./calling";
 import { onLift, racing } from "./racing";
@@ -84,7 +85,7 @@ function Pad({ game, picked, player, keys }: Props & { player: Seated; keys: str
     >
       <header>
         <Avatar creature={player.creature} />
-        <bdi class="clipped">{name}</bdi>
+        <Name name={name} />
         <b>{game.table.shelves[seat]?.points}</b>
       </header>
       <div
