@@ -3,7 +3,7 @@ import "./WaysBack.css";
 import { useEffect, useState } from "preact/hooks";
 import { GamePicture } from "../art/GamePicture";
 import { t } from "../locales/words";
-import { lookUpRoom } from "../net/api";
+import { lookUpLastRoom } from "../net/api";
 import { recall, remember } from "../net/memory";
 import { goTo, roomQuery } from "../net/place";
 import type { RoomSummary, RoomView } from "../net/protocol";
@@ -27,10 +27,10 @@ export function useRememberedRoom(view: RoomView | null): void {
   }, [code, playing]);
 }
 
-/** A room that is gone is forgotten, for each time that it is asked for counts as a wrong code. */
+/** A room that is gone is forgotten. One that cannot be reached just now is not. */
 async function revisit(code: string): Promise<RoomSummary[]> {
-  const { value, trouble } = await lookUpRoom(code);
-  const gone = trouble?.reason === "unknown_room";
+  const { value } = await lookUpLastRoom(code);
+  const gone = value === null;
   if (gone && recall("lastRoom") === code) remember("lastRoom", "");
   if (gone || value?.unfinished === false) remember("unfinishedRooms", unfinishedBesides(code));
   return value ? [value] : [];

@@ -68,5 +68,5 @@ def test_a_room_that_is_gone_is_asked_for_once(house):
     tablet.page.evaluate("localStorage['numberplay.lastRoom'] = JSON.stringify('BCDG')")
     for _ in range(2):
         tablet.page.reload(wait_until="networkidle")
-    assert sum("api/rooms/BCDG" in url for url in house.requested) == 1
-    house.complaints[:] = [each for each in house.complaints if "404" not in each]
+    assert sum("api/last-room" in url for url in house.requested) == 1
+    assert not any("api/rooms/" in url for url in house.requested)  # That would be a wrong code.

@@ -32,3 +32,10 @@ def test_asking_after_a_last_room_tells_a_stranger_nothing(guarded):
     code = guarded.open_room().json()["code"]
     assert last_room(guarded, code)["game"] == "whotz"
     assert [last_room(guarded, each, "cd" * 16) for each in (code, "AEIO", "", "\0")] == [None] * 4
+
+
+def test_a_store_that_is_down_does_not_pass_for_a_room_that_is_gone(guarded):
+    guarded.start()
+    wish = {"code": guarded.open_room().json()["code"], "token": TOKEN}
+    guarded.server.store.close()
+    assert guarded.http.post("/api/last-room", json=wish).status_code == 503

@@ -33,7 +33,7 @@ def refusing_faults() -> Iterator[None]:
         raise Refused(Reason.NOT_SAVED) from error
 
 
-async def first_code(store: Store, code: str) -> str:
+async def first_code(store: Reader, code: str) -> str:
     """The code that a class is stored under, from any that it has had."""
     with refusing_faults():
         saved = await store.load(class_key(code))

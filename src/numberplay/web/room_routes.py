@@ -1,13 +1,11 @@
 """The routes for rooms."""
 
-from contextlib import suppress
-
 import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 
-from numberplay.engine.refusals import Refused
+from numberplay.engine.refusals import Reason, Refused
 from numberplay.live.hall import Hall, hash_token
 from numberplay.rooms.codes import read_code
 from numberplay.rooms.room import Room
@@ -46,11 +44,14 @@ async def last_room(request: Request) -> Response:
     """Null unless the room knows this device. That gives no code away, so it is not a guess."""
     hall: Hall = request.app.state.hall
     asked = read(_last_room, await body_up_to(request, LARGEST_MESSAGE))
-    with suppress(Refused):
+    try:
         room = await hall.look_up(read_code(asked.code))
-        if room.device_with(hash_token(asked.token, room.code)):
-            return json_response(_summary(room))
-    return json_response(None)
+    except Refused as refused:
+        if refused.reason is Reason.NOT_SAVED:  # Told null, the page would forget the room.
+            raise
+        return json_response(None)
+    is_known = room.device_with(hash_token(asked.token, room.code))
+    return json_response(_summary(room) if is_known else None)
 
 
 def _summary(room: Room) -> RoomSummary:
