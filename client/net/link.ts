@@ -34,10 +34,15 @@ interface Unanswered<C> {
   settle: (refusal: Refusal | null) => void;
 }
 
+const isMove = (command: unknown) => (command as Command).type === "Play";
+const late = <C>(command: C): C => (isMove(command) ? { ...command, late: true } : command);
+
 export class Link<V = RoomView, C = Command> {
   private state: LinkState<V, C> = UNLINKED;
   private readonly socket: ReconnectingSocket;
   private readonly unanswered = new Map<number, Unanswered<C>>();
+  /** Moves that the server could not save. They are made again, so that none is lost. */
+  private readonly unsaved: Unanswered<C>[] = [];
   private readonly pulse = setInterval(() => this.ping(), PING_MS);
   private lastNumber = 0;
   private silentBeats = 0;
@@ -61,7 +66,7 @@ export class Link<V = RoomView, C = Command> {
     this.socket.onopen = () => {
       this.silentBeats = 0;
       this.socket.send(JSON.stringify(hello));
-      for (const [number, { command }] of this.unanswered) this.ask(number, command);
+      for (const [number, { command }] of this.unanswered) this.ask(number, late(command));
     };
     this.socket.onclose = () => this.change({ connected: false });
     this.socket.onmessage = (event) => this.receive(JSON.parse(event.data));
@@ -75,8 +80,7 @@ export class Link<V = RoomView, C = Command> {
     const answer = new Promise<Refusal | null>((resolve) => {
       settle = resolve;
     });
-    this.unanswered.set(++this.lastNumber, { command, answer, settle });
-    this.ask(this.lastNumber, command);
+    this.post({ command, answer, settle });
     this.change({});
     return answer;
   }
@@ -86,6 +90,13 @@ export class Link<V = RoomView, C = Command> {
     this.socket.close();
   }
 
+  private post(...fresh: Unanswered<C>[]): void {
+    for (const each of [...this.unsaved.splice(0), ...fresh]) {
+      this.unanswered.set(++this.lastNumber, each);
+      this.ask(this.lastNumber, each.command);
+    }
+  }
+
   private ask(number: number, command: C): void {
     this.socket.send(JSON.stringify({ type: "Ask", number, command }));
   }
@@ -93,6 +104,7 @@ export class Link<V = RoomView, C = Command> {
   /** After sleep a socket can look open and be dead. Only silence gives it away. */
   private ping(): void {
     if (this.socket.readyState !== this.socket.OPEN) return;
+    this.post();
     const silentBeats = this.silentBeats++;
     if (silentBeats > PINGS_MISSED) {
       this.change({ connected: false });
@@ -114,9 +126,13 @@ export class Link<V = RoomView, C = Command> {
     } else if (message.type === "Reply") {
       // Replies come in order, so one without a number is for the oldest command.
       const number = message.number ?? Math.min(...this.unanswered.keys());
-      this.unanswered.get(number)?.settle(message.refusal);
+      const asked = this.unanswered.get(number);
+      const storeDown = message.refusal?.reason === "not_saved";
       this.unanswered.delete(number);
-      this.change({});
+      if (asked && storeDown && isMove(asked.command))
+        this.unsaved.push({ ...asked, command: late(asked.command) });
+      else asked?.settle(message.refusal);
+      this.change({ storeDown: this.unsaved.length > 0 });
     } else if (message.type === "ShutOut" && !passes(message.refusal)) {
       this.close();
       this.change({ shutOut: message.refusal });
@@ -126,7 +142,7 @@ export class Link<V = RoomView, C = Command> {
   }
 
   private change(changes: Partial<LinkState<V, C>>): void {
-    const pending = Array.from(this.unanswered.values(), (each) => each.command);
+    const pending = [...this.unsaved, ...this.unanswered.values()].map((each) => each.command);
     this.state = { ...this.state, ...changes, pending };
     this.onChange(this.state);
   }

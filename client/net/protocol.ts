@@ -375,11 +375,17 @@ export interface Agree {
   turn: number;
 }
 
+export interface Here {
+  type: "Here";
+  clock_ms: number | null;
+}
+
 export interface Play {
   type: "Play";
   match: number;
   player: number;
-  action: Flip | Claim | EndTurn | Deal | Call | Pick | Show | Lift | InviteBot | MissTurn | KeyTotal | GiveClue | AskIdea | Guess | AskAgain | GotIt | Pass | CallFoul | Strike | Appeal | Decide | Agree;
+  action: Flip | Claim | EndTurn | Deal | Call | Pick | Show | Lift | InviteBot | MissTurn | KeyTotal | GiveClue | AskIdea | Guess | AskAgain | GotIt | Pass | CallFoul | Strike | Appeal | Decide | Agree | Here;
+  late: boolean;
 }
 
 export interface SkipPlayer {
@@ -907,6 +913,8 @@ export interface MatchView {
   last_round: boolean;
   best_before: number | null;
   bots: ReadonlyArray<number>;
+  last_call: ReadonlyArray<number>;
+  host_gone: boolean;
 }
 
 export const everyShippedDeck = ["standard", "sums-to-5", "bonds-to-10", "sums-to-20", "three-addends", "tens"] as const;

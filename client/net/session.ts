@@ -1,6 +1,6 @@
 // What every part of a room's screen can know and do.
 import { type ComponentChildren, createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import type { LinkState } from "./link";
 import type { Command, GameAction, MatchView, PlayerView, RoomView } from "./protocol";
 
@@ -39,6 +39,8 @@ export interface Playing {
   play: (seat: number, action: GameAction) => Promise<boolean>;
 }
 
+const isCovered = ({ hold }: MatchView) => hold !== null && hold.type !== "Waiting";
+
 export function useMatch(): Playing {
   const { view, pending, send } = useSession();
   const match = view.match as MatchView;
@@ -52,11 +54,31 @@ export function useMatch(): Playing {
     seats,
     at,
     moves: pending.flatMap((each) =>
-      each.type === "Play" ? [{ ...each.action, player: each.player }] : [],
+      each.type === "Play" && each.action.type !== "Here"
+        ? [{ ...each.action, player: each.player }]
+        : [],
     ),
-    play: (seat, action) =>
-      send({ type: "Play", match: match.number, player: at(seat).id, action }),
+    // The game takes every move that a screen has accepted, so a covered table accepts none.
+    play: async (seat, action) =>
+      !isCovered(match) &&
+      send({ type: "Play", match: match.number, player: at(seat).id, action, late: false }),
   };
+}
+
+/** Says once that this screen answers a last call, and then answers each. */
+export function useLastCalls(): void {
+  const { send } = useSession();
+  const { match, seats } = useMatch();
+  const { number, clock_ms, last_call, standings } = match;
+  const player = standings.ending ? undefined : seats.find((each) => each.mine)?.id;
+  const calledAt = last_call.some((seat) => seats[seat]?.mine) ? clock_ms : null;
+  const introduced = useRef(false);
+  useLayoutEffect(() => {
+    if (player === undefined || (introduced.current && calledAt === null)) return;
+    introduced.current = true;
+    const action = { type: "Here", clock_ms: calledAt } as const;
+    send({ type: "Play", match: number, player, action, late: false });
+  }, [player, calledAt]);
 }
 
 /** Reads the game's clock, which runs on between views unless the game is held. */

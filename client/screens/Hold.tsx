@@ -11,8 +11,15 @@ function useSecondsLeft(leftMs: number): number {
   return usePassing(() => Math.max(1, Math.ceil((untilMs - performance.now()) / 1000)));
 }
 
+/** The host, or once the host has been waited for, any player. */
+export function useInCharge(): boolean {
+  const { match, seats } = useMatch();
+  return useSession().view.host || (match.host_gone && seats.some((each) => each.mine));
+}
+
 export function Hold({ hold }: { hold: Paused | Countdown }) {
-  const { view, send } = useSession();
+  const { send } = useSession();
+  const inCharge = useInCharge();
   if (hold.type === "Countdown") return <CountIn leftMs={hold.left_ms} />;
   return (
     <div class="hold">
@@ -20,7 +27,7 @@ export function Hold({ hold }: { hold: Paused | Countdown }) {
         <Icon name="moon" />
       </span>
       <h2>{t("hold.paused")}</h2>
-      {hold.by_host && view.host ? (
+      {hold.by_host && inCharge ? (
         <Button big tone="green" icon="play" onPress={() => send({ type: "Resume" })}>
           {t("menu.resume")}
         </Button>

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { markLearnt } from "../learning/offer";
 import type { GameId } from "../net/protocol";
-import { useMatch, useSession } from "../net/session";
+import { useLastCalls, useMatch, useSession } from "../net/session";
 import { useKeeping } from "../shelf/keeping";
 import { later } from "./later";
 import { Results } from "./Results";
@@ -20,6 +20,7 @@ export function Match() {
   const { game, standings } = match;
   const played = useSession().view.setup.game;
   useKeeping();
+  useLastCalls();
   useEffect(() => {
     if (seats.some((seat) => seat.mine)) markLearnt(played);
   }, []);

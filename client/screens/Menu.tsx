@@ -6,6 +6,7 @@ import { type Seated, useMatch, useSession } from "../net/session";
 import { Button, SureButton } from "../ui/Button";
 import { DeviceButtons } from "../ui/DeviceButtons";
 import { Sheet } from "../ui/Sheet";
+import { useInCharge } from "./Hold";
 import { Invite } from "./Invite";
 import { Players } from "./Players";
 
@@ -16,9 +17,10 @@ interface Props {
 
 export function Menu(props: Props) {
   const { view, classroom } = useSession();
+  const inCharge = useInCharge();
   return (
     <Sheet title={t("menu.open")} onClose={props.onClose}>
-      {view.host && <HostControls {...props} />}
+      {inCharge && <HostControls {...props} />}
       <LearnButton game={view.setup.game} />
       <DeviceButtons named />
       {classroom ? (
@@ -38,7 +40,7 @@ export function Menu(props: Props) {
 }
 
 function HostControls({ awaited, onClose }: Props) {
-  const { send } = useSession();
+  const { view, send } = useSession();
   const { match, at } = useMatch();
   const { hold } = match;
   const missing = hold?.type === "Waiting" ? hold.seats[0] : undefined;
@@ -51,12 +53,12 @@ function HostControls({ awaited, onClose }: Props) {
 
   return (
     <>
-      {hold?.type !== "Paused" && (
+      {view.host && hold?.type !== "Paused" && (
         <Button tone="gold" icon="pause" onPress={() => order({ type: "Pause" })}>
           {t("menu.pause")}
         </Button>
       )}
-      {idle && (
+      {view.host && idle && (
         <Button icon="next" onPress={() => order({ type: "SkipPlayer", player: idle.id })}>
           {t("menu.skip", { name: idle.name })}
         </Button>

@@ -16,6 +16,8 @@ class Action(Struct, frozen=True, tag=True, forbid_unknown_fields=True):
 class Act(Struct, frozen=True):
     seat: Seat
     action: Action
+    late: bool = False
+    """An outage held it up, so the player has waited longer than the game's clock shows."""
 
 
 class Timeout(Struct, frozen=True):

@@ -5,6 +5,8 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from numberplay.bots.skills import Skill
+from numberplay.engine.inputs import Action
+from numberplay.engine.units import GameMs
 from numberplay.games.numerus.deck import Deck
 from numberplay.games.numerus.shipped_decks import ShippedDeck
 from numberplay.games.whotz.referee.facts import OwnFact
@@ -27,10 +29,19 @@ class Remove(_Command, frozen=True):
     player: int
 
 
+class Here(Action, frozen=True):
+    """No move, but word that the screen has sent all of its moves."""
+
+    clock_ms: GameMs | None
+    """Of the last call that it answers. With None, the screen says that it will answer them."""
+
+
 class Play(_Command, frozen=True):
     match: int
     player: int
-    action: GameAction
+    action: GameAction | Here
+    late: bool = False
+    """It is sent again after an outage."""
 
 
 class Configure(_Command, frozen=True):

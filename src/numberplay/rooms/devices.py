@@ -32,6 +32,12 @@ def drop_all(room: Room) -> Room:
     return replace(room, devices=tuple(replace(each, online=False) for each in room.devices))
 
 
+def time_hosts_absence(room: Room) -> Room:
+    if room.plan or room.device(HOST_DEVICE).online:
+        return room if room.host_left_ms is None else replace(room, host_left_ms=None)
+    return replace(room, host_left_ms=room.stepped_ms) if room.host_left_ms is None else room
+
+
 def is_resend(room: Room, sent: Sent) -> bool:
     return sent.number <= dict(room.device(sent.device).tabs).get(sent.tab, 0)
 

@@ -65,15 +65,17 @@ def start(room: Room) -> Room:
 
 
 def play(room: Room, device: int, command: Play, log: Log) -> Room:
+    """A screen takes no move during a countdown, so one that comes then was made before it."""
     match = room.require_playing()
     seat = room.seat_of(command.player)
     if seat is None or room.player(command.player).device != device:
         raise Refused(Reason.NOT_YOUR_SEAT)
     if command.match != room.matches_started:
         raise Refused(Reason.TOO_LATE)
-    if match.paused or match.countdown_ms:
+    if match.paused and not command.late:
         raise Refused(Reason.PAUSED)
-    return feed(room, inputs.Act(seat, command.action), log)
+    late = command.late or bool(match.countdown_ms or match.last_call)
+    return feed(room, inputs.Act(seat, command.action, late), log)
 
 
 def decide_appeal(room: Room, command: DecideAppeal, log: Log) -> Room:
@@ -98,6 +100,8 @@ def feed(room: Room, happening: inputs.Input[object], log: Log) -> Room:
     """Give the game one input."""
     match, rules = room.require_playing(), room.game.rules
     state, events = rules.apply(match.state, happening, match.clock_ms)
+    if match.last_call and rules.deadline(state) != rules.deadline(match.state):
+        match = replace(match, last_call=None)
     match = replace(match, state=state)
     standings = rules.standings(state)
     if standings.ending:

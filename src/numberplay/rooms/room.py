@@ -55,6 +55,9 @@ class Match(Struct, frozen=True):
     looks: int = 0
     """How often the bots have looked at the table. It seeds their next look."""
     stand_ins_due: dict[Seat, GameMs] = field(default_factory=dict)
+    answering: frozenset[int] = frozenset()
+    """The devices that answer a last call."""
+    last_call: Wait | None = None
 
     @property
     def bot_seats(self) -> frozenset[Seat]:
@@ -94,6 +97,8 @@ class Room(Struct, frozen=True):
     """Where there are many servers: the devices that are connected to each."""
     facts: tuple[OwnFact, ...] = ()
     """The host's family's own, for Whotz. They are in no view."""
+    host_left_ms: int | None = None
+    """The wall clock when the host's device dropped. None at a class's table, which has no host."""
 
     @property
     def cards(self) -> Deck:
@@ -135,12 +140,25 @@ class Room(Struct, frozen=True):
                 return True
         return False
 
+    @property
+    def host_awaited_until_ms(self) -> int | None:
+        return None if self.host_left_ms is None else self.host_left_ms + self.setup.absent_wait_ms
+
+    @property
+    def host_gone(self) -> bool:
+        """The host has been waited for, so any player may resume or end the game."""
+        until_ms = self.host_awaited_until_ms
+        return until_ms is not None and until_ms <= self.stepped_ms
+
+    def has_played_on(self, device_id: int) -> bool:
+        lineup = self.match.lineup if self.match else ()
+        return any(self.player(each).device == device_id for each in lineup)
+
     def may_play_again(self, device_id: int | None) -> bool:
         """The host may be in the next room, so whoever just played may ask. Not in a class."""
         if not self.match or not self.match.over or self.plan or device_id is None:
             return False
-        played = {self.player(each).device for each in self.match.lineup}
-        return device_id == HOST_DEVICE or device_id in played
+        return device_id == HOST_DEVICE or self.has_played_on(device_id)
 
     def require_playing(self) -> Match:
         if not self.playing:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from numberplay.engine import inputs
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.records.events import Record
-from numberplay.rooms import absence, commands, devices, matches, seating
+from numberplay.rooms import absence, commands, devices, last_call, matches, seating
 from numberplay.rooms.bots import note_host
 from numberplay.rooms.classes import following
 from numberplay.rooms.matches import Log
@@ -30,11 +30,19 @@ def step(room: Room, happening: commands.RoomInput, now_ms: int) -> tuple[Room, 
             room = following.follow(room, plan, log)
         case commands.Sent(device, command=command) if not devices.is_resend(room, happening):
             room = devices.note_number(_obey(room, device, command, log), happening)
+    room = devices.time_hosts_absence(room)
     return following.catch_up(absence.take_roll(room, log), log), log
+
+
+def _stands_in_for_host(room: Room, device: int, command: commands.Command) -> bool:
+    may = isinstance(command, commands.Resume | commands.EndGame)
+    return may and room.host_gone and room.has_played_on(device)
 
 
 def _obey(room: Room, device: int, command: commands.Command, log: Log) -> Room:
     match command:
+        case commands.Play(action=commands.Here() as here):
+            return last_call.hear(room, device, here, log)
         case commands.Play():
             return matches.play(room, device, command, log)
         case commands.Join():
@@ -43,7 +51,7 @@ def _obey(room: Room, device: int, command: commands.Command, log: Log) -> Room:
             return seating.remove(room, device, player)
         case commands.Start() if room.may_play_again(device):
             return matches.start(room)
-        case _ if device != HOST_DEVICE:
+        case _ if device != HOST_DEVICE and not _stands_in_for_host(room, device, command):
             raise Refused(Reason.HOST_ONLY)
         case commands.Configure(setup):
             return seating.configure(room, setup)

@@ -1,13 +1,14 @@
 """How wall time becomes game time.
 
-At most one thing runs at once: the countdown, else the wait for an absent player, else the game's
-clock. In a pause, or with nobody there, nothing does.
+At most one thing runs at once: the countdown, else the wait for an absent player, else a last
+call, else the game's clock. In a pause, or with nobody there, nothing does.
 """
 
 from msgspec.structs import replace
 
 from numberplay.bots.bot import next_move
 from numberplay.engine import inputs
+from numberplay.rooms import last_call
 from numberplay.rooms.absence import COUNTDOWN_MS, give_up_on, take_roll
 from numberplay.rooms.matches import Log, feed, play_bot
 from numberplay.rooms.room import Match, Room
@@ -24,7 +25,11 @@ MOST_DEADLINES_AT_ONCE = 1000
 
 def wake_at(room: Room) -> int | None:
     due_ms = _due_in_ms(room)
-    return None if due_ms is None else room.stepped_ms + due_ms
+    when_ms = None if due_ms is None else room.stepped_ms + due_ms
+    host_ms = room.host_awaited_until_ms
+    if host_ms is not None and not room.host_gone and room.playing and room.attended:
+        return host_ms if when_ms is None else min(host_ms, when_ms)
+    return when_ms
 
 
 def advance(room: Room, now_ms: int, log: Log) -> Room:
@@ -55,6 +60,8 @@ def _due_in_ms(room: Room) -> int | None:
         return match.countdown_ms
     if match.wait:
         return min(match.wait.left_ms, PULSE_MS)
+    if call := match.last_call:
+        return min(call.left_ms, last_call.UNNOTICED_MS) if call.seats & room.online_seats else 0
     deadline = room.game.rules.deadline(match.state)
     if match.bots or match.stand_ins_due or match.limit_ms is not None:
         move = next_move(match.bots)
@@ -70,6 +77,8 @@ def _elapse(room: Room, span_ms: int) -> Room:
         match = replace(match, countdown_ms=match.countdown_ms - span_ms)
     elif match.wait:
         match = replace(match, wait=replace(match.wait, left_ms=match.wait.left_ms - span_ms))
+    elif call := match.last_call:
+        match = replace(match, last_call=replace(call, left_ms=call.left_ms - span_ms))
     else:
         match = replace(match, clock_ms=match.clock_ms + span_ms)
     return replace(room, match=match)
@@ -83,7 +92,7 @@ def _meet_deadline(room: Room, log: Log) -> Room:
         return feed(replace(room, match=replace(match, limit_ms=None)), inputs.WrapUp(), log)
     deadline = room.game.rules.deadline(match.state)
     if deadline is not None and deadline <= match.clock_ms:
-        return feed(room, inputs.Timeout(), log)
+        return last_call.time_out(room, log)
     if (move := next_move(match.bots)) and move[0] <= match.clock_ms:
         return play_bot(room, move[1], log)
     overdue = [seat for seat, due_ms in match.stand_ins_due.items() if due_ms <= match.clock_ms]

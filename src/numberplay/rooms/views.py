@@ -12,6 +12,7 @@ from numberplay.engine.units import GameMs, Seat
 from numberplay.games.numerus.shipped_decks import ShippedDeck
 from numberplay.rooms import matches
 from numberplay.rooms.catalogue import GameView
+from numberplay.rooms.last_call import LAST_CALL_MS, UNNOTICED_MS
 from numberplay.rooms.players import Creature, Own
 from numberplay.rooms.room import HOST_DEVICE, Match, Room
 from numberplay.rooms.setup import Setup
@@ -61,6 +62,9 @@ class MatchView(Struct, frozen=True):
     best_before: int | None
     bots: tuple[Seat, ...]
     """Stand-ins too."""
+    last_call: tuple[Seat, ...]
+    """Time is up once these players' screens have said `Here`."""
+    host_gone: bool
 
 
 class RoomView(Struct, frozen=True):
@@ -107,6 +111,8 @@ def match_view(room: Room, match: Match, game: GameView, standings: Standings) -
         last_round=room.setup.time_limit_min is not None and match.limit_ms is None,
         best_before=match.best_before,
         bots=tuple(sorted(match.bot_seats)) if match.bots else (),
+        last_call=tuple(sorted(match.last_call.seats)) if match.last_call else (),
+        host_gone=room.host_gone,
     )
 
 
@@ -139,6 +145,8 @@ def _hold(room: Room, match: Match) -> Paused | Countdown | Waiting | None:
         return Countdown(match.countdown_ms)
     if match.wait:
         return Waiting(tuple(sorted(match.wait.seats)), match.wait.left_ms)
+    if (call := match.last_call) and call.left_ms <= LAST_CALL_MS - UNNOTICED_MS:
+        return Waiting(tuple(sorted(call.seats)), call.left_ms)
     return None
 
 

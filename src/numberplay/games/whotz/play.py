@@ -89,7 +89,9 @@ def apply(state: WhotzState, happening: inputs.Input[WhotzPlayer], now: GameMs) 
     if isinstance(phase, Finished):
         raise Refused(Reason.GAME_OVER)
     match happening:
-        case inputs.Act(seat, action):
+        case inputs.Act(seat, action, late):
+            if late:
+                state = state.with_member(seat, replace(state.members[seat], waits_until_ms=0))
             return _act(state, seat, action, now)
         case inputs.Timeout():
             return _time_out(state, now)
