@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Scene } from "../../art/Scene";
 import { explain, t } from "../../locales/words";
 import { post } from "../../net/api";
+import { readCode } from "../../net/codes";
 import { goTo } from "../../net/place";
 import type { ClassKey, NewClass } from "../../net/protocol";
 import { Button } from "../../ui/Button";
@@ -108,13 +109,9 @@ function KeyForm({ needed, typed: key, onInput, onKey }: KeyProps) {
       class="paper stack"
       onSubmit={(event) => {
         event.preventDefault();
-        if (codeIn(key))
-          onKey(
-            key
-              .normalize("NFKC")
-              .replace(/[^A-Za-z0-9-]/g, "")
-              .toUpperCase(),
-          );
+        // The key travels in a header, which holds nothing but plain letters.
+        const groups = key.split("-").map((each) => readCode(each).replace(/[^A-Z0-9]/g, ""));
+        if (codeIn(key)) onKey(groups.join("-"));
       }}
     >
       <h2>{t("teach.open")}</h2>
