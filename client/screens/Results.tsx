@@ -13,6 +13,7 @@ import { type Seated, useMatch, useSession } from "../net/session";
 import { useNewBest } from "../shelf/keeping";
 import { ShelfButton } from "../shelf/ShelfButton";
 import { Button, TapGuard } from "../ui/Button";
+import { useMoreSign } from "../ui/more";
 import { useTune } from "../ui/sound";
 import { useReadAloud } from "../ui/speech";
 import { tintOf } from "../ui/tint";
@@ -28,6 +29,8 @@ export function Results({ ending }: { ending: Ending }) {
   const best = useBest();
   const title = headline(match, sideName);
   const heading = useRef<HTMLHeadingElement>(null);
+  const sides = useRef<HTMLUListElement>(null);
+  useMoreSign(sides, standings.sides.length);
   useTune("fanfare", match.number);
   useReadAloud(
     [title, ...seats.flatMap((each) => (each.mine ? [each.name, praiseOf(match, each)] : []))].join(
@@ -47,6 +50,7 @@ export function Results({ ending }: { ending: Ending }) {
         {missed && <WorkedSum cards={missed.cards} total={missed.potion.number} />}
       </header>
       <ul
+        ref={sides}
         class="sides"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         tabIndex={0}

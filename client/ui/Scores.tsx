@@ -21,7 +21,7 @@ const CROWD = 3;
 export function Scores({ scores }: { scores: readonly Score[] }) {
   const list = useRef<HTMLUListElement>(null);
   const playing = scores.findIndex((score) => score.active);
-  useMoreSign(list);
+  useMoreSign(list, scores.length);
   // With many teams the list scrolls sideways, and follows the one that is playing.
   useEffect(() => {
     list.current?.children[playing]?.scrollIntoView({ block: "nearest", inline: "nearest" });

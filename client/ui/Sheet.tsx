@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../locales/words";
 import { useBack } from "../net/place";
 import { Button } from "./Button";
+import { useMoreSign } from "./more";
 
 const FOCUSABLE = 'button, input, select, textarea, summary, a[href], [tabindex="0"]';
 
@@ -15,13 +16,17 @@ interface Props {
 
 /** A dialog on paper, with its title and a way out. */
 export function Sheet({ title, onClose, children }: Props) {
+  const body = useRef<HTMLDivElement>(null);
+  useMoreSign(body, children);
   return (
     <Dialog title={title} class="sheet paper" onClose={onClose}>
       <div class="sheet-head">
         <h2>{title}</h2>
         <Button icon="close" label={t("close")} onPress={onClose} />
       </div>
-      <div class="sheet-body">{children}</div>
+      <div class="sheet-body" ref={body}>
+        {children}
+      </div>
     </Dialog>
   );
 }

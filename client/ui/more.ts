@@ -6,7 +6,7 @@ import { useEffect } from "preact/hooks";
 const SLACK_PX = 12;
 
 /** Marks a box that has more to scroll to, for a touch screen shows no scroll bar. */
-export function useMoreSign(ref: RefObject<HTMLElement | null>): void {
+export function useMoreSign(ref: RefObject<HTMLElement | null>, contents: unknown): void {
   useEffect(() => {
     const box = ref.current;
     if (!box) return;
@@ -22,5 +22,5 @@ export function useMoreSign(ref: RefObject<HTMLElement | null>): void {
       observer.disconnect();
       box.removeEventListener("scroll", mark);
     };
-  }, [ref.current?.childElementCount]);
+  }, [contents]);
 }
