@@ -62,7 +62,7 @@ export type ClassView = TeacherView | ProjectorView | PupilView;
 
 export type ReportTable = CsvTable;
 
-export type Command = Join | Remove | Play | Configure | AddBot | ChooseDeck | AdjustPlayer | MoveSeat | Start | Pause | Resume | SkipPlayer | DecideAppeal | EndGame | ToLobby;
+export type Command = Join | Remove | SitIn | Play | Configure | AddBot | ChooseDeck | AdjustPlayer | MoveSeat | Start | Pause | Resume | SkipPlayer | DecideAppeal | EndGame | ToLobby;
 
 export type GameAction = Flip | Claim | EndTurn | Deal | Call | Pick | Show | Lift | InviteBot | MissTurn | KeyTotal | GiveClue | AskIdea | Guess | AskAgain | GotIt | Pass | CallFoul | Strike | Appeal | Decide | Agree;
 
@@ -1071,6 +1071,11 @@ export interface Join {
 
 export interface Remove {
   type: "Remove";
+  player: number;
+}
+
+export interface SitIn {
+  type: "SitIn";
   player: number;
 }
 

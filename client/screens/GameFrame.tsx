@@ -8,6 +8,7 @@ import { Button } from "../ui/Button";
 import { useReadAloud } from "../ui/speech";
 import { Hold, WaitNote } from "./Hold";
 import { Menu } from "./Menu";
+import { SitIn } from "./SitIn";
 
 const LONG_PROMPT = 42;
 
@@ -59,6 +60,7 @@ export function GameFrame({ prompt, news = [], about, beaming, awaited, scores, 
           {children}
         </div>
         {covered && <Hold hold={hold} />}
+        {watching && <SitIn />}
       </div>
       <div class="spoken" role="log">
         {(held ? [held] : news).map((sentence) => (

@@ -12,6 +12,7 @@ import { tintOf } from "../ui/tint";
 import { BotPicker } from "./Bots";
 import { JoinForm, rememberedPlayers } from "./Join";
 import { PlayerSheet } from "./PlayerSheet";
+import { SitIn } from "./SitIn";
 
 export function Players() {
   const { view, send } = useSession();
@@ -85,6 +86,7 @@ export function Players() {
           </li>
         )}
       </ul>
+      <SitIn />
       {view.device === null && players.length === 0 && <p>{t("lobby.empty")}</p>}
       {open === "join" && (
         <Sheet title={t("join.title")} onClose={close}>

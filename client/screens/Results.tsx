@@ -17,6 +17,7 @@ import { useMoreSign } from "../ui/more";
 import { useTune } from "../ui/sound";
 import { useReadAloud } from "../ui/speech";
 import { tintOf } from "../ui/tint";
+import { SitIn } from "./SitIn";
 
 const CROWD = 3;
 
@@ -96,6 +97,7 @@ function WhatNext() {
     <>
       <Button icon="home" label={t("home.go")} onPress={() => goTo("")} />
       {match.game.type !== "WhotzView" && seats.some((each) => each.mine) && <ShelfButton />}
+      <SitIn />
       {view.host && (
         <Button onPress={() => send({ type: "ToLobby" })}>{t("results.change")}</Button>
       )}

@@ -6,7 +6,7 @@ import pytest
 
 from numberplay.rooms.commands import Command, HostCommand
 
-EVERYBODYS = {"Join", "Remove", "Play"}
+EVERYBODYS = {"SitIn", "Join", "Remove", "Play"}
 
 
 def host_commands(view):

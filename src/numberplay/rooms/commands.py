@@ -36,6 +36,12 @@ class Here(Action, frozen=True):
     """Of the last call that it answers. With None, the screen says that it will answer them."""
 
 
+class SitIn(_Command, frozen=True):
+    """A player who sits out asks for a seat in the next game."""
+
+    player: int
+
+
 class Play(_Command, frozen=True):
     match: int
     player: int
@@ -112,7 +118,7 @@ HostCommand: TypeAlias = (
     | EndGame
     | ToLobby
 )
-Command: TypeAlias = Join | Remove | Play | HostCommand
+Command: TypeAlias = Join | Remove | SitIn | Play | HostCommand
 
 
 class Sent(Struct, frozen=True):

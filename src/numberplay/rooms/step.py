@@ -10,6 +10,7 @@ from numberplay.rooms.bots import note_host
 from numberplay.rooms.classes import following
 from numberplay.rooms.matches import Log
 from numberplay.rooms.room import HOST_DEVICE, Room
+from numberplay.rooms.sitting_out import sit_in
 from numberplay.rooms.timing import advance
 
 
@@ -49,6 +50,8 @@ def _obey(room: Room, device: int, command: commands.Command, log: Log) -> Room:
             return seating.join(room, device, command)
         case commands.Remove(player):
             return seating.remove(room, device, player)
+        case commands.SitIn(player):
+            return sit_in(room, device, player)
         case commands.Start() if room.may_play_again(device):
             return matches.start(room)
         case _ if device != HOST_DEVICE and not _stands_in_for_host(room, device, command):
