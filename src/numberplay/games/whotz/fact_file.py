@@ -119,11 +119,12 @@ def _is_aside(cells: list[str]) -> bool:
     return bool(_TOTAL.fullmatch(cells[0])) and len(cells) > 1
 
 
-def _likeness(rows: list[Row]) -> tuple[int, int]:
-    """The right separator gives a header, and sets numbers apart from words."""
+def _likeness(rows: list[Row]) -> tuple[int, int, int]:
+    """The right separator finds a header, parts numbers from words, and splits the rows."""
     paired = (row for row in rows if sum(map(bool, row.cells)) > 1)
     numbered = sum(any(_NUMBER_LIKE.fullmatch(cell) for cell in row.cells) for row in paired)
-    return any(_header(row.cells) for row in rows[:20]), numbered
+    unsplit = sum(len(row.cells) == 1 for row in rows)
+    return any(_header(row.cells) for row in rows[:20]), numbered, -unsplit
 
 
 def _header(cells: list[str]) -> Columns | None:
