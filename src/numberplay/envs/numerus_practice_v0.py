@@ -30,6 +30,7 @@ from numberplay.games.numerus.settings import (
     NumerusSettings,
 )
 from numberplay.games.numerus.table import OPEN_POTIONS
+from numberplay.records.events import PotionClaimed
 
 __all__ = ["env"]
 
@@ -112,7 +113,7 @@ class _Practice(AECEnv[str, Any, Any]):
             return
         seat = self._state.active
         try:
-            state, claims = practice.apply(self._state, Act(seat, self._move(action)), 0)
+            state, events = practice.apply(self._state, Act(seat, self._move(action)), 0)
         except Refused as refused:
             raise ValueError(f"Action {action} is masked: {refused.reason}") from None
         if isinstance(state.phase, Lingering):
@@ -121,6 +122,7 @@ class _Practice(AECEnv[str, Any, Any]):
         self._state, self._steps = state, self._steps + 1
         self._cumulative_rewards[agent] = 0.0
         self.rewards = dict.fromkeys(self.agents, 0.0)
+        claims = (event for event in events if isinstance(event, PotionClaimed))
         self.rewards[agent] += sum(claim.potion.points for claim in claims if not claim.flaw)
         self._accumulate_rewards()
         if isinstance(state.phase, Over):
