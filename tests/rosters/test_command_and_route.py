@@ -4,9 +4,11 @@ import os
 
 import httpx
 import pytest
+from nacl.public import Box, PrivateKey, PublicKey
 
 from numberplay.cli.rosters import FAULTS
 from numberplay.rosters.faults import LARGEST_ROSTER, RosterFault
+from numberplay.web.sealing import SEALED
 from tests.rosters.lists import xlsx
 from tests.support.command import failure, run
 
@@ -75,3 +77,21 @@ def test_the_server_follows_a_choice_and_refuses_a_bad_one(post):
     assert post(AMBIGUOUS, column=7).json()["reason"] == "roster_no_such_column"
     assert post(AMBIGUOUS, column=0).json()["reason"] == "malformed"
     assert post(b"a" * (LARGEST_ROSTER + 1)).json()["reason"] == "roster_too_large"
+
+
+def test_a_sealed_list_is_opened_by_the_server_that_it_was_sealed_for_alone(server):
+    def post_sealed(file, public):
+        own = PrivateKey.generate()
+        body = bytes(own.public_key) + Box(own, public).encrypt(file)
+        return answer_to(body)
+
+    def answer_to(body):
+        headers = {"Content-Type": SEALED}
+        return server.http.post("/api/rosters/read", content=body, headers=headers).json()
+
+    public = PublicKey(bytes(server.http.get("/api/rosters/key").json()["public"]))
+    assert post_sealed(EXPORT.encode(), public)["names"] == ["Zoë", "Алёна"]
+    assert post_sealed(b"a" * (LARGEST_ROSTER + 1), public)["reason"] == "roster_too_large"
+    assert post_sealed(b"Ada", PrivateKey.generate().public_key)["reason"] == "roster_wrong_seal"
+    for broken in (b"", b"Ada", bytes(40), bytes(100)):
+        assert answer_to(broken)["reason"] == "roster_wrong_seal"

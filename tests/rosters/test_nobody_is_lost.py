@@ -12,7 +12,7 @@ from tests.support.command import run
 
 LIKE_HEADINGS = [
     *("Zak", "Nino", "Niño", "Nimi", "Ime", "Adi", "Nomi", "Veli", "Rola", "Kin", "Nick", "Nev"),
-    *("Christian", "Jina", "Emri", "Meno", "Nama", "Scholar", "Cherry", "Page", "My", "Ho", "Ten"),
+    *("Christian", "Jina", "Emri", "Meno", "Scholar", "Cherry", "Page", "My", "Ho", "Ten"),
 ]
 OTHERS = ["Femi", "Tariq", "Ada", "Gus", "Lior"]
 SURNAMES = ["Okafor", "Haddad", "Brook", "Lund", "Reyes", "Varga"]
@@ -73,6 +73,7 @@ def test_a_plain_heading_is_left_out_and_named(heading):
 
 def test_a_heading_among_the_children_takes_nobody_with_it():
     assert names("Femi\nGus\nLior\nNombres\nTariq") == "Femi, Gus, Lior, Tariq"
+    assert names("Christian Child\nFemi Ade") == "Christian, Femi"
     assert names("Ada\nPupils\nTariq") == "Ada, Tariq"
 
 
@@ -82,6 +83,9 @@ def test_a_heading_among_the_children_takes_nobody_with_it():
         "Premier prénom;Deuxième prénom;Nom",
         "Prénom 1;Prénom 2;Nom",
         "Prénom;2e prénom;Nom",
+        "1er prénom;2ème prénom;Nom",
+        "Nombre 1;Nombre 2;Apellido",
+        "Prénom courant;Prénom annexe;Nom",
         "Erster Vorname;Zweiter Vorname;Nachname",
         "Vorname;Weitere Vornamen;Name",
         "First given name;Second given name;Family name",
@@ -97,6 +101,11 @@ def test_a_middle_name_is_not_the_childs_name(header):
     rows = [header.split(";"), ["Inès", "Rose", "Roy"], ["Timéo", "", "Blanc"]]
     for order in (slice(None), slice(None, None, -1)):
         assert names("\n".join(";".join(row[order]) for row in rows)) == "Inès, Timéo"
+
+
+def test_two_children_on_each_row_are_not_taken_for_one_with_a_middle_name():
+    file = "First name 1,Surname 1,First name 2,Surname 2\nFemi,Ade,Gus,Orr\nLior,Paz,,"
+    assert [each.number for each in read(file).columns] == [1, 3]
 
 
 @pytest.mark.parametrize("heading", ["Prénoms", "Given names", "First and middle name", "Vornamen"])

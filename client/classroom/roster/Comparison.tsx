@@ -15,13 +15,13 @@ interface Props {
 
 export function Questions({ listed, enrolled, change }: Props) {
   const asked = listed.filter(isUnanswered);
-  const free = enrolled.filter(({ id }) => !listed.some((each) => each.same_as === id));
   return (
     <TapGuard subject={asked.length}>
       {asked.map(({ key, name, may_be }) => (
         <fieldset key={key} class="roster-question">
-          <legend>{t("roster.ask", { name })}</legend>
-          {free
+          {/* A second plain Mia would be "Mia 2", which nobody typed. */}
+          <legend>{t("roster.ask", { name: name.replace(/ \d+$/, "") })}</legend>
+          {enrolled
             .filter(({ id }) => may_be.includes(id))
             .map((child) => (
               <Button key={child.id} onPress={() => change(key, { same_as: child.id })}>
@@ -47,19 +47,21 @@ export function Known({ listed, enrolled, change }: Props) {
     <section class="roster-part" aria-label={t("roster.known", { count: known.length })}>
       <h3>{t("roster.known", { count: known.length })}</h3>
       <small>{t("roster.known.about")}</small>
-      <ul class="roster-known">
-        {known.map(({ key, read, child }) => (
-          <li key={key}>
-            <Button onPress={() => change(key, { same_as: null, may_be: [] })}>
-              <Avatar creature={child.creature} />
-              <span>
-                <bdi>{child.name}</bdi>
-                {read !== child.name && <small>{t("roster.listed_as", { name: read })}</small>}
-              </span>
-            </Button>
-          </li>
-        ))}
-      </ul>
+      <TapGuard subject={known.length}>
+        <ul class="roster-known">
+          {known.map(({ key, read, child }) => (
+            <li key={key}>
+              <Button onPress={() => change(key, { same_as: null, may_be: [] })}>
+                <Avatar creature={child.creature} />
+                <span>
+                  <bdi>{child.name}</bdi>
+                  {read !== child.name && <small>{t("roster.listed_as", { name: read })}</small>}
+                </span>
+              </Button>
+            </li>
+          ))}
+        </ul>
+      </TapGuard>
     </section>
   );
 }

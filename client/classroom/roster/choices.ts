@@ -32,10 +32,10 @@ export function useChoices(preview: Preview) {
   const [typed, setTyped] = useState(0);
   const change = (key: string, to: Partial<Listed>) =>
     setChanges((old) => new Map(old).set(key, { ...old.get(key), ...to }));
-  const listed: Listed[] = [
+  const chosen: Listed[] = [
     ...preview.entries.map((entry, at) => ({
       ...entry,
-      key: `read/${preview.names[at]}`,
+      key: `read/${preview.names[at]}/${entry.mark}`,
       read: preview.names[at] ?? "",
     })),
     ...preview.left_out.map((each) => ({
@@ -48,6 +48,9 @@ export function useChoices(preview: Preview) {
   ]
     .map((each) => ({ ...each, ...changes.get(each.key) }))
     .filter((each) => !each.removed);
+  // Once one Mia is said to be the class's, the other is not asked about.
+  const isFree = (id: number) => !chosen.some((each) => each.same_as === id);
+  const listed = chosen.map((each) => ({ ...each, may_be: each.may_be.filter(isFree) }));
 
   /** Makes room for one more name, and returns its key. */
   function addBlank(): string {

@@ -59,6 +59,7 @@ def _leading_words(cell: str) -> list[str]:
 
 def is_marked_as_adult(cell: str) -> bool:
     """So is "Sue Ray (class teacher)", but not "Max (dad collects)" or "Max - mum 0700"."""
+    cell = NUMBERING.sub("", cell)
     asides = [match[1] or match[2] or "" for match in _ASIDE.finditer(cell)]
     after = _AFTERTHOUGHT.split(_ASIDE.sub(" ", re.sub(r"^\W+", "", cell)), maxsplit=1)[1:]
     return any(

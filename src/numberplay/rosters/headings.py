@@ -9,6 +9,7 @@ from numberplay.rosters.vocabulary import HEADINGS, NAMES, ROWS, SPELT_HEADINGS,
 
 _LONGEST_HEADING = 80
 _SHORTEST_PLAIN_WORD = 6
+_ORDINAL = re.compile(r"^\d(?:st|nd|rd|er|e|ème|eme|do|ro|º)\b", re.IGNORECASE)
 _BETWEEN_WORDS = re.compile(r"[\s\d_.,;/()\[\]'’#*?-]+|(?<=[a-z]{2})(?=[A-Z])")
 _SENSES = {term: sense for sense, terms in HEADINGS.items() for term in terms}
 _NOUNS = {"name", "given", "surname", "nickname", "whole", "whole_surname_first"}
@@ -78,7 +79,7 @@ def senses_of(text: str) -> list[str]:
 def read_heading(cell: str) -> Heading:
     if len(cell) > _LONGEST_HEADING or "@" in cell:
         return Heading(Holds.UNKNOWN)
-    senses = senses_of(re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", cell))
+    senses = senses_of(re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", _ORDINAL.sub("", cell)))
     for sense, holds in _NOT_NAMING.items():
         if sense in senses:
             return Heading(holds)
@@ -98,8 +99,8 @@ def read_heading(cell: str) -> Heading:
     with_middle = "middle" in senses or any(
         term in " ".join(words_of(cell)) for term in NAMES["all_given"]
     )
-    if holds is Holds.GIVEN and (with_middle or re.search("[2-9]", cell)):
-        rank -= 1  # Prénom comes before Prénoms and Prénom 2.
+    if holds is Holds.GIVEN and with_middle:
+        rank -= 1  # Prénom comes before Prénoms.
     return Heading(holds, rank - 10 * ("" in senses), surname_first, with_middle)
 
 
@@ -111,6 +112,8 @@ def is_plain(cell: str) -> bool:
     """Whether no child could be called so. One language's heading is another's first name."""
     words = [word.lower() for word in _BETWEEN_WORDS.split(cell) if word]
     senses = senses_of(cell)
+    if senses == ["first", "pupil"]:
+        return False  # Christian Child
     is_a_phrase = len(words) > 2 or any(" " in term for term in terms_of(cell))
     if any(senses) and (cell.endswith(":") or (is_a_phrase and all(senses))):
         return True

@@ -7,7 +7,15 @@ from numberplay.rosters.cells import names_an_adult
 from numberplay.rosters.grid import Line
 from numberplay.rosters.headings import Holds, is_plain, senses_of
 from numberplay.rosters.roster import Omission
-from numberplay.rosters.tables import WIDEST_HEADER, Layout, Row, cell_at, find_header, headings_of
+from numberplay.rosters.tables import (
+    SAMPLE_ROWS,
+    WIDEST_HEADER,
+    Layout,
+    Row,
+    cell_at,
+    find_header,
+    headings_of,
+)
 from numberplay.rosters.vocabulary import ROWS, terms_of, words_of
 
 _STEM = 3
@@ -29,7 +37,8 @@ class Enrolment:
         """For each column of statuses, whether it tells who came today."""
         for at in {*range(min(max(map(len, body), default=0), WIDEST_HEADER))} - named:
             kind = holds.get(at, Holds.UNKNOWN)
-            cells = [cell for row in body if (cell := cell_at(row, at))]
+            rows = body if kind in (Holds.ROLE, Holds.STATUS) else body[:SAMPLE_ROWS]
+            cells = [cell for row in rows if (cell := cell_at(row, at))]
             values = {*cells}
             pupils = {cell for cell in values if len(cell) < 30 and _says_pupil(cell)}
             # No list has every word for an adult. Where pupils are called so, others are not.

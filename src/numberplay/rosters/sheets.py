@@ -58,7 +58,8 @@ class Sheet:
 
 def _needs_no_mention(table: Table) -> bool:
     """Nobody looks for a child in "First name, Surname"."""
-    return sum(map(bool, table.header)) > 1 and is_plain(cell_at(table.header, table.layout.main))
+    headings = (cell_at(table.header, at) for at in (table.layout.main, table.layout.surname))
+    return sum(map(bool, table.header)) > 1 and any(map(is_plain, headings))
 
 
 def _headed_tables(rows: Sequence[Line], start: int, chosen: int | None) -> list[Table]:

@@ -144,8 +144,20 @@ def layout_of(header: Row, above: Row, body: Sequence[Row], chosen: int | None) 
         if heading.holds in NAMING and _holds_names(sample, at, heading.holds is Holds.SURNAME)
     ]
     columns = [at for at in columns if not _under_adults(above, at)] or columns
-    if any(headings[at].rank > 0 and headings[at].holds is not Holds.SURNAME for at in columns):
-        columns = [at for at in columns if headings[at].rank > 0]
+    sure = [at for at in columns if headings[at].rank > 0]
+    if any(headings[at].holds is not Holds.SURNAME for at in sure):
+        # A lone "Nom" is the surname beside any sort of "Prénom", even one with a strange word.
+        is_lone = len(sure) == 1 and headings[sure[0]].holds is Holds.NAME
+        columns = [
+            at
+            for at in columns
+            if at in sure
+            or (
+                is_lone
+                and headings[at].holds is Holds.GIVEN
+                and _is_half_of_a_name(sample, sure[0], at)
+            )
+        ]
 
     def best(*kinds: Holds) -> list[int]:
         found = [at for at in columns if headings[at].holds in kinds]
@@ -169,13 +181,9 @@ def layout_of(header: Row, above: Row, body: Sequence[Row], chosen: int | None) 
         surnames = plain
     elif surnames and not givens and plain:
         givens = plain
-    # Every child has a first name, and only some have a second.
-    filled = {at: sum(bool(cell_at(row, at)) for row in sample) for at in givens}
-    givens.sort(key=lambda at: -filled[at])
-    is_sparse = len(givens) > 1 and filled[givens[1]] < filled[givens[0]] and len(surnames) < 2
-    rivals = (
-        givens[:1] if is_sparse and headings[givens[0]].rank < 0 else sorted(givens)
-    ) or wholes
+    if surnames:
+        givens = _without_middle_names(givens, header, sample)
+    rivals = givens or wholes
     if len({headings[at].surname_first for at in rivals}) > 1 or all(
         _repeats(sample, at, rivals[0]) for at in rivals[1:]
     ):
@@ -196,6 +204,26 @@ def layout_of(header: Row, above: Row, body: Sequence[Row], chosen: int | None) 
     if main not in rivals:
         return Layout(whole=main, surname_first=order)
     return Layout(None, nearest(surnames), preferred, main, order)
+
+
+def _without_middle_names(givens: list[int], header: Row, sample: Sequence[Row]) -> list[int]:
+    """Of given names side by side, the first has the lowest number, or else the fewest gaps."""
+    if len(givens) < 2 or givens[-1] - givens[0] >= len(givens):
+        return givens
+
+    def place(column: int) -> tuple[str, int]:
+        number = next(filter(str.isdigit, header[column]), "1")
+        return number, sum(not cell_at(row, column) for row in sample)
+
+    first = min(map(place, givens))
+    return [at for at in givens if place(at) == first]
+
+
+def _is_half_of_a_name(sample: Sequence[Row], column: int, other: int) -> bool:
+    """Whether each row has one word in this column, and something in the other."""
+    filled = [row for row in sample if cell_at(row, column)]
+    halves = sum(" " not in cell_at(row, column) and bool(cell_at(row, other)) for row in filled)
+    return halves * 4 > len(filled) * 3
 
 
 def _holds_names(sample: Sequence[Row], column: int, expected: bool) -> bool:
