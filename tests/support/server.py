@@ -61,7 +61,7 @@ class RunningServer:
     def __enter__(self):
         listener = listen("127.0.0.1", self.port)
         self.port = listener.getsockname()[1]
-        self.store = SqliteStore(self.database, lambda: self.clock.ms / 1000)
+        self.store = SqliteStore(self.database)
         self.hall = Hall(self.store, self.clock, self._random)
         ready = Event()
 
