@@ -1,24 +1,28 @@
 """Installing from a clone needs no compiler, on any computer that a family is likely to have."""
 
+import re
 import subprocess
 import sys
 import tomllib
+from collections import defaultdict
+from contextlib import suppress
 from importlib import metadata
+from itertools import product
 from pathlib import Path
 
-import pytest
+from packaging import tags
 from packaging.requirements import Requirement
+from packaging.utils import InvalidWheelFilename, canonicalize_name, parse_wheel_filename
 
 PROJECT = tomllib.loads((Path(__file__).parent.parent / "pyproject.toml").read_text("utf-8"))
 PYTHONS = ["3.11", "3.12", "3.13", "3.14"]
 SYSTEMS = {"win32": ("nt", "Windows"), "darwin": ("posix", "Darwin"), "linux": ("posix", "Linux")}
-# pip works out the older versions of macOS by itself, but not those of Linux's C library.
 LINUX = ["manylinux2014", "manylinux_2_17", "manylinux_2_24", "manylinux_2_27", "manylinux_2_28"]
 COMPUTERS = {
     "Windows": ("win32", "AMD64", ["win_amd64"]),
     "Arm Windows": ("win32", "ARM64", ["win_arm64"]),
-    "Intel Mac": ("darwin", "x86_64", ["macosx_14_0_x86_64"]),
-    "Arm Mac": ("darwin", "arm64", ["macosx_14_0_arm64"]),
+    "Intel Mac": ("darwin", "x86_64", [*tags.mac_platforms((14, 0), "x86_64")]),
+    "Arm Mac": ("darwin", "arm64", [*tags.mac_platforms((14, 0), "arm64")]),
     "Linux": ("linux", "x86_64", [f"{each}_x86_64" for each in LINUX]),
     "Arm Linux": ("linux", "aarch64", [f"{each}_aarch64" for each in LINUX]),
 }
@@ -50,25 +54,48 @@ def needed_on(system, machine, python):
             waiting += [(each, extra) for each in installed.requires or [] for extra in extras]
 
 
-def is_built_for(name, tag_ending):
-    wheels = (each.read_text("WHEEL") or "" for each in metadata.distributions(name=name))
-    return any(tag_ending in wheel for wheel in wheels)
+def compiled_on(computer, python):
+    """Those that may be: all but the ones whose installed wheel is for any computer."""
+    system, machine, _ = COMPUTERS[computer]
+    for needed in needed_on(system, machine, python):
+        wheels = (each.read_text("WHEEL") for each in metadata.distributions(name=needed.name))
+        if not any("-none-any" in (wheel or "") for wheel in wheels):
+            yield needed
 
 
-@pytest.mark.parametrize("computer", COMPUTERS)
-def test_every_dependency_has_a_wheel(computer, tmp_path):
-    system, machine, platforms = COMPUTERS[computer]
-    for python in PYTHONS:
-        # A wheel for any computer needs no asking, and one for any Python needs asking once.
-        settled = "-none-any" if python == PYTHONS[0] else "-none-"
-        wanted = {
-            f"{each.name}{each.specifier}"
-            for each in needed_on(system, machine, python)
-            if not is_built_for(each.name, settled)
-        }
-        options = ["--dry-run", "--no-deps", "--only-binary=:all:", "--disable-pip-version-check"]
-        target = [f"--target={tmp_path}", f"--python-version={python}"]
-        target += [f"--platform={each}" for each in platforms]
-        line = [sys.executable, "-m", "pip", "install", *options, *target, *wanted]
-        result = subprocess.run(line, capture_output=True, text=True, timeout=300)
-        assert result.returncode == 0, f"Python {python}: {result.stderr}"
+def ask_pip(requirements, computer, python, folder):
+    """Installs for that computer in a dry run, and returns every wheel that pip was offered."""
+    options = ["-vv", "--dry-run", "--no-deps", "--only-binary=:all:", f"--target={folder}"]
+    target = [f"--python-version={python}", f"--platform={COMPUTERS[computer][2][0]}"]
+    wanted = {f"{each.name}{each.specifier}" for each in requirements}
+    line = [sys.executable, "-m", "pip", "install", *options, *target, *wanted]
+    result = subprocess.run(line, capture_output=True, text=True, timeout=300)
+    assert result.returncode == 0, result.stderr
+    return {*re.findall(r"/([\w.]+-\d[\w.]*-[\w.-]+\.whl)\b", result.stdout)}
+
+
+def test_the_newest_of_every_dependency_has_a_wheel_for_every_computer(tmp_path):
+    # pip takes seconds for each computer, so it is asked about the two that are served last.
+    # The names of the wheels that it passes over answer for the rest.
+    oldest, newest = PYTHONS[0], PYTHONS[-1]
+    offered = ask_pip(compiled_on("Arm Windows", newest), "Arm Windows", newest, tmp_path)
+    unix = [*compiled_on("Intel Mac", oldest), *compiled_on("Linux", oldest)]
+    offered |= ask_pip(unix, "Intel Mac", oldest, tmp_path)
+    releases = defaultdict(lambda: defaultdict(set))
+    for file in offered:
+        with suppress(InvalidWheelFilename):
+            name, version, _, its_tags = parse_wheel_filename(file)
+            releases[name][version] |= its_tags
+
+    lacking = []
+    for computer, python in product(COMPUTERS, PYTHONS):
+        version, platforms = tuple(map(int, python.split("."))), COMPUTERS[computer][2]
+        abi = f"cp{python.replace('.', '')}"
+        usable = {*tags.cpython_tags(version, [abi], platforms)}
+        usable.update(tags.compatible_tags(version, abi, platforms))
+        for needed in compiled_on(computer, python):
+            versions = releases[canonicalize_name(needed.name)]
+            # pip would sooner build the newest release than take an older one's wheel.
+            if usable.isdisjoint(versions[max(needed.specifier.filter(versions))]):
+                lacking.append(f"{needed.name} on {computer} with Python {python}")
+    assert lacking == []
