@@ -49,13 +49,35 @@ def check(clue, tiles, operation, earlier, most):
     return reading
 
 
-@pytest.mark.parametrize("earlier", [[], ONE_OF_EACH_KIND], ids=["no kind", "every kind"])
-def test_every_default_draw_has_an_easy_clue_whatever_is_spent(earlier):
+def test_every_default_draw_has_an_easy_clue():
     random = Random(1)
     for tiles, operation in default_draws():
-        clue = describe(tiles, operation, earlier, [], random, Difficulty.EASY)
-        reading = check(clue, tiles, operation, earlier, Difficulty.EASY)
-        assert not earlier or {part.kind for part in reading.parts} == {None}
+        clue = describe(tiles, operation, [], [], random, Difficulty.EASY)
+        check(clue, tiles, operation, [], Difficulty.EASY)
+
+
+def test_with_every_kind_spent_it_has_no_clue():
+    earlier = [*ONE_OF_EACH_KIND, "letters in the word cat", "colours in a rainbow"]
+    for tiles in [3], [7], [5, 6], [9, 9, 8]:
+        assert describe(tiles, Operation.ADD, earlier, [], Random(1)) is None
+
+
+@pytest.mark.parametrize("most", AGES)
+def test_letters_are_counted_for_one_total_of_a_turn_at_most(most):
+    random, earlier = Random(3), list(ONE_OF_EACH_KIND)
+    for tile in range(1, 13):
+        if clue := describe([tile], Operation.ADD, earlier, [], random, most):
+            earlier.append(clue)
+    assert sum("letters" in clue or "alphabet" in clue for clue in earlier) == 1
+
+
+@pytest.mark.parametrize("most", AGES)
+def test_dads_age_is_used_though_no_total_reaches_it(most):
+    random, own = Random(1), (OwnFact("Dad’s age", 43),)
+    draws = [[random.randint(1, 12) for _ in range(3)] for _ in range(100)]
+    clues = [describe(tiles, Operation.ADD, [], [], random, most, own) for tiles in draws]
+    assert 5 <= sum("Dad’s age" in clue for clue in clues) <= 40
+    assert [guess(clue, own).answer for clue in clues] == [sum(tiles) for tiles in draws]
 
 
 @settings(max_examples=40, derandomize=True, deadline=None)
@@ -68,6 +90,8 @@ def test_a_whole_turn_of_clues_is_legal_and_guessed(draws, most, seed):
     random, earlier, spent = Random(seed), [], set()
     for tiles, operation in draws:
         clue = describe(tiles, operation, earlier, [], random, most)
+        if clue is None and len(earlier) >= 4:
+            continue  # The kinds that would serve are spent, so a bot passes.
         kinds = {part.kind for part in check(clue, tiles, operation, earlier, most).parts} - {None}
         assert not kinds & spent
         spent |= kinds

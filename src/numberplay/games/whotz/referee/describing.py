@@ -11,7 +11,7 @@ from numberplay.games.whotz.referee.judging import judge
 from numberplay.games.whotz.referee.outline import outline_of
 from numberplay.games.whotz.referee.reader import LONGEST_CLUE, LONGEST_READ
 from numberplay.games.whotz.referee.recipes import recipes_for
-from numberplay.games.whotz.referee.stock import stock_of
+from numberplay.games.whotz.referee.stock import LETTERS, is_about_letters, stock_of, subjects_of
 
 DRAWS_FOR_A_RECIPE = 3
 _NEEDS_NO_ARTICLE = re.compile(
@@ -32,10 +32,14 @@ def describe(
     total = operation.total(tiles)
     before = [outline_of(clue[:LONGEST_READ], own) for clue in earlier]
     given = [outline_of(clue[:LONGEST_READ], own) for clue in already_given]
-    used = {operand.fact.words for outline in before + given for operand in outline.operands}
-    spent = frozenset(kind for outline in before for kind in outline.possible_kinds)
+    used = {operand.fact.words for outline in given for operand in outline.operands}
+    spent = frozenset[str]().union(
+        *(outline.possible_kinds for outline in before),
+        *(subjects_of(operand.fact) for outline in before for operand in outline.operands),
+        (LETTERS for clue in earlier if is_about_letters(clue)),
+    )
     stock = stock_of(most_difficulty, spent, own)
-    # Fresh facts first. In a very long turn, those of no kind have to come round again.
+    # Fresh facts first, though those that were given for this same total may come round again.
     for avoided in used, set[str]():
         for recipe in recipes_for(total, tiles, stock, random):
             for _ in range(DRAWS_FOR_A_RECIPE):

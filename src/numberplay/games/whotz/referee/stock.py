@@ -1,5 +1,6 @@
 """The facts that a describer may still use."""
 
+import re
 from collections.abc import Collection, Sequence
 from functools import cache, lru_cache
 from random import Random
@@ -11,31 +12,37 @@ from numberplay.games.whotz.referee.knowledge import own_knowledge
 from numberplay.games.whotz.referee.lexicon import WORDS
 from numberplay.games.whotz.referee.puzzles import letters_in
 
-OWN_FACT_WEIGHT = 8
+LETTERS, EVERYDAY = "letters", "everyday things"
 SPELLING_WEIGHT = 0.05
 SAME_KIND_WEIGHT = 30
 COUNTABLE = ("fingers", "toes", "legs", "eyes", "ears", "wings", "wheels", "sides", "days")
 
 
 class Stock:
-    """By value, the facts that players of one age know and whose kinds are not spent."""
+    """By value, the facts that players of one age know and whose subjects are not spent."""
 
-    def __init__(self, most: Difficulty, spent: frozenset[Kind], own: tuple[OwnFact, ...]) -> None:
+    def __init__(self, most: Difficulty, spent: frozenset[str], own: tuple[OwnFact, ...]) -> None:
         self.for_the_young = most is Difficulty.EASY
-        self._own = {each.fact for each in own_knowledge(own).phrasings}
         self._facts: dict[int, list[Fact]] = {}
-        for fact in (*_clue_facts(), *sorted(self._own, key=lambda fact: fact.words)):
-            if fact.difficulty <= most and spent.isdisjoint(fact.kinds):
+        for fact in _clue_facts():
+            if fact.difficulty <= most and spent.isdisjoint(subjects_of(fact)):
                 self._facts.setdefault(fact.value, []).append(fact)
+        family = dict.fromkeys(each.fact for each in own_knowledge(own).phrasings)
+        self.own = [fact for fact in family if spent.isdisjoint(subjects_of(fact))]
         self.values = sorted(self._facts)
         self.spelt_only = frozenset(
             value for value, facts in self._facts.items() if all(map(_is_spelling, facts))
         )
 
-    def draw(self, values: Sequence[int], used: Collection[str], random: Random) -> list[Fact]:
+    def draw(
+        self, values: Sequence[int | Fact], used: Collection[str], random: Random
+    ) -> list[Fact]:
         """A fact for each value, or fewer where they have all been used."""
         drawn: list[Fact] = []
         for value in values:
+            if isinstance(value, Fact):
+                drawn.append(value)
+                continue
             facts = [f for f in self._facts[value] if f.words not in used and f not in drawn]
             if not facts:
                 break
@@ -55,8 +62,6 @@ class Stock:
         return (10 if countable else 1) / max(len(fact.words), 15) ** 2
 
     def _weight(self, fact: Fact, drawn: Sequence[Fact]) -> float:
-        if fact in self._own:
-            return OWN_FACT_WEIGHT
         if _is_spelling(fact):
             return SPELLING_WEIGHT
         # Keeping to one kind leaves the others for later totals.
@@ -64,12 +69,23 @@ class Stock:
 
 
 @lru_cache(maxsize=256)
-def stock_of(most: Difficulty, spent: frozenset[Kind], own: tuple[OwnFact, ...]) -> Stock:
+def stock_of(most: Difficulty, spent: frozenset[str], own: tuple[OwnFact, ...]) -> Stock:
     return Stock(most, spent, own)
 
 
+def subjects_of(fact: Fact) -> tuple[str, ...]:
+    """Its kinds. The rules name none for some facts, but players would still call a repeat."""
+    if fact.kinds:
+        return fact.kinds
+    return (LETTERS,) if is_about_letters(fact.words) else (EVERYDAY,)
+
+
+def is_about_letters(words: str) -> bool:
+    return bool(re.search("letter|vowel|consonant|alphabet|spell", words, re.IGNORECASE))
+
+
 def _is_spelling(fact: Fact) -> bool:
-    """Always to hand, since it has no kind, but dull."""
+    """There is one for every small value, but they are dull."""
     return fact.words.startswith("letters in the word")
 
 
