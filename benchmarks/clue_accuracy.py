@@ -1,7 +1,7 @@
 """How often the guesser and the referee are right: `python -m benchmarks.clue_accuracy`.
 
-The clues in held_out/ are model-written and model-labelled, without sight of the facts or the
-reader. Only totals are printed, because a row that is used for tuning no longer measures anything.
+The clues in held_out/ are model-written and model-labelled. Only totals are printed, because a row
+that is used for tuning no longer measures anything.
 """
 
 from collections import Counter
@@ -15,6 +15,7 @@ from numberplay.games.whotz.referee.guessing import guess
 from numberplay.games.whotz.referee.judging import judge
 
 HELD_OUT = Path(__file__).parent / "held_out"
+LANGUAGES = ("en", "es", "ru")
 
 
 class Question(Struct, frozen=True):
@@ -28,16 +29,25 @@ class Case(Struct, frozen=True):
     operation: Operation
     earlier: tuple[str, ...]
     foul: str | None
+    language: str = "en"
 
 
 def main() -> None:
-    for name in ("family", "trivia"):
+    for name in ("family", "trivia", "twisted"):
         questions = Decoder(Question).decode_lines((HELD_OUT / f"{name}.jsonl").read_bytes())
         outcomes = Counter(_outcome(question) for question in questions)
         print(f"Guesser, {name} clues")
         for outcome in ("right", "wrong", "no answer"):
             _print_share(outcome, outcomes[outcome], len(questions))
-    _print_referee(Decoder(Case).decode_lines((HELD_OUT / "referee.jsonl").read_bytes()))
+    print("Referee")
+    _print_referee(_cases("referee"))
+    for language in LANGUAGES:
+        print(f"Referee, near misses on a device set to {language}")
+        _print_referee([case for case in _cases("near_misses") if case.language == language])
+
+
+def _cases(name: str) -> list[Case]:
+    return Decoder(Case).decode_lines((HELD_OUT / f"{name}.jsonl").read_bytes())
 
 
 def _outcome(question: Question) -> str:
@@ -48,7 +58,7 @@ def _outcome(question: Question) -> str:
 
 
 def _call(case: Case) -> str | None:
-    verdict = judge(case.clue, case.tiles, case.operation, case.earlier)
+    verdict = judge(case.clue, case.tiles, case.operation, case.earlier, language=case.language)
     return verdict.foul.value if verdict else None
 
 
@@ -57,7 +67,6 @@ def _print_referee(cases: list[Case]) -> None:
     fouls = [(case.foul, _call(case)) for case in cases if case.foul is not None]
     named = Counter(foul for foul, call in fouls if call == foul)
     missed = sum(call is None for _, call in fouls)
-    print("Referee")
     _print_share("false fouls", sum(call is not None for call in legal), len(legal))
     _print_share("fouls missed", missed, len(fouls))
     _print_share("fouls misnamed", len(fouls) - named.total() - missed, len(fouls))

@@ -4,6 +4,7 @@ import gzip
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
+from itertools import product
 
 DATA = files("numberplay.games.whotz.referee") / "data"
 
@@ -37,6 +38,25 @@ def sections_of(name: str) -> dict[str, list[str]]:
 @cache
 def listed(name: str, section: str) -> frozenset[str]:
     return frozenset(" ".join(sections_of(name)[section]).split())
+
+
+def alternatives(pattern: str) -> Iterator[str]:
+    """Every text that "{this|that} one" stands for."""
+    depth, pieces = 0, [[""]]
+    for char in pattern:
+        depth -= char == "}"
+        if depth == 0 and char in "{}":
+            pieces.append([""])
+        elif depth == 1 and char == "|":
+            pieces[-1].append("")
+        else:
+            pieces[-1][-1] += char
+        depth += char == "{"
+    choices = [
+        [text for each in piece for text in (alternatives(each) if "{" in each else [each])]
+        for piece in pieces
+    ]
+    return map("".join, product(*choices))
 
 
 def is_english(word: str) -> bool:

@@ -1,11 +1,10 @@
 """The ways of saying a calculation in English."""
 
 import re
-from collections.abc import Iterator
 from functools import cache
-from itertools import product
 from typing import NamedTuple
 
+from numberplay.games.whotz.referee.data_files import alternatives
 from numberplay.games.whotz.referee.working import Sign
 
 Phrase = tuple[str, ...]
@@ -74,7 +73,7 @@ _LEVELS = [
         ("{sum of|total of|combine|put together} A {and|with} B", "A + B"),
         (f"{{|put|add}} A and B {{|added|put|all added}} {_TOGETHER}", "A + B"),
         ("A and B {added|combined}", "A + B"),
-        ("{take|take away|subtract|minus|remove} A {from|away from|off|off of} B", "B - A"),
+        ("{take|take away|subtract|minus|remove} A {from|away from|off|off of|out of} B", "B - A"),
         ("{difference|gap} {between|of} A and B", "larger - smaller"),
         ("many {more|fewer|less} A than B", "larger - smaller"),
         ("{multiply|times} {|together} A {by|with|and} B {|together}", "A * B"),
@@ -125,28 +124,9 @@ _LEVELS = [
 ]
 
 
-def _alternatives(pattern: str) -> Iterator[str]:
-    """Every text that "{this|that} one" stands for."""
-    depth, pieces = 0, [[""]]
-    for char in pattern:
-        depth -= char == "}"
-        if depth == 0 and char in "{}":
-            pieces.append([""])
-        elif depth == 1 and char == "|":
-            pieces[-1].append("")
-        else:
-            pieces[-1][-1] += char
-        depth += char == "{"
-    choices = [
-        [text for each in piece for text in (_alternatives(each) if "{" in each else [each])]
-        for piece in pieces
-    ]
-    return map("".join, product(*choices))
-
-
 def _form(pattern: str, meaning: str) -> Form:
     def phrases(part: str) -> frozenset[Phrase]:
-        return frozenset(tuple(text.split()) for text in _alternatives(part))
+        return frozenset(tuple(text.split()) for text in alternatives(part))
 
     before, *between, after = map(phrases, re.split("[AB]", pattern))
     first, *rest = meaning.split()

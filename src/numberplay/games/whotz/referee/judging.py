@@ -1,6 +1,7 @@
 """The fouls that can be seen in a typed clue. Where there is doubt, none is called."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -34,16 +35,26 @@ def judge(
 ) -> Verdict | None:
     """The foul in a clue, if one is certain. `earlier` are the clues for the turn's past totals.
 
-    In Spanish and Russian only numbers and the word "number" are called, and in any other
+    On a Spanish or Russian device only numbers and the word "number" are called, and in any other
     language only digits.
     """
     clue = clue[:LONGEST_READ]
+    verdict = _in_the_wording(clue, own, language)
+    if verdict or language != "en":
+        return verdict
+    outline = outline_of(clue, own)
+    return _drawn_tile(outline, tiles) or next(_repeats(outline, earlier, own), None)
+
+
+@lru_cache(maxsize=1024)
+def _in_the_wording(clue: str, own: tuple[OwnFact, ...], language: str) -> Verdict | None:
+    """The fouls that depend on neither the tiles nor the turn so far."""
     tokens = tokens_of(clue)
     if spans := number_word_spans(tokens, language):
         return Verdict(Foul.SAYS_NUMBER_WORD, tuple(spans))
     numbers = number_spans(clue, tokens, language)
     # "The tens digit" is a place, not a number.
-    if numbers and any(clue[start:end].lower() != "tens" for start, end in numbers):
+    if numbers and (language != "en" or any(clue[a:b].lower() != "tens" for a, b in numbers)):
         return Verdict(Foul.SAYS_A_NUMBER, tuple(numbers))
     if language != "en":
         return None
@@ -53,10 +64,7 @@ def judge(
         Foul.SAYS_A_NUMBER: numbers,
         Foul.REFERS_TO_COMPONENTS: _pointing_spans(outline),
     }
-    for foul, spans in found.items():
-        if spans:
-            return Verdict(foul, tuple(spans))
-    return _drawn_tile(outline, tiles) or next(_repeats(outline, earlier, own), None)
+    return next((Verdict(foul, tuple(spans)) for foul, spans in found.items() if spans), None)
 
 
 def _pointing_spans(outline: Outline) -> list[Span]:
@@ -85,7 +93,7 @@ def _drawn_tile(outline: Outline, tiles: Sequence[int]) -> Verdict | None:
     used = [
         operand
         for operand in outline.operands
-        if operand.fact.value in tiles and not operand.doubt and not operand.implied
+        if operand.fact.value in tiles and not operand.implied
     ]
     if not used:
         return None
@@ -98,9 +106,10 @@ def _repeats(
 ) -> Iterator[Verdict]:
     if not outline.subjects:
         return
-    spent = {
-        kinds for clue in earlier for kinds, _ in outline_of(clue[:LONGEST_READ], own).subjects
-    }
+    # A clue that was stopped never reached the guessers, so it spent nothing.
+    given = (clue[:LONGEST_READ] for clue in earlier)
+    heard = (clue for clue in given if not _in_the_wording(clue, own, "en"))
+    spent = {kinds for clue in heard for kinds, _ in outline_of(clue, own).subjects}
     for kinds, _ in outline.subjects:
         # Where the subject is arguable, only the same doubt twice is surely a repeat.
         if kinds in spent:

@@ -22,7 +22,11 @@ class Word(NamedTuple):
 
     @property
     def plural(self) -> bool:
-        return singular(self.text) != _evened(self.text) or self.text in listed(WORDS, "plurals")
+        return is_plural(self.text)
+
+
+def is_plural(word: str) -> bool:
+    return singular(word) != _evened(word) or word in listed(WORDS, "plurals")
 
 
 def singular(word: str) -> str:

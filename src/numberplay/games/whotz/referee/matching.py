@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from numberplay.games.whotz.referee.doubt import Fit, doubt_about
+from numberplay.games.whotz.referee.data_files import listed
+from numberplay.games.whotz.referee.doubt import Fit, explains
 from numberplay.games.whotz.referee.facts import Fact
 from numberplay.games.whotz.referee.knowledge import Knowledge
-from numberplay.games.whotz.referee.lexicon import Word
+from numberplay.games.whotz.referee.lexicon import WORDS, Word, is_plural
 from numberplay.games.whotz.referee.phrasings import (
     Phrasing,
     about,
@@ -18,16 +19,16 @@ from numberplay.games.whotz.referee.phrasings import (
     members_of,
     spoken,
 )
+from numberplay.games.whotz.referee.tokens import tokens_of
 
 LONGEST_NAME = 4
 COUNTRIES = {"uk": "UK", "britain": "UK", "england": "UK", "imperial": "UK", "usa": "US"}
 
 
 class Match(NamedTuple):
-    """`doubt` counts the words that the fact leaves unexplained. The rest are places of words."""
+    """A fact, with the places of the words that it needs and of those that it counts."""
 
     fact: Fact
-    doubt: int
     needed: frozenset[int]
     counted: frozenset[int]
 
@@ -35,7 +36,7 @@ class Match(NamedTuple):
 def match(words: Sequence[Word], books: Sequence[Knowledge]) -> Match | None:
     """The best fact, unless another as good has a different value."""
     # Without their places in the clue, the same words are met again and again.
-    unplaced = tuple(Word(w.text, (0, 0), w.term, w.or_terms, w.capital) for w in words)
+    unplaced = tuple(Word(w.text, (0, 0), w.term, w.or_terms) for w in words)
     return _match(unplaced, tuple(books))
 
 
@@ -57,10 +58,10 @@ def _match(words: tuple[Word, ...], books: tuple[Knowledge, ...]) -> Match | Non
             and (other.phrasing.counted & phrasing.counted or other.needed & fit.needed)
             for at in other.needed
         }
-        doubt = doubt_about(fit, words, names, agreed, books[-1])
-        if doubt is not None:
+        if explains(fit, words, agreed) and not (phrasing.ours and _is_not_ours(fit, words)):
             rank = (
-                doubt,
+                # "Players in the football team" is the general fact, whatever "my team" has.
+                phrasing.short or (phrasing.ours and not _says_ours(words)),
                 -sum(not _is_loose(words[at], phrasing) for at in fit.needed),
                 not phrasing.own,
                 not (country and phrasing.fact.country),
@@ -71,7 +72,7 @@ def _match(words: tuple[Word, ...], books: tuple[Knowledge, ...]) -> Match | Non
                 # "The day of Christmas" is not "the days of Christmas".
                 -sum(words[at].text in phrasing.notation.split() for at in fit.counted),
             )
-            ranked.append((rank, Match(_fact_of(phrasing, names), doubt, fit.needed, fit.counted)))
+            ranked.append((rank, Match(_fact_of(phrasing, names), fit.needed, fit.counted)))
     if not ranked:
         return None
     best = min(rank for rank, _ in ranked)
@@ -81,8 +82,30 @@ def _match(words: tuple[Word, ...], books: tuple[Knowledge, ...]) -> Match | Non
     return min(winners, key=lambda found: (found.fact.difficulty, found.fact.words))
 
 
+def _says_ours(words: Sequence[Word]) -> bool:
+    return any(word.text in listed(WORDS, "ours") for word in words)
+
+
+def _is_not_ours(fit: Fit, words: Sequence[Word]) -> bool:
+    """As "a house" and "their house" are not."""
+    said = [token.text for token in tokens_of(fit.phrasing.notation)]
+    yours = any(word.text in ("you", "your") for word in words)
+    if (fit.phrasing.short or yours) and not _says_ours(words):
+        return True
+    # "How many buses we take" is not "the bus we take".
+    several = any(words[at].plural for at in fit.needed) and not any(map(is_plural, said))
+    if several and len(fit.filled) == 1:
+        return True
+    before = {words[at - 1].text for at in fit.needed if at} - {*said}
+    return not before.isdisjoint(["a", "an", "any", "every", "his", "her", "their"])
+
+
 def _is_loose(word: Word, phrasing: Phrasing) -> bool:
-    return word.term in loose_terms() and word.term not in exact_terms(phrasing.notation)
+    return (
+        not phrasing.own
+        and word.term in loose_terms()
+        and word.term not in exact_terms(phrasing.notation)
+    )
 
 
 def _names_in(words: Sequence[Word]) -> dict[str, set[int]]:

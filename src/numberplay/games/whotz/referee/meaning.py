@@ -16,7 +16,6 @@ class Operand(NamedTuple):
 
     fact: Fact
     span: Span
-    doubt: int = 0
     implied: bool = False
 
 
@@ -24,10 +23,6 @@ class Meaning(NamedTuple):
     value: int
     operands: tuple[Operand, ...]
     steps: tuple[Step, ...] = ()
-
-    @property
-    def doubt(self) -> int:
-        return sum(operand.doubt for operand in self.operands)
 
     def then(self, sign: Sign, right: int) -> "Meaning | None":
         """With one more step, unless that gives no whole number."""
@@ -38,8 +33,8 @@ class Meaning(NamedTuple):
         return Meaning(result, self.operands, (*self.steps, step))
 
 
-def stating(fact: Fact, words: Sequence[Word], doubt: int = 0, implied: bool = False) -> Meaning:
-    return Meaning(fact.value, (Operand(fact, span_of(words), doubt, implied),))
+def stating(fact: Fact, words: Sequence[Word], implied: bool = False) -> Meaning:
+    return Meaning(fact.value, (Operand(fact, span_of(words), implied),))
 
 
 def span_of(words: Sequence[Word]) -> Span:

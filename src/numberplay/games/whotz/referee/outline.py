@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from numberplay.games.whotz.referee.data_files import listed
 from numberplay.games.whotz.referee.facts import Kind, OwnFact
-from numberplay.games.whotz.referee.kinds import kinds_spoken_of, likely_kinds
+from numberplay.games.whotz.referee.kinds import kinds_spoken_of, sure_kind
 from numberplay.games.whotz.referee.lexicon import WORDS, Word
 from numberplay.games.whotz.referee.meaning import Operand, span_of
 from numberplay.games.whotz.referee.reader import Reader, reader_of
 from numberplay.games.whotz.referee.tokens import PAUSES
 from numberplay.games.whotz.referee.working import Span
+
+NO_OPERAND = frozenset(["many", "i", "we", "you", "they", "to", "would", "will", "can"])
 
 
 class Outline(NamedTuple):
@@ -32,7 +34,7 @@ def outline_of(clue: str, own: tuple[OwnFact, ...] = ()) -> Outline:
     reader = reader_of(clue, own)
     words = reader.words
     meaning = reader.meaning
-    if meaning and not meaning.doubt:
+    if meaning:
         subjects = tuple((each.fact.kinds, each.span) for each in meaning.operands)
         kinds = frozenset(kind for each in meaning.operands for kind in each.fact.kinds)
         return Outline(words, True, bool(meaning.steps), meaning.operands, _some(subjects), kinds)
@@ -57,8 +59,8 @@ def _in_pieces(reader: Reader) -> Outline:
             for operand in each.operands
         ]
         if not whole:
-            kinds = likely_kinds([word.term for word in words[start:end] if word.term])
-            unknown.append((kinds if len(kinds) == 1 else (), span_of(words[start:end])))
+            kind = sure_kind(words[start:end])
+            unknown.append(((kind,) if kind else (), span_of(words[start:end])))
     known = [(each.fact.kinds, each.span) for each in operands if not each.implied]
     digits = sum(0 <= each.fact.value <= 9 for each in operands)
     possible = {kind for each in operands for kind in each.fact.kinds}
@@ -79,8 +81,8 @@ def _between(
     cuts: frozenset[str], words: Sequence[Word], start: int, end: int
 ) -> Iterator[tuple[int, int]]:
     def is_cut(at: int) -> bool:
-        # "How many times" asks, and does not multiply.
-        return words[at].text in cuts and not (at and words[at - 1].text == "many")
+        # "How many times" asks, and does not multiply. Nor does "we take" subtract.
+        return words[at].text in cuts and not (at and words[at - 1].text in NO_OPERAND)
 
     for cut, group in groupby(range(start, end), is_cut):
         places = list(group)

@@ -26,7 +26,8 @@ class Member(Struct, frozen=True):
 class Phrasing(Struct, frozen=True):
     """A clue means this fact if it fills every slot. It may add any name of the context.
 
-    `wording` is the notation of the fact's best phrasing, which may not be this one.
+    `wording` is the notation of the fact's best phrasing, which may not be this one. A family's
+    `own` fact is `ours` if it says "my" or "our", and `short` if this phrasing leaves a part out.
     """
 
     fact: Fact
@@ -37,6 +38,8 @@ class Phrasing(Struct, frozen=True):
     shared_context: Slot = frozenset()
     of_class: str | None = None
     own: bool = False
+    ours: bool = False
+    short: bool = False
     wording: str = ""
 
 

@@ -5,16 +5,18 @@ from functools import lru_cache
 from itertools import accumulate
 
 from numberplay.games.whotz.referee.asides import BREAKS, is_aside
+from numberplay.games.whotz.referee.borrowing import count_in, read_like, read_one
 from numberplay.games.whotz.referee.data_files import listed
 from numberplay.games.whotz.referee.doubt import is_statement
 from numberplay.games.whotz.referee.facts import OwnFact
 from numberplay.games.whotz.referee.forms import Form, Phrase, levels, phrase_starts
 from numberplay.games.whotz.referee.knowledge import own_knowledge, shipped_knowledge
-from numberplay.games.whotz.referee.lexicon import WORDS, terms_listed
+from numberplay.games.whotz.referee.lexicon import WORDS, Word, terms_listed
 from numberplay.games.whotz.referee.meaning import Meaning, stating
 from numberplay.games.whotz.referee.puzzles import worked_out
-from numberplay.games.whotz.referee.wholes import read_like, read_whole
+from numberplay.games.whotz.referee.wholes import read_whole
 from numberplay.games.whotz.referee.words import words_of
+from numberplay.games.whotz.referee.working import Sign
 
 LONGEST_CLUE = 140
 """In characters, for a clue that is typed or made up in a game."""
@@ -66,7 +68,7 @@ class Reader:
     def _read(self, start: int, end: int) -> Meaning | None:
         words = self.words[start:end]
         whole = read_whole(words, self._books)
-        if whole and not whole.doubt and not self._is_two_wholes(start, end, whole):
+        if whole and not self._is_two_wholes(start, end, whole):
             return whole
         if fact := worked_out(words, self._clue):
             return stating(fact, words)
@@ -137,7 +139,10 @@ class Reader:
     def _apply(self, form: Form, stretches: list[Stretch]) -> Meaning | None:
         if any(self._depths[start] != self._depths[end] for start, end in stretches):
             return None
-        read = self._both(*stretches) if len(stretches) == 2 else [self.read(*stretches[0])]
+        read = [self.read(*stretch) for stretch in stretches]
+        if len(stretches) == 2:
+            adding = form.effects[0][0] in (Sign.PLUS, Sign.MINUS)
+            read = self._both(stretches[0], stretches[1], adding)
         operands = [each for each in read if each]
         if len(operands) < len(stretches):
             return None
@@ -152,16 +157,40 @@ class Reader:
             meaning = meaning and meaning.then(sign, sides[side] if side in sides else int(side))
         return meaning
 
-    def _both(self, left: Stretch, right: Stretch) -> list[Meaning | None]:
+    def _both(self, left: Stretch, right: Stretch, adding: bool) -> list[Meaning | None]:
         first, second = self.read(*left), self.read(*right)
+        if not (self._says_something(*left) and self._says_something(*right)):
+            return [first, second]
         left_words, right_words = self.words[slice(*left)], self.words[slice(*right)]
-        if first and not second and self._says_something(*right):
+        if adding and (pair := self._with_one_more(left_words, first, right_words)):
+            return [*pair]
+        if adding and (pair := self._with_one_more(right_words, second, left_words)):
+            return [*reversed(pair)]
+        if first and not second:
             model_ends = first.operands[0].span[1]
             model = [word for word in left_words if word.span[1] <= model_ends]
             second = read_like(right_words, model, self._books)
-        elif second and not first and self._says_something(*left):
+        elif second and not first:
             first = read_like(left_words, right_words, self._books)
         return [first, second]
+
+    def _with_one_more(
+        self, words: list[Word], meaning: Meaning | None, other: list[Word]
+    ) -> tuple[Meaning, Meaning] | None:
+        """Both operands, where the other is one of the things counted: "a week and a day"."""
+        one = read_one(other)
+        if one is None:
+            return None
+        if meaning is None:
+            fact = count_in(other, words, self._books)
+            return (stating(fact, words), one) if fact and fact.value > 1 else None
+        for operand in meaning.operands:
+            start, end = operand.span
+            said = [word for word in words if start <= word.span[0] < end]
+            fact = count_in(other, said, self._books)
+            if fact and fact.value == operand.fact.value:
+                return meaning, one
+        return None
 
     def _says_something(self, start: int, end: int) -> bool:
         return any(word.term for word in self.words[start:end])

@@ -6,15 +6,16 @@ from functools import cache, lru_cache
 
 from rapidfuzz.distance import OSA
 
+from numberplay.games.whotz.referee import other_languages
+from numberplay.games.whotz.referee.cardinals import CARDINALS
 from numberplay.games.whotz.referee.data_files import is_english, listed
 from numberplay.games.whotz.referee.spelling import is_known, meanings_of, sound_of
 from numberplay.games.whotz.referee.tokens import Token
 from numberplay.games.whotz.referee.working import Span
 
 NUMBERS = "numbers.txt"
-OTHER_LANGUAGES = ("es", "ru")
+LANGUAGES = ("en", "es", "ru")
 NUMBER_EMOJI = "🔟💯"
-_RUSSIAN_ENDINGS = "ыи|ои|ая|ое|ые|ого|ому|ым|ом|ую|ых|ыми"  # noqa: RUF001
 _NUMBER_WORD = re.compile("n+[uo]?m+b+(?:e+r+|r|a|ur|re|ar|ah)(?:s|z|ed|d|ing)?")
 _ROMAN = re.compile("(?=..)(?!x+$|vi$)x{0,3}(?:ix|iv|v?i{0,3})")
 _BEFORE_AN_ORDINAL = frozenset(["the", "my", "your", "his", "her", "their", "our"])
@@ -22,50 +23,50 @@ _PLACING = frozenset(["came", "come", "comes", "coming", "finish", "finished", "
 
 
 def number_word_spans(tokens: Sequence[Token], language: str) -> list[Span]:
-    if language != "en":
-        return _matching(tokens, f"{language} number")
-    return [token.span for token in tokens if _is_the_word_number(token.text)]
+    if language not in LANGUAGES:
+        return []
+    spans = [token.span for token in tokens if _is_the_word_number(token.text)]
+    return sorted({*spans, *other_languages.spans_in(tokens, "the word", language)})
 
 
 def number_spans(clue: str, tokens: Sequence[Token], language: str) -> list[Span]:
+    """Digits, and the numbers of all our languages, whichever of them the device is set to."""
     marks = "".join("#" if char.isnumeric() or char in NUMBER_EMOJI else " " for char in clue)
     spans = [found.span() for found in re.finditer("#+", marks)]
-    if language != "en":
-        return sorted(spans + _matching(tokens, language))
+    if language not in LANGUAGES:
+        return spans
     for at, token in enumerate(tokens):
-        if _is_a_number(token.text) or (token.text == "second" and _is_ordinal(tokens, at)):
+        if language == "es":
+            # With no Spanish dictionary, a near miss could be a real word. "Ten" is one.
+            said = _is_plainly_a_number(token.text) and token.text != "ten"
+        else:
+            said = _is_a_number(token.text) or (token.text == "second" and _is_ordinal(tokens, at))
+        if said:
             spans.append(token.span)
+    spans += other_languages.spans_in(tokens, "numbers", language)
     return sorted({*spans, *_spelt_out(tokens)})
-
-
-def _matching(tokens: Sequence[Token], section: str) -> list[Span]:
-    if section.split(" ")[0] not in OTHER_LANGUAGES:
-        return []
-    return [token.span for token in tokens if _pattern(section).fullmatch(token.text)]
-
-
-@cache
-def _pattern(section: str) -> re.Pattern[str]:
-    return re.compile("|".join(sorted(listed(NUMBERS, section))).replace("~", _RUSSIAN_ENDINGS))
 
 
 def _is_the_word_number(word: str) -> bool:
     if _NUMBER_WORD.fullmatch(word):
-        return True
+        return not word.startswith("nombre")  # Spanish for "name".
     near = word.startswith("n") and OSA.distance(word.removesuffix("s"), "number") == 1
     return near and not is_english(word)
 
 
 @cache
 def _number_words() -> frozenset[str]:
-    return listed(NUMBERS, "cardinals") | listed(NUMBERS, "ordinals")
+    return listed(NUMBERS, "ordinals").union(CARDINALS)
+
+
+def _is_plainly_a_number(word: str) -> bool:
+    lists = _number_words(), listed(NUMBERS, "other numbers"), listed(NUMBERS, "misspelt")
+    return any(word in each for each in lists) or bool(_ROMAN.fullmatch(word))
 
 
 @lru_cache(maxsize=4096)
 def _is_a_number(word: str) -> bool:
-    if word in _number_words() | listed(NUMBERS, "other numbers") | listed(NUMBERS, "misspelt"):
-        return True
-    if _ROMAN.fullmatch(word):
+    if _is_plainly_a_number(word):
         return True
     if not word.isalpha() or is_english(word) or is_known(word):
         return False

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from numberplay.games.whotz.referee.doubt import HAVING, SHARES, is_statement
+from numberplay.games.whotz.referee.doubt import HAVING, SHARES
 from numberplay.games.whotz.referee.facts import Difficulty, Fact, Kind
 from numberplay.games.whotz.referee.knowledge import Knowledge
 from numberplay.games.whotz.referee.lexicon import Word, terms_listed
 from numberplay.games.whotz.referee.matching import match
-from numberplay.games.whotz.referee.meaning import Meaning, Operand, span_of, stating
+from numberplay.games.whotz.referee.meaning import Meaning, Operand, stating
 from numberplay.games.whotz.referee.working import Sign
 
 AMOUNTS = {"both": 2, "pair": 2, "couple": 2, "trio": 3, "dozen": 12, "score": 20, "gross": 144}
@@ -17,34 +17,9 @@ def read_whole(words: Sequence[Word], books: Sequence[Knowledge]) -> Meaning | N
     terms = [word.term for word in words if word.term]
     if len(terms) == 1 and (number := _number(terms[0])) is not None:
         return stating(Fact(terms[0], number, (), Difficulty.EASY), words)
-    found = match(words, books)
-    if found is None and (asked := _without_what_is_told(words)) is not words:
-        meaning = read_whole(asked, books)
-        return meaning and meaning._replace(
-            operands=tuple(each._replace(doubt=each.doubt + 1) for each in meaning.operands)
-        )
-    if found and not found.doubt:
+    if found := match(words, books):
         return stating(found.fact, words)
-    return (
-        _several(words, books)
-        or _pairs(words, books)
-        or (found and stating(found.fact, words, found.doubt))
-    )
-
-
-def read_like(
-    words: Sequence[Word], other: Sequence[Word], books: Sequence[Knowledge]
-) -> Meaning | None:
-    """Words that borrow from their neighbour, as in "legs on a dog plus a hen"."""
-    model = match(other, books)
-    if model is None:
-        return None
-    for lent in model.counted, model.needed - model.counted:
-        borrowed = [other[at] for at in sorted(lent)]
-        found = match([*words, Word(",", (0, 0), ""), *borrowed], books)
-        if found and not found.doubt and min(found.needed) < len(words) <= max(found.needed):
-            return stating(found.fact, words)
-    return None
+    return _several(words, books) or _pairs(words, books)
 
 
 def _number(term: str) -> int | None:
@@ -83,7 +58,7 @@ def _one_of(
     found = match(words, books)
     if found is None:
         return _several(words, books) if _is_amount(words[thing]) else None
-    if found.doubt or words[thing].text in ("take", "over", "add"):
+    if words[thing].text in ("take", "over", "add"):
         return None
     if not any(at in found.needed for at in (thing, thing + 1)):
         return None
@@ -101,28 +76,10 @@ def _asks_for_pairs(words: Sequence[Word], at: int) -> bool:
     return words[at].text == "pairs" or (words[at].text == "pair" and after_having)
 
 
-def _without_what_is_told(words: Sequence[Word]) -> Sequence[Word]:
-    """In "scorpions have legs and a pair of pincers", only the legs are left to be guessed."""
-    texts = [word.text for word in words]
-    verb = next((at for at, text in enumerate(texts) if text in HAVING), len(texts))
-    if "and" not in texts[verb:] or not is_statement(words):
-        return words
-    join = texts.index("and", verb)
-    halves = words[verb + 1 : join], words[join + 1 :]
-    untold = [half for half in halves if not any(_is_told(word) for word in half[:2])]
-    return [*words[: verb + 1], *untold[0]] if len(untold) == 1 else words
-
-
-def _is_told(word: Word) -> bool:
-    return word.text in ("a", "an", "no") or word.term.isdigit()
-
-
 def _pairs(words: Sequence[Word], books: Sequence[Knowledge]) -> Meaning | None:
     """As in "pairs of legs on a spider"."""
     rest = [word for at, word in enumerate(words) if not _asks_for_pairs(words, at)]
     found = match(rest, books) if len(rest) == len(words) - 1 else None
     if found is None or len(found.needed) < 2:
         return None
-    return Meaning(
-        found.fact.value, (Operand(found.fact, span_of(words), found.doubt, True),)
-    ).then(Sign.DIVIDE, 2)
+    return stating(found.fact, words, implied=True).then(Sign.DIVIDE, 2)

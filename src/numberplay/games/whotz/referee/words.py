@@ -3,9 +3,11 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from numberplay.games.whotz.referee.cardinals import CARDINALS, value_of
-from numberplay.games.whotz.referee.lexicon import Word, reworded, term_of
+from numberplay.games.whotz.referee.lexicon import Word, reworded, singular, term_of
 from numberplay.games.whotz.referee.spelling import as_two_words, is_known, meanings_of
 from numberplay.games.whotz.referee.tokens import Token, tokens_of
+
+ONE_AT_A_TIME = frozenset(["each", "either", "1"])
 
 
 def words_of(clue: str, own_terms: Collection[str] = ()) -> list[Word]:
@@ -25,8 +27,20 @@ def words_of(clue: str, own_terms: Collection[str] = ()) -> list[Word]:
         spelt[0] = spelt[0]._replace(text="most")
     return [
         Word(text, span, term_of(text), meanings.get(span, ()), capital and at > 0)
-        for at, (text, span, capital) in enumerate(reworded(spelt))
+        for at, (text, span, capital) in enumerate(reworded(_singled_out(spelt)))
     ]
+
+
+def _singled_out(tokens: list[Token]) -> list[Token]:
+    """With "each of your feet" as "each foot"."""
+    texts = [token.text for token in tokens]
+    for at in range(len(texts) - 3):
+        if texts[at] in ONE_AT_A_TIME and texts[at + 1] == "of" and not term_of(texts[at + 2]):
+            thing = tokens[at + 3]
+            one = {"feet": "foot", "hands": "hand"}.get(thing.text) or singular(thing.text)
+            each = tokens[at]._replace(text="each")
+            return [*tokens[:at], each, thing._replace(text=one), *_singled_out(tokens[at + 4 :])]
+    return tokens
 
 
 def _rejoined(tokens: Sequence[Token]) -> Iterator[Token]:
