@@ -61,6 +61,7 @@ function KeyPrompt<T>({ unlock, onDone, onClose }: Props<T>) {
     setBusy(false);
     setTrouble(answer.trouble);
     field.current?.focus();
+    if (!shown) field.current?.select();
   }
 
   return (

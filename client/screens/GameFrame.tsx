@@ -60,8 +60,8 @@ export function GameFrame({ prompt, news = [], about, beaming, awaited, scores, 
           {children}
         </div>
         {covered && <Hold hold={hold} />}
-        {watching && <SitIn />}
       </div>
+      {watching && <SitIn />}
       <div class="spoken" role="log">
         {(held ? [held] : news).map((sentence) => (
           <p key={sentence}>{sentence}</p>

@@ -1,5 +1,5 @@
 import "./SitIn.css";
-import { t } from "../locales/words";
+import { listed, t } from "../locales/words";
 import { useSession } from "../net/session";
 import { Button } from "../ui/Button";
 
@@ -12,6 +12,7 @@ export function SitIn() {
   if (resting.length === 0) return null;
   return (
     <div class="sit-in">
+      <p>{t("player.resting", { names: listed(resting.map(({ name }) => name)) })}</p>
       {resting.map(({ id, name }) => (
         <Button
           key={id}

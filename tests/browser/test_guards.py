@@ -45,6 +45,17 @@ def test_the_key_is_asked_for_once_and_guests_need_none(house, asked):
     asked.sees("Leo")
 
 
+def test_a_mistyped_key_can_be_shown_and_mended(asked):
+    asked.page.keyboard.type(f"{KEY}x\n")
+    expect(asked.dialog.get_by_role("alert")).to_contain_text("not this server’s key")
+    asked.tap("Show the key")
+    field = asked.page.get_by_label("Server key")
+    expect(field).to_have_attribute("type", "text")
+    for key in ("ArrowRight", "End", "Backspace", "Enter"):
+        field.press(key)
+    expect(asked.page.locator(".room-code")).to_be_visible()
+
+
 def test_closing_the_prompt_says_why_nothing_opened_and_gives_the_focus_back(asked):
     asked.page.keyboard.press("Escape")
     asked.sees("takes the server’s key")

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.test_layout import fits
 from tests.support.chromium import PHONE
 
 
@@ -10,9 +11,10 @@ def test_a_seventh_player_is_told_the_truth_and_gets_a_turn(house):
     late = house.guest("Noor", house.device(PHONE))
     host.start()
     late.sees("You are sitting out.")
+    fits(late)
     late.tap("Put Noor in the next game")
     late.sees("You play in the next game.")
     host.end_game()
-    expect(host.button("Put Kit in the next game")).to_be_visible()
+    host.sees("Sitting out the next game: Kit.")
     host.tap("Play again")
     expect(late.page.locator(".scores")).to_contain_text("Noor")

@@ -127,6 +127,7 @@ export const rooms = {
   "note.last_round": "Last round!",
   "note.sitting_out": "You are sitting out.",
   "note.watching": "You are watching this game.",
+  "player.resting": "Sitting out the next game: {names}.",
   "player.sit_in": "Put {name} in the next game",
   "refusal.seats_taken": "Every seat is taken. Ask again once the next game has begun.",
   "note.next_game": "You play in the next game.",

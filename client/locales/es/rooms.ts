@@ -129,6 +129,7 @@ export const rooms = {
   "note.last_round": "¡Última ronda!",
   "note.sitting_out": "Ahora descansas.",
   "note.watching": "Estás mirando esta partida.",
+  "player.resting": "Descanso en la próxima partida: {names}.",
   "player.sit_in": "Apuntar a {name} a la próxima",
   "refusal.seats_taken": "No queda sitio. Pídelo otra vez cuando empiece la próxima partida.",
   "note.next_game": "Juegas en la próxima partida.",

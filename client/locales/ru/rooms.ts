@@ -130,6 +130,7 @@ export const rooms = {
   "note.last_round": "Последний круг!",
   "note.sitting_out": "Ты пока отдыхаешь.",
   "note.watching": "Эту игру ты смотришь.",
+  "player.resting": "Без места в следующей игре: {names}.",
   "player.sit_in": "{name}: играть в следующей",
   "refusal.seats_taken": "Все места заняты. Попроси ещё раз, когда начнётся следующая игра.",
   "note.next_game": "Ты играешь в следующей игре.",
