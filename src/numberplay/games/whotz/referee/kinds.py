@@ -28,7 +28,8 @@ def sure_kind(words: Sequence[Word]) -> Kind | None:
     # Animals lend their names to much else, as in "Paw Patrol".
     if kind is Kind.ANIMALS and len(naming) > len(plain):
         return None
-    if 0 in plain and (kind is not Kind.TIME or runs[0][-1].plural):
+    # What is counted is plural, unless it is an amount such as a price.
+    if 0 in plain and (runs[0][-1].plural or kind in (Kind.MONEY, Kind.MEASURES)):
         return kind
     # As in "spots on a leopard", or with two topic words that bear each other out.
     of_it = plain == [1] and len(runs) == 2 and not _is_told_by_a_person(words)
@@ -78,11 +79,11 @@ def _is_an_age(run: Sequence[Word]) -> bool:
 def _is_all_about(run: Sequence[Word], kind: Kind) -> bool:
     """So "dogs" is about animals, and "hot dogs" is not."""
     idle = listed(WORDS, "describing") | listed(WORDS, "owners")
-    terms = [word.term for word in run if word.text not in idle]
+    terms = [word.term for word in run if word.text not in idle or word is run[-1]]
     if any(word.capital for word in run) and kind in (Kind.ANIMALS, Kind.VEHICLES, Kind.SHAPES):
         return False
     names = _sure_names(kind)
-    return bool(terms) and (" ".join(terms) in names or names.issuperset(terms))
+    return " ".join(terms) in names or names.issuperset(terms)
 
 
 def _is_told_by_a_person(words: Sequence[Word]) -> bool:
