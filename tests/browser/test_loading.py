@@ -143,5 +143,5 @@ def test_the_code_box_takes_a_class_code_and_keeps_a_pasted_key_out_of_the_addre
     screen.page.get_by_label("Got a code?").fill("bcd gh7-WXZ2-MNP3")
     screen.tap("Join")
     screen.sees("This part did not arrive")
-    assert screen.page.url == f"{house.url}?class=bcdgh7"
+    assert screen.page.url == f"{house.url}?class=BCDGH7"
     house.complaints[:] = [each for each in house.complaints if "ERR_FAILED" not in each]

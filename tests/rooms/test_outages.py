@@ -185,3 +185,12 @@ def test_once_the_host_has_been_waited_for_any_player_may_resume_or_end(command)
     assert not party.room.match.paused
     party.arrive(1)
     assert (party.match.host_gone, party.view(2).host) == (False, False)
+
+
+def test_a_clock_set_back_does_not_stretch_the_wait_for_the_host():
+    party = Gathering().start()
+    party.drop(1)
+    party.now -= 3_600_000
+    party.step(commands.Wake())
+    party.wait(30)
+    assert party.view(2).match.host_gone

@@ -35,7 +35,9 @@ def drop_all(room: Room) -> Room:
 def time_hosts_absence(room: Room) -> Room:
     if room.plan or room.device(HOST_DEVICE).online:
         return room if room.host_left_ms is None else replace(room, host_left_ms=None)
-    return replace(room, host_left_ms=room.stepped_ms) if room.host_left_ms is None else room
+    if room.host_left_ms is None or room.host_left_ms > room.stepped_ms:  # A clock set back.
+        return replace(room, host_left_ms=room.stepped_ms)
+    return room
 
 
 def is_resend(room: Room, sent: Sent) -> bool:
