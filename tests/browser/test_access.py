@@ -36,6 +36,12 @@ SHAPELESS = """() => [...document.querySelectorAll(".button, .card-face, .call, 
   .map((each) => each.className)"""
 
 
+def out_of_reach(page):
+    """Once the spot that was tapped last takes taps again."""
+    expect(page.locator(".tap-shield")).to_have_count(0)
+    return page.evaluate(OUT_OF_REACH)
+
+
 def getting_in(house, new):
     host = new()
     host.page.goto(house.url)
@@ -119,11 +125,8 @@ def fast(house, new):
 WAYS_OF_SEEING = {
     "axe on a phone": ({"size": PHONE}, violations),
     "axe on a tablet": ({"size": TABLET}, violations),
-    "200% zoom": (
-        {"size": ZOOMED_TABLET, "device_scale_factor": 2},
-        lambda page: page.evaluate(OUT_OF_REACH),
-    ),
-    "320 px wide": ({"size": NARROWEST}, lambda page: page.evaluate(OUT_OF_REACH)),
+    "200% zoom": ({"size": ZOOMED_TABLET, "device_scale_factor": 2}, out_of_reach),
+    "320 px wide": ({"size": NARROWEST}, out_of_reach),
     "forced colours": ({"forced_colors": "active"}, lambda page: page.evaluate(SHAPELESS)),
     "reduced motion": ({"reduced_motion": "reduce"}, lambda page: page.evaluate(MOVING)),
 }
