@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../locales/words";
 import type { ReviewView, SetView, WhotzView } from "../../net/protocol";
 import { useMatch, useSession } from "../../net/session";
@@ -24,9 +25,16 @@ export function Appeal({ game, review, set }: Props) {
       ? send({ type: "DecideAppeal", match: match.number, hand, awarded })
       : play(decider ?? game.describer, { type: "Decide", hand, awarded });
 
+  // In a long review, what waits for an answer comes into sight.
+  const box = useRef<HTMLDivElement>(null);
+  const next = review.sets.find((each) => each.appeal === "open");
+  useEffect(() => {
+    if (next === set) box.current?.parentElement?.scrollIntoView({ block: "nearest" });
+  }, [next?.hand]);
+
   if (!appeal && !describes) return null;
   return (
-    <div class="appeal">
+    <div ref={box} class="appeal">
       <TapGuard subject={String(appeal)}>
         <p role="status">{t(`whotz.appeal.${appeal ?? "offer"}`)}</p>
         {!appeal && (

@@ -4,8 +4,11 @@ import type { HandView, WhotzView } from "../../net/protocol";
 import { useMatch } from "../../net/session";
 import { Avatar } from "../../ui/Avatar";
 import { useReadAloud } from "../../ui/speech";
+import { ScrollingList } from "./ScrollingList";
 import type { TurnProps } from "./Turn";
 import { WorkingOut } from "./WorkingOut";
+
+const LONG_CLUE = 70;
 
 /** Bots give their clues in English. Which language a person types in is not known. */
 export function useClueLanguage({ describer }: WhotzView): "en" | undefined {
@@ -24,16 +27,20 @@ export function Clues({ game, hand }: TurnProps) {
       {hand.clues.length > 0 && (
         <div class="clues-said">
           {listens && <Avatar creature={at(game.describer).creature} />}
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, also by keyboard */}
-          <ul tabIndex={0} aria-label={t("whotz.clues")}>
+          <ScrollingList latest={hand.clues_given} label={t("whotz.clues")}>
             {hand.clues
               .map((clue, index) => (
-                <li key={hand.clues_given - hand.clues.length + index} dir="auto" lang={lang}>
+                <li
+                  key={hand.clues_given - hand.clues.length + index}
+                  dir="auto"
+                  lang={lang}
+                  data-long={clue.length > LONG_CLUE || undefined}
+                >
                   {clue}
                 </li>
               ))
               .reverse()}
-          </ul>
+          </ScrollingList>
         </div>
       )}
       <Reply hand={hand} />

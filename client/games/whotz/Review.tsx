@@ -11,6 +11,7 @@ import { Bugs } from "./Bugs";
 import { useClueLanguage } from "./Clues";
 import { FoulSheet } from "./fouls";
 import { StoppedClue } from "./notes";
+import { ScrollingList } from "./ScrollingList";
 import { WorkingOut } from "./WorkingOut";
 
 interface Props {
@@ -32,8 +33,7 @@ export function Review({ game, review }: Props) {
 
   return (
     <div class="review">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, also by keyboard */}
-      <ul tabIndex={0} data-refocus aria-label={t("whotz.sets")}>
+      <ScrollingList refocus label={t("whotz.sets")}>
         {review.sets.map((set) => (
           <li key={set.hand} class="paper" data-scores={outcomeOf(set) === "guessed" || undefined}>
             <div class="set-sum">
@@ -69,7 +69,7 @@ export function Review({ game, review }: Props) {
             {set.stopped && <Appeal game={game} review={review} set={set} />}
           </li>
         ))}
-      </ul>
+      </ScrollingList>
       <Agreement game={game} review={review} />
       {striking !== null && (
         <FoulSheet onClose={() => setStriking(null)} onPick={(foul) => strike(striking, foul)} />

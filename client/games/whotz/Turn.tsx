@@ -1,10 +1,11 @@
 import "./Turn.css";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { HiddenBug } from "../../art/garden";
 import { t } from "../../locales/words";
 import type { HandView, LastSet, Peek, WhotzView } from "../../net/protocol";
 import { useMatch } from "../../net/session";
 import { Button } from "../../ui/Button";
+import { useMoreSign } from "../../ui/more";
 import { range } from "../../ui/range";
 import { useTune } from "../../ui/sound";
 import { useReadAloud } from "../../ui/speech";
@@ -37,6 +38,8 @@ export function Turn(props: TurnProps) {
   );
   const peek = hand.role === "describer" || peeking ? hand.peek : null;
   const idle = hand.role === "watcher" || (hand.role === "guesser" && !typed && !opponent);
+  const notes = useRef<HTMLDivElement>(null);
+  useMoreSign(notes, hand);
   useTune(hand.last?.outcome === "guessed" ? "brew" : "card", hand.hand);
   return (
     <div class="turn" data-idle={idle || undefined}>
@@ -77,7 +80,7 @@ export function Turn(props: TurnProps) {
             {t("whotz.try_again", { total: peek.wrong_total })}
           </p>
         )}
-        <div class="hand-notes" aria-live="polite">
+        <div ref={notes} class="hand-notes" aria-live="polite">
           <Note hand={hand} typed={typed} />
         </div>
         {typed && <Clues {...props} />}

@@ -70,9 +70,11 @@ export function GuesserControls({
   hand,
   children,
 }: TurnProps & { children: ComponentChildren }) {
-  const { seats, play } = useMatch();
+  const { seats, moves, play } = useMatch();
   const gameMs = useGameClock();
   const waiting = usePassing(() => gameMs() < hand.guess_from_ms);
+  // Guesses that queue up in an outage would all dodge the wait after a wrong one.
+  const sending = moves.some((move) => move.type === "Guess" && move.hand === hand.hand);
   const guesser = seats.find(
     (each) => each.mine && each.team === game.team && each.seat !== game.describer,
   );
@@ -80,7 +82,7 @@ export function GuesserControls({
   return (
     <NumberPad
       key={hand.hand}
-      off={waiting || hand.clues.length === 0}
+      off={waiting || sending || hand.clues.length === 0}
       onEnter={(total) => play(guesser.seat, { type: "Guess", hand: hand.hand, total })}
     >
       <Button
