@@ -99,7 +99,12 @@ export const whotz = {
   "whotz.team_decides": "Решает команда.",
   "whotz.last_call": "{name} ещё может оспорить решение судьи.",
   "whotz.short": "{team}: в команде не хватает игрока",
-  "whotz.missing": "Не в игре: {names}",
+  "whotz.missing": {
+    one: "Не в игре: {names}",
+    few: "Не в игре: {names}",
+    many: "Не в игре: {names}",
+    other: "Не в игре: {names}",
+  },
   "whotz.invite_bot": "Позвать бота",
   "whotz.miss_turn": "Пропустить этот ход",
   "whotz.new_teams": "Новые команды",
@@ -207,7 +212,13 @@ export const whotz = {
   "facts.delete": "Удалить «{words}»",
   "facts.undo": "Вернуть",
   "facts.undo_delete": "Вернуть «{words}»",
-  "facts.left_out": "Пропущены строки, похожие на заголовок, комментарий или итог: {lines}.",
+  "facts.left_out": {
+    one: "Не прочитано то, что похоже на заголовок, комментарий или итог. Смотри строки: {lines}.",
+    few: "Не прочитано то, что похоже на заголовок, комментарий или итог. Смотри строки: {lines}.",
+    many: "Не прочитано то, что похоже на заголовок, комментарий или итог. Смотри строки: {lines}.",
+    other:
+      "Не прочитано то, что похоже на заголовок, комментарий или итог. Смотри строки: {lines}.",
+  },
   "facts.delete_all": "Удалить все",
   "facts.delete_all_sure": "Да, удалить все факты",
 
