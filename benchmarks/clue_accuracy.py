@@ -11,8 +11,8 @@ from msgspec import Struct
 from msgspec.json import Decoder
 
 from numberplay.games.whotz.operations import Operation
+from numberplay.games.whotz.referee.fouls.judging import judge
 from numberplay.games.whotz.referee.guessing import guess
-from numberplay.games.whotz.referee.judging import judge
 
 HELD_OUT = Path(__file__).parent / "held_out"
 LANGUAGES = ("en", "es", "ru")

@@ -8,15 +8,15 @@ from statistics import quantiles
 
 from benchmarks.comparison import Comparison, milliseconds
 from numberplay.games.whotz.operations import Operation
-from numberplay.games.whotz.referee.describing import describe
-from numberplay.games.whotz.referee.judging import judge
+from numberplay.games.whotz.referee.fouls.judging import judge
+from numberplay.games.whotz.referee.making.describing import describe
 
 JUDGING_TARGET_MS = 5
 MEMORY_TARGET_MB = 30
 LOADING = """
 import tracemalloc
 from random import Random
-from numberplay.games.whotz.referee.describing import Operation, describe, judge
+from numberplay.games.whotz.referee.making.describing import Operation, describe, judge
 tracemalloc.start()
 judge("leggs on a spidr", [8], Operation.ADD)
 describe([8, 9], Operation.ADD, [], [], Random(1))

@@ -14,6 +14,9 @@ import msgspec
 from msgspec.structs import replace
 
 from benchmarks.comparison import Comparison, medians
+from numberplay.classroom.school_class import Child, Lesson, SchoolClass
+from numberplay.classroom.snapshots import lesson_key
+from numberplay.classroom.topics import LessonTopic
 from numberplay.records.events import (
     Event,
     IngredientCard,
@@ -23,13 +26,10 @@ from numberplay.records.events import (
     SetScored,
     TotalKeyed,
 )
-from numberplay.rooms.classes.school_class import Child, Lesson, SchoolClass
-from numberplay.rooms.classes.snapshots import lesson_key
-from numberplay.rooms.classes.topics import LessonTopic
 from numberplay.rooms.players import Creature
-from numberplay.storage.sqlite import SqliteStore
+from numberplay.storage.sqlite.store import SqliteStore
 from numberplay.storage.store import Saved, Store
-from numberplay.web.report_routes import Period, report_on
+from numberplay.web.routes.reports import Period, report_on
 
 CHILDREN = 40
 LESSONS_A_YEAR = 190

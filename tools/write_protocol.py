@@ -14,7 +14,7 @@ import numberplay.web.app  # noqa: F401 - with it come all the causes of refusal
 from numberplay.engine.refusals import Cause
 from tools import exported
 
-TARGET = Path(__file__).parent.parent / "client" / "net" / "protocol.ts"
+TARGET = Path(__file__).parent.parent / "client" / "protocol.ts"
 
 
 def typescript() -> str:

@@ -1,4 +1,4 @@
-import type { PotionColour } from "../net/protocol";
+import type { PotionColour } from "../protocol";
 import { Art, At, Sparkle, Stacked } from "./Art";
 
 const CANVAS = { width: 120, height: 110 };

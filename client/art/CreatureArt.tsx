@@ -1,6 +1,6 @@
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useMemo } from "preact/hooks";
-import type { Creature } from "../net/protocol";
+import type { Creature } from "../protocol";
 import { Art } from "./Art";
 
 const INK = "var(--ink)";

@@ -1,4 +1,4 @@
-import type { Creature } from "../net/protocol";
+import type { Creature } from "../protocol";
 import { Art, At, Sparkle, Star } from "./Art";
 import { FaceShapes } from "./CreatureArt";
 

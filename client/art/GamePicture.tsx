@@ -1,4 +1,4 @@
-import type { GameId, Ingredient, Potion } from "../net/protocol";
+import type { GameId, Ingredient, Potion } from "../protocol";
 import { Art, At, Sparkle } from "./Art";
 import { CauldronShapes } from "./Cauldron";
 import { BagShapes, BugShapes, Flower, SandGlassShapes } from "./garden";

@@ -1,6 +1,6 @@
 import "./Scene.css";
 import type { ComponentChildren } from "preact";
-import type { GameId } from "../net/protocol";
+import type { GameId } from "../protocol";
 import { range } from "../ui/range";
 import { At } from "./Art";
 import { Flower } from "./garden";

@@ -1,4 +1,4 @@
-import type { Ingredient, IngredientColour } from "../net/protocol";
+import type { Ingredient, IngredientColour } from "../protocol";
 import { range } from "../ui/range";
 import { Art, At, Sparkle } from "./Art";
 

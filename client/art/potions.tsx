@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import type { IngredientColour, Potion, PotionColour } from "../net/protocol";
+import type { IngredientColour, Potion, PotionColour } from "../protocol";
 import { range } from "../ui/range";
 import { Art, At, Stacked, Star } from "./Art";
 import { CharmShape, charmOf } from "./charms";

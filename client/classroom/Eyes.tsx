@@ -2,7 +2,7 @@ import "./Eyes.css";
 import type { ComponentChildren } from "preact";
 import { CreatureArt } from "../art/CreatureArt";
 import { t } from "../locales/words";
-import { useReadAloud } from "../ui/speech";
+import { useReadAloud } from "../ui/device/speech";
 
 /** "Eyes on me": it takes the place of everything else, so that there is nothing to look at. */
 export function Eyes({ children }: { children?: ComponentChildren }) {

@@ -1,6 +1,6 @@
 import { Icon } from "../art/Icon";
 import { t } from "../locales/words";
-import type { LessonView } from "../net/protocol";
+import type { LessonView } from "../protocol";
 import { usePassing } from "../ui/timers";
 
 export function TimeLeft({ lesson, receivedAt }: { lesson: LessonView; receivedAt: number }) {

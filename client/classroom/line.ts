@@ -1,7 +1,7 @@
 // A screen's line to its class.
 import { readCode } from "../net/codes";
 import { type Line, useLine } from "../net/line";
-import { CLASS_CODE_LENGTH, type ClassAsk } from "../net/protocol";
+import { CLASS_CODE_LENGTH, type ClassAsk } from "../protocol";
 
 /** The code at the start of whatever was typed. The rest of a teacher's key stays out of URLs. */
 export function codeIn(typed: string): string {

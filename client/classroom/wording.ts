@@ -1,5 +1,5 @@
 import { t } from "../locales/words";
-import { type Activity, type GameId, type LessonTopic, WHOTZ_LESSON_TOPICS } from "../net/protocol";
+import { type Activity, type GameId, type LessonTopic, WHOTZ_LESSON_TOPICS } from "../protocol";
 
 export function isWhotz(topic: LessonTopic): boolean {
   return (WHOTZ_LESSON_TOPICS as readonly string[]).includes(topic);

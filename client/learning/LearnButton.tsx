@@ -2,10 +2,10 @@ import "./LearnButton.css";
 import { useContext, useEffect, useState } from "preact/hooks";
 import { Pointer } from "../art/Pointer";
 import { t } from "../locales/words";
-import type { GameId } from "../net/protocol";
 import { latest, SessionContext } from "../net/session";
+import type { GameId } from "../protocol";
 import { InSheet, later } from "../screens/later";
-import { Button } from "../ui/Button";
+import { Button } from "../ui/controls/Button";
 import { useLatest } from "../ui/latest";
 import { isLearnt, markLearnt } from "./offer";
 

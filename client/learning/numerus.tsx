@@ -8,8 +8,8 @@ import { Board } from "../games/numerus/Board";
 import { CardFace, cardLabel, Potions } from "../games/numerus/cards";
 import { WorkedSum } from "../games/numerus/WorkedSum";
 import { t } from "../locales/words";
-import type { Ingredient, Potion } from "../net/protocol";
-import { Button } from "../ui/Button";
+import type { Ingredient, Potion } from "../protocol";
+import { Button } from "../ui/controls/Button";
 import { CountRule, Silence, TimeLeft, TurnLost } from "./numerusPictures";
 import type { Step } from "./step";
 

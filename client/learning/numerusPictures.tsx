@@ -1,14 +1,14 @@
 // The rules that a child would otherwise learn by losing a turn, each as a picture.
 import "./numerusPictures.css";
-import "../ui/TimeBar.css";
+import "../ui/pieces/TimeBar.css";
 import type { ComponentChildren } from "preact";
 import { Art } from "../art/Art";
 import { Icon } from "../art/Icon";
 import { Bottle, PotionShapes } from "../art/potions";
 import { CardFace, potionLabel } from "../games/numerus/cards";
 import { t } from "../locales/words";
-import type { Creature, Ingredient, Potion } from "../net/protocol";
-import { Avatar } from "../ui/Avatar";
+import type { Creature, Ingredient, Potion } from "../protocol";
+import { Avatar } from "../ui/pieces/Avatar";
 
 interface Claim {
   cards: readonly Ingredient[];

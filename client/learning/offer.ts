@@ -1,6 +1,6 @@
 // A tutorial is offered until this device has opened it, or has played the game.
 import { recall, remember } from "../net/memory";
-import type { GameId } from "../net/protocol";
+import type { GameId } from "../protocol";
 
 export function isLearnt(game: GameId): boolean {
   return recall("learnt")?.includes(game) ?? false;

@@ -8,8 +8,8 @@ import { Bottle, PotionShapes } from "../art/potions";
 import { CardFace } from "../games/numerus/cards";
 import { Bugs } from "../games/whotz/Bugs";
 import type { MessageId } from "../locales/words";
-import type { GameId, Ingredient, Potion } from "../net/protocol";
-import { Avatar } from "../ui/Avatar";
+import type { GameId, Ingredient, Potion } from "../protocol";
+import { Avatar } from "../ui/pieces/Avatar";
 import { Bubble, Spider } from "./clues";
 import { blue, EIGHT, red, SEVEN, yellow } from "./numerus";
 

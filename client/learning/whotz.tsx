@@ -7,7 +7,7 @@ import { Figure } from "../art/Figure";
 import { BagShapes } from "../art/garden";
 import { Bugs, Tile } from "../games/whotz/Bugs";
 import { t } from "../locales/words";
-import { Button } from "../ui/Button";
+import { Button } from "../ui/controls/Button";
 import { range } from "../ui/range";
 import { Bubble, Glove, Spider } from "./clues";
 import type { Step } from "./step";

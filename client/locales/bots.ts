@@ -1,6 +1,6 @@
 // The server names its bots in English. Each is a creature of its own, and goes by that here.
 import { useMemo } from "preact/hooks";
-import type { PlayerView, RoomView } from "../net/protocol";
+import type { PlayerView, RoomView } from "../protocol";
 import { isMessage, language, t } from "./words";
 
 interface Named extends PlayerView {

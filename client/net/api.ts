@@ -1,5 +1,3 @@
-import { deviceToken } from "./memory";
-import { withKey } from "./operatorKey";
 import {
   type Deck,
   type FamilyFacts,
@@ -11,7 +9,9 @@ import {
   type Reach,
   type Refusal,
   type RoomSummary,
-} from "./protocol";
+} from "../protocol";
+import { deviceToken } from "./memory";
+import { withKey } from "./operatorKey";
 
 export type Trouble = Refusal | { reason: "unreachable"; details: Record<string, never> };
 export type Answer<T> =

@@ -1,4 +1,4 @@
-import { LOOK_ALIKES } from "./protocol";
+import { LOOK_ALIKES } from "../protocol";
 
 /** A code or a key as it was meant: no case, no spaces, and our letters for their look-alikes. */
 export function readCode(typed: string): string {

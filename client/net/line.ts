@@ -1,9 +1,9 @@
 // A screen's line to its room or its class.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { explain } from "../locales/words";
-import { type Told, useTold } from "../ui/Notice";
+import type { Refusal } from "../protocol";
+import { type Told, useTold } from "../ui/pieces/Notice";
 import { Link, type LinkState, UNLINKED } from "./link";
-import type { Refusal } from "./protocol";
 
 export interface Line<V, C> extends LinkState<V, C> {
   /** Resolves with whether the command was accepted. A refusal is shown for the caller. */

@@ -1,7 +1,7 @@
 // The line to one room or class. It reconnects by itself and resends whatever was not answered.
 import ReconnectingSocket from "partysocket/ws";
+import type { Command, Hello, Refusal, RoomView, ServerMessage } from "../protocol";
 import { randomHex } from "./memory";
-import type { Command, Hello, Refusal, RoomView, ServerMessage } from "./protocol";
 import { passes, socketUrl } from "./upgrade";
 
 const PING_MS = 2000;

@@ -1,5 +1,5 @@
 // What this browser remembers. Where storage is blocked or full, until the tab closes.
-import type { Creature, Deck, GameId } from "./protocol";
+import type { Creature, Deck, GameId } from "../protocol";
 
 export interface KnownPlayer {
   name: string;

@@ -3,8 +3,8 @@ import "./operatorKey.css";
 import { render } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { explain, t } from "../locales/words";
-import { Button } from "../ui/Button";
-import { Sheet } from "../ui/Sheet";
+import { Button } from "../ui/controls/Button";
+import { Sheet } from "../ui/pieces/Sheet";
 import type { Answer, Trouble } from "./api";
 import { recall, remember } from "./memory";
 

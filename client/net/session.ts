@@ -1,8 +1,8 @@
 // What every part of a room's screen can know and do.
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import type { Command, GameAction, MatchView, PlayerView, RoomView } from "../protocol";
 import type { LinkState } from "./link";
-import type { Command, GameAction, MatchView, PlayerView, RoomView } from "./protocol";
 
 export interface Session extends LinkState {
   view: RoomView;

@@ -1,6 +1,6 @@
 // An upgraded server turns an open page away. The page then reloads, and its address and its
 // token bring it back to its seat.
-import type { Reason, Refusal } from "./protocol";
+import type { Reason, Refusal } from "../protocol";
 
 const BUILD = document.querySelector<HTMLMetaElement>("meta[name=build]")?.content ?? "";
 const RELOAD_EVERY_MS = 10_000;

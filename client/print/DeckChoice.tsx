@@ -2,10 +2,10 @@ import { useEffect, useState } from "preact/hooks";
 import { keptDecks, namedApart } from "../games/numerus/keptDecks";
 import { explain, t } from "../locales/words";
 import { type Answer, ask, uploadDeck } from "../net/api";
-import { type Deck, everyShippedDeck, type ShippedDeck } from "../net/protocol";
-import { Button } from "../ui/Button";
-import { FileButton } from "../ui/FileButton";
-import { Select } from "../ui/fields";
+import { type Deck, everyShippedDeck, type ShippedDeck } from "../protocol";
+import { Button } from "../ui/controls/Button";
+import { FileButton } from "../ui/controls/FileButton";
+import { Select } from "../ui/controls/fields";
 
 type Option = ShippedDeck | Deck;
 

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { CardFace } from "../games/numerus/cards";
 import { Bugs } from "../games/whotz/Bugs";
 import { type MessageId, t } from "../locales/words";
-import { everyFoul, WHOTZ_BOX } from "../net/protocol";
+import { everyFoul, WHOTZ_BOX } from "../protocol";
 import { PotionCard } from "./pieces";
 
 const FOUR = [1, 2, 3, 4] as const;

@@ -6,7 +6,7 @@ import { Bug, CountCard } from "../art/garden";
 import { PotionShapes } from "../art/potions";
 import { CardFace } from "../games/numerus/cards";
 import { t } from "../locales/words";
-import { type Deck, MOST_TILES, type Potion, WHOTZ_BOX } from "../net/protocol";
+import { type Deck, MOST_TILES, type Potion, WHOTZ_BOX } from "../protocol";
 import { range } from "../ui/range";
 
 /** Pieces across and down a page. */

@@ -1,10 +1,10 @@
 import "./Bots.css";
 import { fillSeats, useStartTogether } from "../games/whotz/Together";
 import { t } from "../locales/words";
-import { BOT_FACES, everySkill, MOST_TOGETHER } from "../net/protocol";
 import { useSession } from "../net/session";
-import { Avatar } from "../ui/Avatar";
-import { Button } from "../ui/Button";
+import { BOT_FACES, everySkill, MOST_TOGETHER } from "../protocol";
+import { Button } from "../ui/controls/Button";
+import { Avatar } from "../ui/pieces/Avatar";
 
 export function BotPicker({ onAdded }: { onAdded: () => void }) {
   const { send } = useSession();

@@ -3,8 +3,8 @@ import type { ComponentChildren } from "preact";
 import { Cauldron } from "../art/Cauldron";
 import { t } from "../locales/words";
 import { goTo } from "../net/place";
-import { Button } from "../ui/Button";
-import { useReadAloud } from "../ui/speech";
+import { Button } from "../ui/controls/Button";
+import { useReadAloud } from "../ui/device/speech";
 
 interface Props {
   words: string;

@@ -1,9 +1,9 @@
 import "./Hold.css";
 import { Icon } from "../art/Icon";
 import { listed, seconds, t } from "../locales/words";
-import type { Countdown, Paused, Waiting } from "../net/protocol";
 import { useMatch, useSession } from "../net/session";
-import { Button } from "../ui/Button";
+import type { Countdown, Paused, Waiting } from "../protocol";
+import { Button } from "../ui/controls/Button";
 import { usePassing } from "../ui/timers";
 
 function useSecondsLeft(leftMs: number): number {

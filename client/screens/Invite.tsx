@@ -4,9 +4,9 @@ import { Icon } from "../art/Icon";
 import { t } from "../locales/words";
 import { askReach, qrCodeUrl } from "../net/api";
 import { roomQuery } from "../net/place";
-import type { Reach } from "../net/protocol";
 import { useSession } from "../net/session";
-import { Select } from "../ui/fields";
+import type { Reach } from "../protocol";
+import { Select } from "../ui/controls/fields";
 
 const REACH_POLL_MS = 3000;
 

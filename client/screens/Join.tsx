@@ -4,12 +4,12 @@ import { CreatureArt } from "../art/CreatureArt";
 import { t } from "../locales/words";
 import { type KnownPlayer, recall, remember } from "../net/memory";
 import { goTo, roomQuery } from "../net/place";
-import { type Creature, everyCreature, type RoomView } from "../net/protocol";
 import { useSession } from "../net/session";
-import { Avatar } from "../ui/Avatar";
-import { Button } from "../ui/Button";
-import { DeviceButtons } from "../ui/DeviceButtons";
-import { useReadAloud } from "../ui/speech";
+import { type Creature, everyCreature, type RoomView } from "../protocol";
+import { Button } from "../ui/controls/Button";
+import { DeviceButtons } from "../ui/controls/DeviceButtons";
+import { useReadAloud } from "../ui/device/speech";
+import { Avatar } from "../ui/pieces/Avatar";
 
 const PLAYERS_REMEMBERED = 6;
 

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { markLearnt } from "../learning/offer";
-import type { GameId } from "../net/protocol";
 import { useLastCalls, useMatch, useSession } from "../net/session";
+import type { GameId } from "../protocol";
 import { useKeeping } from "../shelf/keeping";
 import { later } from "./later";
 import { Results } from "./Results";

@@ -1,11 +1,11 @@
 import { LearnButton } from "../learning/LearnButton";
 import { t } from "../locales/words";
 import { goTo } from "../net/place";
-import type { Command } from "../net/protocol";
 import { type Seated, useMatch, useSession } from "../net/session";
-import { Button, SureButton } from "../ui/Button";
-import { DeviceButtons } from "../ui/DeviceButtons";
-import { Sheet } from "../ui/Sheet";
+import type { Command } from "../protocol";
+import { Button, SureButton } from "../ui/controls/Button";
+import { DeviceButtons } from "../ui/controls/DeviceButtons";
+import { Sheet } from "../ui/pieces/Sheet";
 import { useInCharge } from "./Hold";
 import { Invite } from "./Invite";
 import { Players } from "./Players";

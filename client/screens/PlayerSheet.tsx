@@ -1,11 +1,11 @@
 import { NumerusOwnFields } from "../games/numerus/fields";
 import { WhotzOwnFields } from "../games/whotz/OwnFields";
 import { listed, t } from "../locales/words";
-import type { Own, PlayerView } from "../net/protocol";
 import { useSession } from "../net/session";
-import { SureButton } from "../ui/Button";
-import { Select, Switch } from "../ui/fields";
-import { Sheet } from "../ui/Sheet";
+import type { Own, PlayerView } from "../protocol";
+import { SureButton } from "../ui/controls/Button";
+import { Select, Switch } from "../ui/controls/fields";
+import { Sheet } from "../ui/pieces/Sheet";
 
 export function PlayerSheet({ player, onClose }: { player: PlayerView; onClose: () => void }) {
   const { view, send } = useSession();

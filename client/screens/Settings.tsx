@@ -1,9 +1,9 @@
 import { NumerusFields } from "../games/numerus/fields";
 import { WhotzFields } from "../games/whotz/fields";
 import { minutes, seconds, t } from "../locales/words";
-import type { Setup } from "../net/protocol";
 import { latest, useSession } from "../net/session";
-import { Select, Switch } from "../ui/fields";
+import type { Setup } from "../protocol";
+import { Select, Switch } from "../ui/controls/fields";
 
 /** The set-up with this device's unanswered changes in it, so that quick taps build on each other. */
 export function useSetup(): [Setup, (changes: Partial<Setup>) => void] {

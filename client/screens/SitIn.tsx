@@ -1,7 +1,7 @@
 import "./SitIn.css";
 import { listed, t } from "../locales/words";
 import { useSession } from "../net/session";
-import { Button } from "../ui/Button";
+import { Button } from "../ui/controls/Button";
 
 /** The way into the next game, for each player on this device who sits out. */
 export function SitIn() {

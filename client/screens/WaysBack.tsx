@@ -6,8 +6,8 @@ import { t } from "../locales/words";
 import { lookUpLastRoom } from "../net/api";
 import { recall, remember } from "../net/memory";
 import { goTo, roomQuery } from "../net/place";
-import type { RoomSummary, RoomView } from "../net/protocol";
-import { Button } from "../ui/Button";
+import type { RoomSummary, RoomView } from "../protocol";
+import { Button } from "../ui/controls/Button";
 
 const GAMES_KEPT = 3;
 

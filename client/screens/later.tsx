@@ -5,8 +5,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Scene } from "../art/Scene";
 import { t } from "../locales/words";
 import { reloadIfOutdated } from "../net/upgrade";
-import { Button } from "../ui/Button";
-import { Sheet } from "../ui/Sheet";
+import { Button } from "../ui/controls/Button";
+import { Sheet } from "../ui/pieces/Sheet";
 import { useFresh } from "../ui/timers";
 import { Doorstep } from "./Doorstep";
 

@@ -5,7 +5,7 @@ import { Scene } from "../art/Scene";
 import { explain, t } from "../locales/words";
 import { ask } from "../net/api";
 import type { Line } from "../net/line";
-import { Notice } from "../ui/Notice";
+import { Notice } from "../ui/pieces/Notice";
 import { useFresh } from "../ui/timers";
 import { Doorstep } from "./Doorstep";
 

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../locales/words";
 import { InSheet, later } from "../screens/later";
-import { Button } from "../ui/Button";
+import { Button } from "../ui/controls/Button";
 
 const Shelves = later(async () => (await import("./Shelves")).Shelves, InSheet);
 

@@ -5,10 +5,10 @@ import { charmOf } from "../art/charms";
 import { Figure } from "../art/Figure";
 import { Bottle } from "../art/potions";
 import { t } from "../locales/words";
-import { everyGameId } from "../net/protocol";
-import { SureButton } from "../ui/Button";
-import { Sheet } from "../ui/Sheet";
-import { useReadAloud } from "../ui/speech";
+import { everyGameId } from "../protocol";
+import { SureButton } from "../ui/controls/Button";
+import { useReadAloud } from "../ui/device/speech";
+import { Sheet } from "../ui/pieces/Sheet";
 import { tintOf } from "../ui/tint";
 import { everyShelf, forget, type Keepsakes, kindOf } from "./keepsakes";
 

@@ -1,6 +1,6 @@
 // What each player on a family's device has brewed, and their own bests. It stays on the device.
 import { recall, remember } from "../net/memory";
-import type { Creature, GameId, Potion } from "../net/protocol";
+import type { Creature, GameId, Potion } from "../protocol";
 
 const MOST_SHELVES = 24;
 const MOST_POTIONS = 120;

@@ -17,8 +17,8 @@ from numberplay.games.whotz.actions import (
     Lift,
 )
 from numberplay.games.whotz.operations import Operation
-from numberplay.games.whotz.referee.facts import Difficulty, OwnFact
 from numberplay.games.whotz.referee.guessing import guess
+from numberplay.games.whotz.referee.knowledge.facts import Difficulty, OwnFact
 from numberplay.games.whotz.settings import Talk, WhotzSettings
 from numberplay.games.whotz.state import Describing, Ready, Reviewing
 from numberplay.games.whotz.topics import Topic

@@ -9,7 +9,7 @@ from numberplay.games.numerus.deck_maker import make_deck
 from tests.browser.axe import violations
 from tests.browser.test_classroom import LAPTOP, key_totals, school, table
 from tests.browser.test_keyboard import Listener
-from tests.classes.school import NAMES
+from tests.classroom.school import NAMES
 
 __all__ = ["school"]
 

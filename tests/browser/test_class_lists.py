@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from numberplay.web import roster_routes
 from numberplay.web.http import body_up_to
+from numberplay.web.routes import rosters
 from tests.browser.axe import violations
 from tests.rosters.lists import xlsx
 from tests.support.chromium import HOST, PHONE
@@ -83,7 +83,7 @@ def test_over_plain_http_nothing_but_names_can_be_read_on_the_network(house, mon
         arrived.append(await body_up_to(request, limit))
         return arrived[-1]
 
-    monkeypatch.setattr(roster_routes, "body_up_to", overheard)
+    monkeypatch.setattr(rosters, "body_up_to", overheard)
     export = "Name,Born,Password\nAda Okafor,2019-05-01,swordfish\nMax Page,2019-06-02,marlin"
     screen = teacher(house)
     assert not screen.page.evaluate("isSecureContext")

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.axe import violations
 from tests.browser.players import card
 from tests.browser.test_layout import FAULTS
-from tests.classes.school import NAMES, School, activity
+from tests.classroom.school import NAMES, School, activity
 from tests.support.chromium import PHONE, PROJECTOR, TABLET
 
 LAPTOP = (1366, 768)

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from numberplay.web.guard import Guard
-from numberplay.web.limits import Limits
+from numberplay.web.limits.guard import Guard
+from numberplay.web.limits.settings import Limits
 from tests.browser.axe import violations
 from tests.support.chromium import PHONE
 from tests.support.server import HandClock

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import violations
 from tests.browser.test_classroom import projector_of, table, tablet_of, teacher_of
-from tests.classes.school import School, activity
+from tests.classroom.school import School, activity
 from tests.support.chromium import TABLET
 
 CUT_NAMES = """(selector) => [...document.querySelectorAll(selector)].filter((name) => {

@@ -13,12 +13,12 @@ from websockets.sync.client import connect
 
 from numberplay.games.numerus.deck_file import read_deck
 from numberplay.web.addresses import Whereabouts
-from numberplay.web.guard import Guard
-from numberplay.web.limits import Limits
+from numberplay.web.limits.guard import Guard
+from numberplay.web.limits.settings import Limits
 from numberplay.web.server import PING_S
 from tests.browser.screens import House
 from tests.browser.test_classroom import tablet_of, teacher_of
-from tests.classes.school import School
+from tests.classroom.school import School
 from tests.support.chromium import HOST
 from tests.support.nginx import free_port, needs_nginx, proxying
 from tests.support.server import RunningServer

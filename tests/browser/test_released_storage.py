@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from numberplay.web.guard import Guard
+from numberplay.web.limits.guard import Guard
 from tests.browser.test_guards import forgive
 from tests.saved.releases import RELEASES, read, sqlite_copy
 from tests.saved.writing.browser import A_VOICE, OPERATOR_KEY

@@ -7,8 +7,8 @@ import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from numberplay.rooms.classes.school_class import Activity, Stage, Today
-from numberplay.rooms.classes.topics import LessonTopic
+from numberplay.classroom.school_class import Activity, Stage, Today
+from numberplay.classroom.topics import LessonTopic
 from tests.browser.axe import violations
 from tests.reports.lessons import (
     AVA,

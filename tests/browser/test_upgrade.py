@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from numberplay.web.client import CLIENT, Client
 from tests.browser.test_classroom import projector_of, tablet_of, teacher_of
-from tests.classes.school import School, activity
+from tests.classroom.school import School, activity
 
 ROUTINE = re.compile("WebSocket connection|404|ERR_CONNECTION")
 

@@ -10,7 +10,7 @@ from tests.browser.players import give_clue
 from tests.browser.screens import NAMES
 from tests.browser.test_classroom import tablet_of
 from tests.browser.test_whotz_bots import well_made, whotz_lobby
-from tests.classes import school
+from tests.classroom import school
 from tests.support.chromium import PHONE
 
 

@@ -12,10 +12,10 @@ from wakepy import modecount
 from numberplay.cli.awake import FORGOTTEN_S, Vigil
 from numberplay.engine.refusals import Refused
 from numberplay.live.clock import SystemClock
-from numberplay.storage.folders import hazard_of
-from numberplay.storage.sqlite_file import open_database
-from numberplay.web.guard import Guard
-from numberplay.web.limits import Limits
+from numberplay.storage.sqlite.file import open_database
+from numberplay.storage.sqlite.folders import hazard_of
+from numberplay.web.limits.guard import Guard
+from numberplay.web.limits.settings import Limits
 from tests.support.command import serving
 
 

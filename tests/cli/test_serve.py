@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 import segno
 
-from numberplay.storage.sqlite_file import open_database
+from numberplay.storage.sqlite.file import open_database
 from tests.support.command import failure, run, serving
 from tests.support.device import Party
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from numberplay.storage.sqlite_backup import back_up
+from numberplay.storage.sqlite.backup import back_up
 from tests.support.command import NUMBERPLAY, serving
 from tests.support.device import Party
 

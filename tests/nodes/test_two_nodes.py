@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from numberplay.cli.databases import database_place, open_store
-from numberplay.storage import postgres_desk, postgres_line, postgres_pulse
+from numberplay.storage.postgres import connection, heartbeat, pool
 from tests.nodes.wire import Wire
 from tests.support import server as support
 from tests.support.command import serving
@@ -98,7 +98,7 @@ def test_both_nodes_run_the_timer_and_one_card_is_dealt(party, server, other):
 
 @pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGSTOP], ids=["killed", "frozen"])
 def test_a_dead_nodes_devices_count_as_away(party, server, url, how, monkeypatch):
-    monkeypatch.setattr(postgres_pulse, "DEAD_AFTER_S", 3)
+    monkeypatch.setattr(heartbeat, "DEAD_AFTER_S", 3)
     [host] = party.open("numerus-practice", players=1, start=False)
     with serving("serve", "--no-open", "--database", url) as doomed:
         assert PASSWORD not in doomed.printed
@@ -148,7 +148,7 @@ def test_a_command_whose_commit_is_in_doubt_counts_once(node, postgres, url, mis
         server = node(url.replace(f":{postgres.port}/", f":{wire.port}/") + "?sslmode=disable")
         with closing(Party(server)) as party:
             [host] = party.open("whotz", players=1, start=False)
-            for module in (postgres_desk, postgres_line):
+            for module in (pool, connection):
                 monkeypatch.setattr(module, "PATIENCE_S", 2)
             setattr(wire, mishap, b"Goldilocks")
             host.post("Join", name="Goldilocks", creature="fox")
@@ -166,6 +166,6 @@ def test_a_command_whose_commit_is_in_doubt_counts_once(node, postgres, url, mis
 
 def test_a_node_whose_clock_is_wrong_goes_by_the_databases(node, url, monkeypatch):
     fast = SimpleNamespace(time=lambda: time.time() + 600, monotonic=time.monotonic)
-    monkeypatch.setattr(postgres_pulse, "time", fast)
+    monkeypatch.setattr(heartbeat, "time", fast)
     server = node(url)
     assert server.hall.clock.now_ms() - server.clock.ms == pytest.approx(-600_000, abs=5000)

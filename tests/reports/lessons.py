@@ -4,6 +4,10 @@ from math import prod
 
 import msgspec
 
+from numberplay.classroom.keys import hash_key
+from numberplay.classroom.school_class import Child, Lesson, SchoolClass
+from numberplay.classroom.snapshots import class_key, encode_class, lesson_key
+from numberplay.classroom.topics import LessonTopic
 from numberplay.games.numerus.brewing import Level, flaw_in
 from numberplay.games.numerus.cards import Ingredient, IngredientColour, Potion, PotionColour
 from numberplay.records.events import (
@@ -16,10 +20,6 @@ from numberplay.records.events import (
 )
 from numberplay.reports.ledger import Ledger, ReportedLesson
 from numberplay.reports.report import child_report, class_report
-from numberplay.rooms.classes.keys import hash_key
-from numberplay.rooms.classes.school_class import Child, Lesson, SchoolClass
-from numberplay.rooms.classes.snapshots import class_key, encode_class, lesson_key
-from numberplay.rooms.classes.topics import LessonTopic
 from numberplay.rooms.players import Creature
 from numberplay.storage.store import Saved
 

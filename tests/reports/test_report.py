@@ -3,13 +3,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from numberplay.classroom.topics import LessonTopic
 from numberplay.reports.advice import TOPICS, Advice, NextStep
 from numberplay.reports.evidence import Finding, Grasp
 from numberplay.reports.ledger import MOST_SPANS
 from numberplay.reports.report import SpanSums
 from numberplay.reports.summary import lesson_summary
 from numberplay.reports.sums import Strand
-from numberplay.rooms.classes.topics import LessonTopic
 from tests.reports.lessons import (
     AVA,
     LEO,

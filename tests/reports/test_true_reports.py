@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from numberplay.records.events import BrewMissed
 from numberplay.reports.advice import NextStep
-from tests.classes.school import School
+from tests.classroom.school import School
 from tests.reports.lessons import AVA, LEO, MIA, claim, mia_after, report_of, scored
 
 RELEASED_COUNTS = (

@@ -4,8 +4,8 @@ from collections import defaultdict
 
 from msgspec import inspect
 
+from numberplay.classroom.school_class import SchoolClass
 from numberplay.records.events import Record
-from numberplay.rooms.classes.school_class import SchoolClass
 from numberplay.rooms.room import Room
 
 STORED = {"room": Room, "school_class": SchoolClass, "event": Record}

@@ -3,8 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from numberplay.storage import sqlite_schema
-from numberplay.storage.sqlite_file import open_database
+from numberplay.storage.sqlite import schema
+from numberplay.storage.sqlite.file import open_database
 from numberplay.storage.store import StoreError
 from tests.saved.releases import RELEASES, sqlite_copy
 
@@ -24,8 +24,8 @@ def contents(path):
 
 
 def layout(path):
-    columns = "SELECT t.name, c.* FROM sqlite_schema t, pragma_table_xinfo(t.name) c ORDER BY 1, 2"
-    return rows(path, columns, "SELECT name FROM sqlite_schema ORDER BY 1", "PRAGMA user_version")
+    columns = "SELECT t.name, c.* FROM schema t, pragma_table_xinfo(t.name) c ORDER BY 1, 2"
+    return rows(path, columns, "SELECT name FROM schema ORDER BY 1", "PRAGMA user_version")
 
 
 def test_a_migrated_file_is_laid_out_like_a_new_one_and_keeps_every_row(path, tmp_path):
@@ -37,9 +37,9 @@ def test_a_migrated_file_is_laid_out_like_a_new_one_and_keeps_every_row(path, tm
 
 def test_a_migration_that_fails_changes_nothing(path, monkeypatch):
     before = layout(path), contents(path)
-    steps = (*sqlite_schema.MIGRATIONS, ("DELETE FROM events", "SELECT no_such_thing"))
-    monkeypatch.setattr(sqlite_schema, "MIGRATIONS", steps)
-    monkeypatch.setattr(sqlite_schema, "SCHEMA_VERSION", len(steps))
+    steps = (*schema.MIGRATIONS, ("DELETE FROM events", "SELECT no_such_thing"))
+    monkeypatch.setattr(schema, "MIGRATIONS", steps)
+    monkeypatch.setattr(schema, "SCHEMA_VERSION", len(steps))
     with pytest.raises(StoreError, match="no_such_thing"):
         open_database(path)
     assert (layout(path), contents(path)) == before

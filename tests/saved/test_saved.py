@@ -14,7 +14,7 @@ from numberplay.engine.refusals import Refused
 from numberplay.live.class_records import load_class
 from numberplay.records.events import Record
 from numberplay.rooms import commands
-from tests.classes.school import School
+from tests.classroom.school import School
 from tests.rooms.gathering import Gathering
 from tests.rooms.test_random_rooms import play_on
 from tests.saved.releases import RELEASES, holds, postgres_copy, read, sqlite_copy

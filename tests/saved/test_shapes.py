@@ -6,8 +6,8 @@ from enum import StrEnum
 import pytest
 from msgspec import Struct
 
+from numberplay.classroom import snapshots as class_snapshots
 from numberplay.rooms import snapshots
-from numberplay.rooms.classes import snapshots as class_snapshots
 from tests.saved.releases import RELEASES, read, stored_in
 from tests.saved.shapes import STORED, breaks, found_in, shape_of
 

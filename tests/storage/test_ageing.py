@@ -10,9 +10,9 @@ import pytest
 from numberplay.live.hall import Hall
 from numberplay.rooms.commands import Wake
 from numberplay.rooms.setup import GameId
-from numberplay.storage.postgres import PostgresStore
-from numberplay.storage.postgres_url import PostgresUrl
-from numberplay.storage.sqlite import SqliteStore
+from numberplay.storage.postgres.store import PostgresStore
+from numberplay.storage.postgres.url import PostgresUrl
+from numberplay.storage.sqlite.store import SqliteStore
 from numberplay.storage.store import Saved
 from tests.support.server import HandClock
 from tests.support.waiting import eventually

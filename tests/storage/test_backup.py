@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from numberplay.storage.sqlite_file import open_database
+from numberplay.storage.sqlite.file import open_database
 from tests.support.command import failure, run, serving
 from tests.support.device import Party
 from tests.support.server import RunningServer

@@ -5,9 +5,9 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from numberplay.storage.postgres import PostgresStore
-from numberplay.storage.postgres_url import PostgresUrl
-from numberplay.storage.sqlite import SqliteStore
+from numberplay.storage.postgres.store import PostgresStore
+from numberplay.storage.postgres.url import PostgresUrl
+from numberplay.storage.sqlite.store import SqliteStore
 from numberplay.storage.store import Conflict, Saved, StoreError
 
 DAY_S = 86_400

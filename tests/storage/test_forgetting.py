@@ -5,12 +5,13 @@ from contextlib import closing
 
 import pytest
 
-from numberplay.storage import sqlite_upkeep, wiping
-from numberplay.storage.postgres import PostgresStore
-from numberplay.storage.postgres_url import PostgresUrl
-from numberplay.storage.sqlite import SqliteStore
+from numberplay.storage import wiping
+from numberplay.storage.postgres.store import PostgresStore
+from numberplay.storage.postgres.url import PostgresUrl
+from numberplay.storage.sqlite import upkeep
+from numberplay.storage.sqlite.store import SqliteStore
 from numberplay.storage.store import Saved
-from tests.classes.school import School
+from tests.classroom.school import School
 
 
 def on_disk(database, text):
@@ -20,8 +21,8 @@ def on_disk(database, text):
 
 @pytest.fixture
 def rewrites(monkeypatch):
-    made, rewrite = [], sqlite_upkeep._rewrite
-    monkeypatch.setattr(sqlite_upkeep, "_rewrite", lambda db: made.append(rewrite(db)))
+    made, rewrite = [], upkeep._rewrite
+    monkeypatch.setattr(upkeep, "_rewrite", lambda db: made.append(rewrite(db)))
     return made
 
 

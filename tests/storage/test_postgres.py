@@ -8,8 +8,9 @@ import pytest
 
 from numberplay.cli.databases import database_place, open_store
 from numberplay.cli.failure import Failure
-from numberplay.storage import postgres_schema, wiping
-from numberplay.storage.postgres_pulse import Pulse
+from numberplay.storage import wiping
+from numberplay.storage.postgres import schema
+from numberplay.storage.postgres.heartbeat import Pulse
 from numberplay.storage.store import Saved, StoreError
 from tests.support.command import failure
 from tests.support.postgres import PASSWORD, programs
@@ -44,12 +45,12 @@ def test_nodes_that_start_together_make_the_tables_once(url):
 def test_a_migration_is_made_whole_or_not_at_all_and_older_code_refuses_it(postgres, url):
     with opened(url) as store:
         run(store.save("a", Saved(1, b"{}"), []))
-    steps = (*postgres_schema.MIGRATIONS, "ALTER TABLE numberplay_snapshots ADD note text")
+    steps = (*schema.MIGRATIONS, "ALTER TABLE numberplay_snapshots ADD note text")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(postgres_schema, "MIGRATIONS", (*steps, "SELECT 1 / 0"))
+        patch.setattr(schema, "MIGRATIONS", (*steps, "SELECT 1 / 0"))
         with pytest.raises(Failure, match="division by zero"):
             opened(url)
-        patch.setattr(postgres_schema, "MIGRATIONS", steps)
+        patch.setattr(schema, "MIGRATIONS", steps)
         with opened(url) as store:
             assert run(store.load("a")) == Saved(1, b"{}")
     with pytest.raises(Failure, match="newer numberplay"):
@@ -79,7 +80,7 @@ def test_the_poll_makes_up_for_a_lost_notice(url, monkeypatch):
 
 
 def test_a_notice_needs_no_poll(url, monkeypatch):
-    monkeypatch.setattr("numberplay.storage.postgres_pulse.BEAT_S", 3)
+    monkeypatch.setattr("numberplay.storage.postgres.heartbeat.BEAT_S", 3)
 
     async def listen(store, other):
         rung = asyncio.Event()

@@ -7,8 +7,8 @@ from contextlib import closing
 import psycopg
 import pytest
 
-from numberplay.storage.sqlite_backup import back_up
-from numberplay.storage.sqlite_reading import reading
+from numberplay.storage.sqlite.backup import back_up
+from numberplay.storage.sqlite.reading import reading
 from numberplay.storage.store import StoreError
 from tests.support.command import failure, run
 

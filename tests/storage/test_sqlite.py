@@ -8,9 +8,10 @@ from random import Random
 
 import pytest
 
-from numberplay.storage import sqlite_upkeep, wiping
-from numberplay.storage.sqlite import SqliteStore
-from numberplay.storage.sqlite_file import open_database
+from numberplay.storage import wiping
+from numberplay.storage.sqlite import upkeep
+from numberplay.storage.sqlite.file import open_database
+from numberplay.storage.sqlite.store import SqliteStore
 from numberplay.storage.store import Saved, StoreError
 
 
@@ -55,7 +56,7 @@ def test_other_accounts_cannot_read_the_names(store, path):
 @pytest.mark.parametrize("largest", [1 << 30, 0], ids=["a small file", "a large file"])
 def test_what_is_erased_leaves_no_trace_in_the_files(store, path, monkeypatch, largest):
     """Rows that grow and shrink move between pages, and leave copies that deleting misses."""
-    monkeypatch.setattr(sqlite_upkeep, "LARGEST_REWRITE", largest)
+    monkeypatch.setattr(upkeep, "LARGEST_REWRITE", largest)
     random = Random(1)
 
     async def churn():

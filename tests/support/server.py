@@ -7,7 +7,7 @@ from threading import Event, Thread
 import httpx
 
 from numberplay.live.hall import Hall
-from numberplay.storage.sqlite import SqliteStore
+from numberplay.storage.sqlite.store import SqliteStore
 from numberplay.web.addresses import Whereabouts
 from numberplay.web.app import make_app
 from numberplay.web.server import Server, listen

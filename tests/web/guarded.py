@@ -7,8 +7,8 @@ from contextlib import ExitStack, closing, suppress
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from numberplay.web.guard import Guard
-from numberplay.web.limits import Limits
+from numberplay.web.limits.guard import Guard
+from numberplay.web.limits.settings import Limits
 from tests.support.device import Party
 from tests.support.server import PATIENCE_S, HandClock, RunningServer
 

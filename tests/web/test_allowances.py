@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from numberplay.web.allowances import Rate, RatePerAddress, address_of
+from numberplay.web.limits.allowances import Rate, RatePerAddress, address_of
 from tests.support.server import HandClock
 
 

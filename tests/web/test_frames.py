@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from websockets.frames import Frame, Opcode
 
-from numberplay.web.frames import WHOLE_TEXT, text_header, whole_frame
+from numberplay.web.sockets.frames import WHOLE_TEXT, text_header, whole_frame
 
 
 def framed(payload, opcode=Opcode.TEXT, fin=True, mask=True):

@@ -18,7 +18,7 @@ from numberplay.games.numerus.shipped_decks import ShippedDeck, shipped_deck
 from numberplay.rooms.catalogue import GameAction
 from numberplay.rooms.commands import Command
 from numberplay.web.class_messages import ClassAsk
-from tests.classes.school import School
+from tests.classroom.school import School
 from tests.support.play import refused
 from tests.web.guarded import TOKEN, shut_out
 from tests.web.test_roles import host_commands

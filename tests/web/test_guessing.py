@@ -2,7 +2,7 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
-from tests.classes.school import School
+from tests.classroom.school import School
 from tests.web.guarded import TOKEN, coming_from, reason, shut_out
 
 SCHOOL, HOME = coming_from("192.0.2.1"), coming_from("192.0.2.2")

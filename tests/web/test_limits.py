@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from numberplay.web.limits import DEEPEST_NESTING, LARGEST_HEAD, LARGEST_UPLOAD
+from numberplay.web.limits.settings import DEEPEST_NESTING, LARGEST_HEAD, LARGEST_UPLOAD
 from tests.support.waiting import eventually
 from tests.web.guarded import TOKEN, coming_from, reason, shut_out
 
@@ -170,7 +170,7 @@ def test_an_upload_that_is_given_up_frees_its_place_and_logs_nothing(guarded, ca
 
 
 def test_a_route_with_no_limit_of_its_own_has_the_servers(guarded, monkeypatch):
-    monkeypatch.setattr("numberplay.web.deck_routes.LARGEST_FILE", 10**9)
+    monkeypatch.setattr("numberplay.web.routes.decks.LARGEST_FILE", 10**9)
     guarded.start()
     response = guarded.http.post("/api/decks/upload", content=b"#" * (LARGEST_UPLOAD + 1))
     assert reason(response) == (413, "message_too_large")

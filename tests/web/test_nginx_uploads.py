@@ -3,7 +3,7 @@
 import httpx
 import pytest
 
-from tests.classes.school import NAMES
+from tests.classroom.school import NAMES
 from tests.support.nginx import free_port, needs_nginx, proxying
 
 

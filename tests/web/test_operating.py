@@ -20,7 +20,7 @@ from websockets.exceptions import ConnectionClosed
 from numberplay.games.numerus.deck_file import LARGEST_FILE
 from numberplay.rooms.devices import MOST_DEVICES
 from numberplay.rooms.seating import MOST_PLAYERS
-from numberplay.web import limits
+from numberplay.web.limits import settings
 from tests.support.command import failure, serving
 from tests.support.device import Party
 from tests.test_docs import ROOT, example
@@ -44,19 +44,19 @@ def table(heading):
 
 def test_the_page_states_every_limit():
     rows = table("`--limit`")
-    assert {row[0]: int(row[1].replace(",", "")) for row in rows} == asdict(limits.Limits())
-    assert {row[3] for row in rows} < set(limits.Barred)
+    assert {row[0]: int(row[1].replace(",", "")) for row in rows} == asdict(settings.Limits())
+    assert {row[3] for row in rows} < set(settings.Barred)
     assert dict(table("What")) == {
-        "A message": f"{limits.LARGEST_MESSAGE // 1024} kB",
-        "A message, before its socket is closed unread": f"{limits.LARGEST_FRAME // 1024:,} kB",
-        "Nesting in a message": f"{limits.DEEPEST_NESTING} levels",
-        "A request's headers": f"{limits.LARGEST_HEAD // 1024} kB",
-        "Any upload": f"{limits.LARGEST_UPLOAD // 1024:,} kB",
+        "A message": f"{settings.LARGEST_MESSAGE // 1024} kB",
+        "A message, before its socket is closed unread": f"{settings.LARGEST_FRAME // 1024:,} kB",
+        "Nesting in a message": f"{settings.DEEPEST_NESTING} levels",
+        "A request's headers": f"{settings.LARGEST_HEAD // 1024} kB",
+        "Any upload": f"{settings.LARGEST_UPLOAD // 1024:,} kB",
         "A deck file": f"{LARGEST_FILE // 1024} kB",
         "Players in a room": f"{MOST_PLAYERS}",
         "Devices in a room": f"{MOST_DEVICES}",
-        "Addresses that each rate remembers": f"{limits.ADDRESSES_REMEMBERED:,}",
-        "Found codes that are remembered": f"{limits.CODES_REMEMBERED:,}",
+        "Addresses that each rate remembers": f"{settings.ADDRESSES_REMEMBERED:,}",
+        "Found codes that are remembered": f"{settings.CODES_REMEMBERED:,}",
     }
 
 

@@ -7,7 +7,7 @@ from websockets.client import ClientProtocol
 from websockets.uri import parse_uri
 
 from numberplay.web.messages import Pong
-from numberplay.web.outbox import MOST_REPLIES, Outbox
+from numberplay.web.sockets.outbox import MOST_REPLIES, Outbox
 from tests.support.waiting import eventually
 from tests.web.guarded import TOKEN
 

@@ -5,7 +5,7 @@ from numberplay.rooms import commands
 from numberplay.rooms.setup import GameId
 from numberplay.rooms.viewer import Viewer
 from numberplay.web.messages import Update
-from numberplay.web.updates import Updates
+from numberplay.web.sockets.updates import Updates
 from tests.rooms.gathering import Gathering
 
 

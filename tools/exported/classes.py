@@ -1,12 +1,12 @@
 import msgspec
 
+from numberplay.classroom.children import MOST_CHILDREN
+from numberplay.classroom.keys import CODE_LENGTH
+from numberplay.classroom.topics import SUITS, LessonTopic
 from numberplay.games.numerus.settings import NumerusPlayer
 from numberplay.live.class_views import ClassView
-from numberplay.rooms.classes.children import MOST_CHILDREN
-from numberplay.rooms.classes.keys import CODE_LENGTH
-from numberplay.rooms.classes.topics import SUITS, LessonTopic
-from numberplay.web.class_access import KEY_HEADER
 from numberplay.web.class_messages import ClassAsk, ClassCode, ClassKey, NewClass
+from numberplay.web.routes.class_access import KEY_HEADER
 
 UNIONS = {"ClassAsk": ClassAsk, "ClassView": ClassView}
 STRUCTS = [NewClass, ClassKey, ClassCode]

@@ -1,7 +1,7 @@
-from numberplay.games.whotz.hands import TIMER_RUNS
 from numberplay.games.whotz.operations import Operation
 from numberplay.games.whotz.settings import WhotzSettings
 from numberplay.games.whotz.supplies import CARD_COPIES, TILE_COPIES
+from numberplay.games.whotz.turn.hands import TIMER_RUNS
 
 _usual = WhotzSettings()
 

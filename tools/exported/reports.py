@@ -1,7 +1,7 @@
 from numberplay.reports import evidence
 from numberplay.reports.spreadsheet import COLUMNS, CsvTable
 from numberplay.reports.summary import LessonEnding
-from numberplay.web.report_routes import ReportPage
+from numberplay.web.routes.reports import ReportPage
 
 UNIONS = {"ReportTable": CsvTable}
 STRUCTS = [LessonEnding, ReportPage]

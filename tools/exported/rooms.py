@@ -1,7 +1,7 @@
 from numberplay.games.numerus import deck
 from numberplay.games.numerus.deck_file import LARGEST_FILE
 from numberplay.games.numerus.deck_maker import HIGHEST_TOTAL
-from numberplay.games.whotz.referee.reader import LONGEST_CLUE
+from numberplay.games.whotz.referee.reading.reader import LONGEST_CLUE
 from numberplay.games.whotz.settings import HIGHEST_TILE, MOST_TEAMS, MOST_TILES
 from numberplay.rooms.bots import CAST
 from numberplay.rooms.catalogue import GameAction

@@ -1,7 +1,7 @@
-from numberplay.games.whotz.fact_file import LARGEST_FACTS_FILE
-from numberplay.games.whotz.family import HIGHEST_FACT, LONGEST_FACT, MOST_FACTS
+from numberplay.games.whotz.family.fact_file import LARGEST_FACTS_FILE
+from numberplay.games.whotz.family.facts import HIGHEST_FACT, LONGEST_FACT, MOST_FACTS
 from numberplay.games.whotz.settings import KNOWN_FROM_AGE, MOST_TOGETHER
-from numberplay.web.fact_routes import FamilyFacts
+from numberplay.web.routes.facts import FamilyFacts
 
 STRUCTS = [FamilyFacts]
 CONSTANTS = {

@@ -1,7 +1,7 @@
 import "./Seating.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { TableFaces } from "../../net/protocol";
-import { Avatar } from "../../ui/Avatar";
+import type { TableFaces } from "../../protocol";
+import { Avatar } from "../../ui/pieces/Avatar";
 import { tintOf } from "../../ui/tint";
 import { tableName } from "../wording";
 

@@ -3,7 +3,7 @@ import { Art } from "../../art/Art";
 import { Cauldron } from "../../art/Cauldron";
 import { BagShapes, Bug } from "../../art/garden";
 import { Bottle } from "../../art/potions";
-import type { LessonView, Potion } from "../../net/protocol";
+import type { LessonView, Potion } from "../../protocol";
 import { range } from "../../ui/range";
 import { isWhotz } from "../wording";
 

@@ -1,10 +1,10 @@
 import "./AtTable.css";
 import { useNamedBots } from "../../locales/bots";
 import { listed, t } from "../../locales/words";
-import type { Command, OwnTable, Play, PupilView } from "../../net/protocol";
 import { type Session, SessionContext } from "../../net/session";
+import type { Command, OwnTable, Play, PupilView } from "../../protocol";
 import { Match } from "../../screens/Match";
-import { Button } from "../../ui/Button";
+import { Button } from "../../ui/controls/Button";
 import type { ClassLine } from "../line";
 import { tableName } from "../wording";
 import { Leave } from "./Leave";

@@ -2,9 +2,9 @@ import "./Between.css";
 import { Cauldron } from "../../art/Cauldron";
 import { t } from "../../locales/words";
 import { goTo } from "../../net/place";
-import { Button } from "../../ui/Button";
-import { DeviceButtons } from "../../ui/DeviceButtons";
-import { useReadAloud } from "../../ui/speech";
+import { Button } from "../../ui/controls/Button";
+import { DeviceButtons } from "../../ui/controls/DeviceButtons";
+import { useReadAloud } from "../../ui/device/speech";
 
 /** Before a lesson, and after one. */
 export function Between({ title, words }: { title: string; words: string }) {

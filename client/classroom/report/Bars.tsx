@@ -1,7 +1,7 @@
 // Bar charts. Each bar has its figure beside it in words, so the picture adds nothing to hear.
 import "./charts.css";
 import { t } from "../../locales/words";
-import type { StrandFinding, Tally } from "../../net/protocol";
+import type { StrandFinding, Tally } from "../../protocol";
 
 const MISTAKES = {
   total: (tally: Tally) => tally.wrong_total + tally.keyed_wrong,

@@ -1,5 +1,5 @@
 import { t } from "../../locales/words";
-import type { ChildReport, FactFinding, ReportPage } from "../../net/protocol";
+import type { ChildReport, FactFinding, ReportPage } from "../../protocol";
 import { Mistakes, Strands } from "./Bars";
 import { FactGrids } from "./FactGrids";
 import { factsThatAre, mostMissedFirst } from "./figures";

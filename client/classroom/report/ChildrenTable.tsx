@@ -1,5 +1,5 @@
 import { t } from "../../locales/words";
-import type { ChildReport, ClassReport } from "../../net/protocol";
+import type { ChildReport, ClassReport } from "../../protocol";
 import { mostMissedFirst, movesIn, sumsIn } from "./figures";
 import { Name, type Opener } from "./parts";
 import { outOf, written } from "./wording";

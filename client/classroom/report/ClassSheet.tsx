@@ -1,5 +1,5 @@
 import { listed, t } from "../../locales/words";
-import type { ChildReport, ClassReport, ReportPage, Sum } from "../../net/protocol";
+import type { ChildReport, ClassReport, ReportPage, Sum } from "../../protocol";
 import { Mistakes } from "./Bars";
 import { ChildrenTable } from "./ChildrenTable";
 import { FactGrids } from "./FactGrids";

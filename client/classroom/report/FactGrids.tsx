@@ -1,6 +1,6 @@
 import "./charts.css";
 import { t } from "../../locales/words";
-import { everyGrasp, type FactFinding, type Grasp } from "../../net/protocol";
+import { everyGrasp, type FactFinding, type Grasp } from "../../protocol";
 import { range } from "../../ui/range";
 
 const HIGHEST = 12;

@@ -1,5 +1,5 @@
 import { t } from "../../locales/words";
-import { type ChildReport, type ClassReport, everyNextStep, everyStrand } from "../../net/protocol";
+import { type ChildReport, type ClassReport, everyNextStep, everyStrand } from "../../protocol";
 import { Name, type Opener } from "./parts";
 import { adviceDetail, adviceName, topicName } from "./wording";
 

@@ -3,7 +3,7 @@ import { Confetti } from "../../art/Confetti";
 import { Bug } from "../../art/garden";
 import { Bottle } from "../../art/potions";
 import { t } from "../../locales/words";
-import type { LessonEnding, Potion } from "../../net/protocol";
+import type { LessonEnding, Potion } from "../../protocol";
 import { range } from "../../ui/range";
 import { useSize } from "../../ui/size";
 import { SumPicture } from "./SumPicture";

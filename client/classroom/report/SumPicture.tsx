@@ -1,4 +1,4 @@
-import type { Sum } from "../../net/protocol";
+import type { Sum } from "../../protocol";
 import { range } from "../../ui/range";
 
 const MOST_DOTS = 40;

@@ -1,6 +1,6 @@
 import "./charts.css";
 import { t } from "../../locales/words";
-import { EVIDENCE, type LessonSpan, type SpanSums } from "../../net/protocol";
+import { EVIDENCE, type LessonSpan, type SpanSums } from "../../protocol";
 import { day, outOf, percent, spanName } from "./wording";
 
 interface Props {

@@ -8,7 +8,7 @@ import {
   everyStrand,
   KEY_HEADER,
   type ReportPage,
-} from "../../net/protocol";
+} from "../../protocol";
 import { periodName, topicName } from "./wording";
 
 /** The period is a query: `lesson=3`, `latest=5`, or nothing for all lessons. */

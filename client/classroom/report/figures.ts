@@ -1,4 +1,4 @@
-import type { FactFinding, Grasp, SpanSums, Tally } from "../../net/protocol";
+import type { FactFinding, Grasp, SpanSums, Tally } from "../../protocol";
 
 export function sumsIn(trend: readonly SpanSums[]): { right: number; answers: number } {
   const right = trend.reduce((sum, span) => sum + span.right, 0);

@@ -1,6 +1,6 @@
 // What the class's sheet and a child's have in common.
 import { t } from "../../locales/words";
-import { type ChildReport, type ClassReport, EVIDENCE, type Sum } from "../../net/protocol";
+import { type ChildReport, type ClassReport, EVIDENCE, type Sum } from "../../protocol";
 import { movesIn, sumsIn } from "./figures";
 import { outOf, written } from "./wording";
 

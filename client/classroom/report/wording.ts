@@ -6,7 +6,7 @@ import type {
   NextStep,
   ReportedLesson,
   Sum,
-} from "../../net/protocol";
+} from "../../protocol";
 
 type Unsure = Exclude<NextStep, "practise" | "keep_going" | "move_on">;
 

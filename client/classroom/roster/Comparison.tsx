@@ -1,9 +1,9 @@
 // A list beside the class that it is for: who may be in it, who is, and who is missing.
 import { t } from "../../locales/words";
-import type { Child } from "../../net/protocol";
-import { Avatar } from "../../ui/Avatar";
-import { Button, TapGuard } from "../../ui/Button";
-import { Select } from "../../ui/fields";
+import type { Child } from "../../protocol";
+import { Button, TapGuard } from "../../ui/controls/Button";
+import { Select } from "../../ui/controls/fields";
+import { Avatar } from "../../ui/pieces/Avatar";
 import { byName } from "../wording";
 import { type Change, isNew, isUnanswered, type Listed } from "./choices";
 

@@ -1,6 +1,6 @@
 import { t } from "../../locales/words";
-import type { RowsLeftOut } from "../../net/protocol";
-import { Button } from "../../ui/Button";
+import type { RowsLeftOut } from "../../protocol";
+import { Button } from "../../ui/controls/Button";
 import { keyOf } from "./choices";
 
 interface Props {

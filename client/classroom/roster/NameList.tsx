@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../locales/words";
-import { type Child, LONGEST_ROSTER_NAME, type Preview } from "../../net/protocol";
-import { Button } from "../../ui/Button";
+import { type Child, LONGEST_ROSTER_NAME, type Preview } from "../../protocol";
+import { Button } from "../../ui/controls/Button";
 import { Gone, Known, Questions } from "./Comparison";
 import {
   type Chosen,

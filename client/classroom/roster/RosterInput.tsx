@@ -1,10 +1,10 @@
 import "./RosterInput.css";
 import { useId, useState } from "preact/hooks";
 import { explain, t } from "../../locales/words";
-import type { Preview, RosterColumn, RosterWishes } from "../../net/protocol";
-import { Button } from "../../ui/Button";
-import { FileButton } from "../../ui/FileButton";
-import { Select, Switch } from "../../ui/fields";
+import type { Preview, RosterColumn, RosterWishes } from "../../protocol";
+import { Button } from "../../ui/controls/Button";
+import { FileButton } from "../../ui/controls/FileButton";
+import { Select, Switch } from "../../ui/controls/fields";
 import type { Chosen } from "./choices";
 import { NameList } from "./NameList";
 import { type Existing, type Source, useReading } from "./reading";

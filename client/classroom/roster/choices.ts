@@ -7,7 +7,7 @@ import {
   type Preview,
   type RosterEntry,
   type RowsLeftOut,
-} from "../../net/protocol";
+} from "../../protocol";
 
 export interface Listed extends RosterEntry {
   key: string;

@@ -6,7 +6,7 @@ import {
   LARGEST_ROSTER,
   type Preview,
   type RosterWishes,
-} from "../../net/protocol";
+} from "../../protocol";
 import { classPath } from "../line";
 import { postSealed } from "./sealing";
 

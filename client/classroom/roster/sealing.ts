@@ -1,7 +1,7 @@
 // Over plain http anybody on the network can read a request, and browsers withhold their own
 // encryption there. So a list is put in a NaCl box that only the server can open.
 import { type Answer, ask } from "../../net/api";
-import { SEALED, type SealingKey } from "../../net/protocol";
+import { SEALED, type SealingKey } from "../../protocol";
 
 /** Each server behind one address has a key of its own, so it may take a few tries to meet it. */
 const MOST_TRIES = 6;

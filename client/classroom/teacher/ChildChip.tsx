@@ -1,8 +1,8 @@
 import "./ChildChip.css";
 import { Icon, type IconName } from "../../art/Icon";
 import { t } from "../../locales/words";
-import type { Child, Standing } from "../../net/protocol";
-import { Avatar } from "../../ui/Avatar";
+import type { Child, Standing } from "../../protocol";
+import { Avatar } from "../../ui/pieces/Avatar";
 
 export const DRAGGED_CHILD = "application/x-numberplay-child";
 

@@ -1,7 +1,7 @@
 import { t } from "../../locales/words";
-import type { Child } from "../../net/protocol";
-import { Button, SureButton } from "../../ui/Button";
-import { Sheet } from "../../ui/Sheet";
+import type { Child } from "../../protocol";
+import { Button, SureButton } from "../../ui/controls/Button";
+import { Sheet } from "../../ui/pieces/Sheet";
 import { useDesk, useDraft } from "./desk";
 import { HelpFields } from "./HelpFields";
 import { Place } from "./Place";

@@ -1,10 +1,10 @@
 import "./Children.css";
 import { useState } from "preact/hooks";
 import { listed, t } from "../../locales/words";
-import { type Child, USUAL_SHOW_S } from "../../net/protocol";
-import { Avatar } from "../../ui/Avatar";
-import { Button } from "../../ui/Button";
-import { Sheet } from "../../ui/Sheet";
+import { type Child, USUAL_SHOW_S } from "../../protocol";
+import { Button } from "../../ui/controls/Button";
+import { Avatar } from "../../ui/pieces/Avatar";
+import { Sheet } from "../../ui/pieces/Sheet";
 import type { Chosen } from "../roster/choices";
 import { RosterInput } from "../roster/RosterInput";
 import { byName } from "../wording";

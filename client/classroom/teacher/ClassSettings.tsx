@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { explain, t } from "../../locales/words";
 import { ask } from "../../net/api";
-import { type ClassCode, KEY_HEADER } from "../../net/protocol";
-import { Button, SureButton } from "../../ui/Button";
-import { DeviceButtons } from "../../ui/DeviceButtons";
-import { Notice, useTold } from "../../ui/Notice";
+import { type ClassCode, KEY_HEADER } from "../../protocol";
+import { Button, SureButton } from "../../ui/controls/Button";
+import { DeviceButtons } from "../../ui/controls/DeviceButtons";
+import { Notice, useTold } from "../../ui/pieces/Notice";
 import { classPath } from "../line";
 import { useDesk, useDraft } from "./desk";
 import { TextField } from "./TextField";

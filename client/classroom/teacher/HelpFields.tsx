@@ -1,8 +1,8 @@
 import { NumerusOwnFields } from "../../games/numerus/fields";
 import { WhotzHelpFields } from "../../games/whotz/OwnFields";
 import { t } from "../../locales/words";
-import { type Child, everyCreature } from "../../net/protocol";
-import { Select, Switch } from "../../ui/fields";
+import { type Child, everyCreature } from "../../protocol";
+import { Select, Switch } from "../../ui/controls/fields";
 
 interface Props {
   child: Child;

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { t } from "../../locales/words";
-import { SureButton } from "../../ui/Button";
-import { Select } from "../../ui/fields";
-import { Sheet } from "../../ui/Sheet";
+import { SureButton } from "../../ui/controls/Button";
+import { Select } from "../../ui/controls/fields";
+import { Sheet } from "../../ui/pieces/Sheet";
 import { byName } from "../wording";
 import { useDesk } from "./desk";
 

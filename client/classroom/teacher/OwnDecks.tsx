@@ -1,8 +1,8 @@
 import { NewDeck } from "../../games/numerus/NewDeck";
 import { t } from "../../locales/words";
 import { recall } from "../../net/memory";
-import type { Deck } from "../../net/protocol";
-import { Button } from "../../ui/Button";
+import type { Deck } from "../../protocol";
+import { Button } from "../../ui/controls/Button";
 
 /** The decks that this browser has made or opened before, and ways to get another. */
 export function OwnDecks({ onChoose }: { onChoose: (deck: Deck) => void }) {

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { t } from "../../locales/words";
-import type { ClassAsk } from "../../net/protocol";
-import { Button, SureButton } from "../../ui/Button";
-import { Switch } from "../../ui/fields";
+import type { ClassAsk } from "../../protocol";
+import { Button, SureButton } from "../../ui/controls/Button";
+import { Switch } from "../../ui/controls/fields";
 import { tableName } from "../wording";
 import { useDesk } from "./desk";
 

@@ -8,9 +8,9 @@ import {
   everyLessonTopic,
   type LessonTopic,
   TOPIC_SUITS,
-} from "../../net/protocol";
-import { Button } from "../../ui/Button";
-import { Choice, Select } from "../../ui/fields";
+} from "../../protocol";
+import { Button } from "../../ui/controls/Button";
+import { Choice, Select } from "../../ui/controls/fields";
 import { range } from "../../ui/range";
 import { gameOf, isWhotz } from "../wording";
 import { OwnDecks } from "./OwnDecks";

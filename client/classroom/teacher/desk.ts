@@ -1,7 +1,7 @@
 // What every part of the teacher's page can know and do.
 import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import type { Child, TeacherView } from "../../net/protocol";
+import type { Child, TeacherView } from "../../protocol";
 import type { ClassLine } from "../line";
 
 interface Desk extends ClassLine<TeacherView> {

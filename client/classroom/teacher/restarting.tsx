@@ -2,9 +2,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { listed, t } from "../../locales/words";
-import type { ClassAsk, TableGlance, TeacherView } from "../../net/protocol";
-import { Button } from "../../ui/Button";
-import { Sheet } from "../../ui/Sheet";
+import type { ClassAsk, TableGlance, TeacherView } from "../../protocol";
+import { Button } from "../../ui/controls/Button";
+import { Sheet } from "../../ui/pieces/Sheet";
 import type { ClassLine } from "../line";
 import { tableName } from "../wording";
 

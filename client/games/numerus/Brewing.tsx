@@ -2,7 +2,7 @@ import "./Brewing.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { FillingBottle } from "../../art/potions";
-import type { Verdict } from "../../net/protocol";
+import type { Verdict } from "../../protocol";
 import { CardFace } from "./cards";
 
 const FLIGHT_MS = 520;

@@ -1,10 +1,10 @@
 import "./Decks.css";
 import { t } from "../../locales/words";
 import { deckFileUrl } from "../../net/api";
-import { everyShippedDeck } from "../../net/protocol";
 import { useSession } from "../../net/session";
-import { SureButton } from "../../ui/Button";
-import { Select } from "../../ui/fields";
+import { everyShippedDeck } from "../../protocol";
+import { SureButton } from "../../ui/controls/Button";
+import { Select } from "../../ui/controls/fields";
 import { forgetDeck, keptDecks } from "./keptDecks";
 import { NewDeck } from "./NewDeck";
 

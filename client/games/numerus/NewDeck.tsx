@@ -3,12 +3,12 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { explain, t } from "../../locales/words";
 import { makeDeck, type Trouble, uploadDeck } from "../../net/api";
-import { type Deck, HIGHEST_TOTAL } from "../../net/protocol";
-import { Button } from "../../ui/Button";
-import { FileButton } from "../../ui/FileButton";
-import { Select } from "../../ui/fields";
+import { type Deck, HIGHEST_TOTAL } from "../../protocol";
+import { Button } from "../../ui/controls/Button";
+import { FileButton } from "../../ui/controls/FileButton";
+import { Select } from "../../ui/controls/fields";
+import { Sheet } from "../../ui/pieces/Sheet";
 import { range } from "../../ui/range";
-import { Sheet } from "../../ui/Sheet";
 import { DeckPreview } from "./DeckPreview";
 import { clashes, keepDeck, keptDecks, namedApart } from "./keptDecks";
 

@@ -1,7 +1,7 @@
-import type { TableView } from "../../net/protocol";
 import type { Seated } from "../../net/session";
-import { Avatar } from "../../ui/Avatar";
-import { Scores } from "../../ui/Scores";
+import type { TableView } from "../../protocol";
+import { Avatar } from "../../ui/pieces/Avatar";
+import { Scores } from "../../ui/pieces/Scores";
 
 export function PlayerScores(props: {
   table: TableView;

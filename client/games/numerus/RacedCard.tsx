@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { Icon } from "../../art/Icon";
 import { language } from "../../locales/words";
-import type { Ingredient } from "../../net/protocol";
+import type { Ingredient } from "../../protocol";
 import { useLatest } from "../../ui/latest";
 import { afterPaint } from "../../ui/timers";
 import { CardFace, cardLabel } from "./cards";

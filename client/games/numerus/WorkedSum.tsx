@@ -1,6 +1,6 @@
 import "./WorkedSum.css";
 import { EmblemArt } from "../../art/ingredients";
-import type { Ingredient } from "../../net/protocol";
+import type { Ingredient } from "../../protocol";
 import { range } from "../../ui/range";
 
 const MOST_DOTS = 30;

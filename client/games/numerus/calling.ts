@@ -1,5 +1,5 @@
-import type { FastView } from "../../net/protocol";
 import { type Seated, useMatch, useSession } from "../../net/session";
+import type { FastView } from "../../protocol";
 
 interface Calls {
   /** The number that this player has called, while the game decides who was first. */

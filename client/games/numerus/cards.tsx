@@ -4,7 +4,7 @@ import { Art } from "../../art/Art";
 import { BackShapes, IngredientShapes } from "../../art/ingredients";
 import { PotionShapes } from "../../art/potions";
 import { t } from "../../locales/words";
-import type { Ingredient, Potion } from "../../net/protocol";
+import type { Ingredient, Potion } from "../../protocol";
 
 export function cardLabel({ value, colour }: Ingredient): string {
   return t("card.face_up", { value, colour: t(`colour.${colour}`) });

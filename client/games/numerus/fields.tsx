@@ -1,13 +1,13 @@
 import { seconds, t } from "../../locales/words";
+import { useSession } from "../../net/session";
 import {
   everyDealer,
   everyLevel,
   everyPace,
   type NumerusPlayer,
   type NumerusSettings,
-} from "../../net/protocol";
-import { useSession } from "../../net/session";
-import { Choice, Select, Switch } from "../../ui/fields";
+} from "../../protocol";
+import { Choice, Select, Switch } from "../../ui/controls/fields";
 import { DeckFields } from "./Decks";
 
 export function NumerusFields(props: {

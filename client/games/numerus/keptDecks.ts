@@ -1,6 +1,6 @@
 // The decks that this browser has made or opened. None goes unless somebody says so.
 import { recall, remember } from "../../net/memory";
-import { type Deck, LONGEST_DECK_NAME } from "../../net/protocol";
+import { type Deck, LONGEST_DECK_NAME } from "../../protocol";
 
 export const keptDecks = () => recall("decks") ?? [];
 

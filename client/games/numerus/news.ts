@@ -2,9 +2,9 @@
 import { useRef } from "preact/hooks";
 import { RECIPES } from "../../art/potions";
 import { t } from "../../locales/words";
-import type { FastView, PracticeView, TableView, Verdict } from "../../net/protocol";
 import { useMatch } from "../../net/session";
-import { useReadAloud } from "../../ui/speech";
+import type { FastView, PracticeView, TableView, Verdict } from "../../protocol";
+import { useReadAloud } from "../../ui/device/speech";
 import { cardLabel, potionLabel } from "./cards";
 
 export function verdictWords({ potion, flaw, total, cards }: Verdict, name: string): string {

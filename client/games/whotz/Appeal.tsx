@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../locales/words";
-import type { ReviewView, SetView, WhotzView } from "../../net/protocol";
 import { useMatch, useSession } from "../../net/session";
-import { Button, TapGuard } from "../../ui/Button";
+import type { ReviewView, SetView, WhotzView } from "../../protocol";
+import { Button, TapGuard } from "../../ui/controls/Button";
 
 interface Props {
   game: WhotzView;

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../locales/words";
-import { type HandView, LONGEST_CLUE } from "../../net/protocol";
 import { useSession } from "../../net/session";
-import { Button } from "../../ui/Button";
+import { type HandView, LONGEST_CLUE } from "../../protocol";
+import { Button } from "../../ui/controls/Button";
 import { useDraft } from "./draft";
 import { useTakesTyping } from "./typing";
 

@@ -1,9 +1,9 @@
 import "./Clues.css";
 import { t } from "../../locales/words";
-import type { HandView, WhotzView } from "../../net/protocol";
 import { useMatch } from "../../net/session";
-import { Avatar } from "../../ui/Avatar";
-import { useReadAloud } from "../../ui/speech";
+import type { HandView, WhotzView } from "../../protocol";
+import { useReadAloud } from "../../ui/device/speech";
+import { Avatar } from "../../ui/pieces/Avatar";
 import { ScrollingList } from "./ScrollingList";
 import type { TurnProps } from "./Turn";
 import { WorkingOut } from "./WorkingOut";

@@ -1,9 +1,9 @@
 import "./Cover.css";
 import { listed, t } from "../../locales/words";
-import type { WhotzView } from "../../net/protocol";
 import { useMatch } from "../../net/session";
-import { Avatar } from "../../ui/Avatar";
-import { Button } from "../../ui/Button";
+import type { WhotzView } from "../../protocol";
+import { Button } from "../../ui/controls/Button";
+import { Avatar } from "../../ui/pieces/Avatar";
 import { tintOf } from "../../ui/tint";
 import { Tile } from "./Bugs";
 import { useBest } from "./best";

@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { explain, listed, t } from "../../locales/words";
 import { ask, type Trouble } from "../../net/api";
 import { recall } from "../../net/memory";
+import { useSession } from "../../net/session";
 import {
   everyKind,
   HIGHEST_FACT,
@@ -11,11 +12,10 @@ import {
   LONGEST_FACT,
   MOST_FACTS,
   type OwnFact,
-} from "../../net/protocol";
-import { useSession } from "../../net/session";
-import { Button, SureButton, TapGuard } from "../../ui/Button";
-import { FileButton } from "../../ui/FileButton";
-import { Select } from "../../ui/fields";
+} from "../../protocol";
+import { Button, SureButton, TapGuard } from "../../ui/controls/Button";
+import { FileButton } from "../../ui/controls/FileButton";
+import { Select } from "../../ui/controls/fields";
 import { changeFacts } from "./family";
 
 const sameWords = (one: OwnFact, other: OwnFact) => one.words === other.words;

@@ -2,7 +2,7 @@ import "./NumberPad.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../locales/words";
-import { Button } from "../../ui/Button";
+import { Button } from "../../ui/controls/Button";
 import { useTakesTyping } from "./typing";
 
 const MOST_DIGITS = 13;

@@ -1,7 +1,7 @@
 import { t } from "../../locales/words";
-import { everyOperation, everyTurnTime, MOST_TILES, type WhotzPlayer } from "../../net/protocol";
 import { useSession } from "../../net/session";
-import { Select, Switch } from "../../ui/fields";
+import { everyOperation, everyTurnTime, MOST_TILES, type WhotzPlayer } from "../../protocol";
+import { Select, Switch } from "../../ui/controls/fields";
 import { range } from "../../ui/range";
 import { teamName } from "./teams";
 

@@ -1,10 +1,10 @@
 import "./Review.css";
 import { useState } from "preact/hooks";
 import { seconds, t } from "../../locales/words";
-import type { Foul, ReviewView, SetView, WhotzView } from "../../net/protocol";
 import { useGameClock, useMatch } from "../../net/session";
-import { Button } from "../../ui/Button";
-import { useTune } from "../../ui/sound";
+import type { Foul, ReviewView, SetView, WhotzView } from "../../protocol";
+import { Button } from "../../ui/controls/Button";
+import { useTune } from "../../ui/device/sound";
 import { usePassing } from "../../ui/timers";
 import { Appeal } from "./Appeal";
 import { Bugs } from "./Bugs";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { useMoreSign } from "../../ui/more";
+import { useMoreSign } from "../../ui/pieces/more";
 
 interface Props {
   label: string;

@@ -1,9 +1,9 @@
 import "./Cover.css";
 import { listed, t } from "../../locales/words";
-import { BOT_FACES, type ShortView, type WhotzView } from "../../net/protocol";
 import { useMatch, useSession } from "../../net/session";
-import { Avatar } from "../../ui/Avatar";
-import { Button, SureButton } from "../../ui/Button";
+import { BOT_FACES, type ShortView, type WhotzView } from "../../protocol";
+import { Button, SureButton } from "../../ui/controls/Button";
+import { Avatar } from "../../ui/pieces/Avatar";
 import { tintOf } from "../../ui/tint";
 
 /** In place of a turn, when its team has too few players left. */

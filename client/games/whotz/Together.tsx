@@ -2,10 +2,10 @@
 import "./Together.css";
 import { t } from "../../locales/words";
 import { type KnownPlayer, recall } from "../../net/memory";
-import { everyCreature, MOST_TOGETHER } from "../../net/protocol";
 import { type Session, useSession } from "../../net/session";
-import { Avatar } from "../../ui/Avatar";
-import { Button, TapGuard } from "../../ui/Button";
+import { everyCreature, MOST_TOGETHER } from "../../protocol";
+import { Button, TapGuard } from "../../ui/controls/Button";
+import { Avatar } from "../../ui/pieces/Avatar";
 import { range } from "../../ui/range";
 
 const TILES_ALONE = 2;

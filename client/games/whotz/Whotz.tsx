@@ -1,11 +1,11 @@
 import { useEffect } from "preact/hooks";
 import { Bug } from "../../art/garden";
 import { t } from "../../locales/words";
-import type { HandView, WhotzView } from "../../net/protocol";
 import { type Seated, useMatch } from "../../net/session";
+import type { HandView, WhotzView } from "../../protocol";
 import { GameFrame } from "../../screens/GameFrame";
-import { TapGuard } from "../../ui/Button";
-import { Scores } from "../../ui/Scores";
+import { TapGuard } from "../../ui/controls/Button";
+import { Scores } from "../../ui/pieces/Scores";
 import { Cover } from "./Cover";
 import { dropDraft } from "./draft";
 import { useFamilyFacts } from "./family";

@@ -1,6 +1,6 @@
 import "./notes.css";
 import { t } from "../../locales/words";
-import type { Step, Working } from "../../net/protocol";
+import type { Step, Working } from "../../protocol";
 
 const SIGNS = { plus: "+", minus: "−", times: "×", divide: "÷" };
 

@@ -2,7 +2,7 @@ import "./controls.css";
 import type { ComponentChildren } from "preact";
 import { language, t } from "../../locales/words";
 import { useGameClock, useMatch } from "../../net/session";
-import { Button } from "../../ui/Button";
+import { Button } from "../../ui/controls/Button";
 import { usePassing } from "../../ui/timers";
 import { ClueBox } from "./ClueBox";
 import { NumberPad } from "./NumberPad";

@@ -2,8 +2,8 @@
 import { useEffect } from "preact/hooks";
 import { type Answer, post, roomPath } from "../../net/api";
 import { deviceToken, recall, remember } from "../../net/memory";
-import type { OwnFact } from "../../net/protocol";
 import { useSession } from "../../net/session";
+import type { OwnFact } from "../../protocol";
 
 declare module "../../net/memory" {
   interface Memory {

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { language, seconds, t } from "../../locales/words";
+import { useSession } from "../../net/session";
 import {
   CLUE_AGES,
   everyCountSource,
@@ -10,13 +11,12 @@ import {
   HIGHEST_TILE,
   MOST_TEAMS,
   type WhotzSettings,
-} from "../../net/protocol";
-import { useSession } from "../../net/session";
+} from "../../protocol";
 import { later } from "../../screens/later";
-import { Button } from "../../ui/Button";
-import { Choice, Select, Switch } from "../../ui/fields";
+import { Button } from "../../ui/controls/Button";
+import { Choice, Select, Switch } from "../../ui/controls/fields";
+import { Sheet } from "../../ui/pieces/Sheet";
 import { range } from "../../ui/range";
-import { Sheet } from "../../ui/Sheet";
 import { useFamilyFacts } from "./family";
 import { TILE_LIMITS } from "./OwnFields";
 import { Together } from "./Together";

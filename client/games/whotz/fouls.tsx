@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { t } from "../../locales/words";
-import { everyFoul, type Foul } from "../../net/protocol";
 import { useMatch } from "../../net/session";
-import { Button, TapGuard } from "../../ui/Button";
-import { Sheet } from "../../ui/Sheet";
+import { everyFoul, type Foul } from "../../protocol";
+import { Button, TapGuard } from "../../ui/controls/Button";
+import { Sheet } from "../../ui/pieces/Sheet";
 
 /** The question goes with its hand, so a foul cannot land on the next one. */
 export function FoulButton({ seat, hand, small }: { seat: number; hand: number; small: boolean }) {

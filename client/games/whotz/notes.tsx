@@ -1,8 +1,8 @@
 import "./notes.css";
 import { listed, t } from "../../locales/words";
-import type { HandView, RefereeCall, Working } from "../../net/protocol";
 import { useMatch } from "../../net/session";
-import { Avatar } from "../../ui/Avatar";
+import type { HandView, RefereeCall, Working } from "../../protocol";
+import { Avatar } from "../../ui/pieces/Avatar";
 import { useFresh } from "../../ui/timers";
 import { WorkingOut } from "./WorkingOut";
 

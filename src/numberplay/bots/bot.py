@@ -16,7 +16,7 @@ from numberplay.engine.inputs import Act
 from numberplay.engine.units import GameMs, Seat
 from numberplay.games.numerus.fast.views import FastView
 from numberplay.games.numerus.practice.views import PracticeView
-from numberplay.games.whotz.referee.facts import OwnFact
+from numberplay.games.whotz.referee.knowledge.facts import OwnFact
 from numberplay.games.whotz.views import WhotzView
 
 

@@ -18,9 +18,9 @@ from numberplay.games.whotz.actions import (
 )
 from numberplay.games.whotz.calls import working_of
 from numberplay.games.whotz.fouls import is_counting
-from numberplay.games.whotz.referee.describing import describe
-from numberplay.games.whotz.referee.facts import OwnFact
 from numberplay.games.whotz.referee.guessing import guess
+from numberplay.games.whotz.referee.knowledge.facts import OwnFact
+from numberplay.games.whotz.referee.making.describing import describe
 from numberplay.games.whotz.views import HandView, Peek, ReadyView, ReviewView, WhotzView
 
 Move: TypeAlias = Lift | KeyTotal | GiveClue | WorkedGuess | AskAgain | Pass | Agree

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from threading import Event, Thread
 
-from numberplay.web.guard import Guard
+from numberplay.web.limits.guard import Guard
 
 LOOK_S = 2.0
 FORGOTTEN_S = 3600

@@ -9,9 +9,9 @@ import typer
 from numberplay.cli.databases import database_place, with_home
 from numberplay.cli.failure import Failure
 from numberplay.cli.output import say
-from numberplay.storage import sqlite_backup
-from numberplay.storage.sqlite_lock import InUse, held
-from numberplay.storage.sqlite_reading import reading
+from numberplay.storage.sqlite import backup as sqlite_backup
+from numberplay.storage.sqlite.lock import InUse, held
+from numberplay.storage.sqlite.reading import reading
 from numberplay.storage.store import StoreError
 
 _OWN_ENDINGS = ("", "-wal", "-shm", "-journal", "-lock", "-url")

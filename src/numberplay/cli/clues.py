@@ -14,8 +14,9 @@ from numberplay.cli.failure import Failure
 from numberplay.cli.output import say
 from numberplay.engine.bad_json import BAD_JSON
 from numberplay.games.whotz.operations import Operation
-from numberplay.games.whotz.referee import guessing, judging
-from numberplay.games.whotz.referee.reader import LONGEST_READ
+from numberplay.games.whotz.referee import guessing
+from numberplay.games.whotz.referee.fouls import judging
+from numberplay.games.whotz.referee.reading.reader import LONGEST_READ
 
 LONGEST_LINE = 100_000
 MOST_EARLIER = 200

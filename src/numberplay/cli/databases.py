@@ -9,10 +9,10 @@ import platformdirs
 import typer
 
 from numberplay.cli.failure import Failure
-from numberplay.storage.postgres_url import PostgresUrl
-from numberplay.storage.sqlite import SqliteStore
-from numberplay.storage.sqlite_lock import usual_name
-from numberplay.storage.sqlite_reading import SqliteReader, reading
+from numberplay.storage.postgres.url import PostgresUrl
+from numberplay.storage.sqlite.lock import usual_name
+from numberplay.storage.sqlite.reading import SqliteReader, reading
+from numberplay.storage.sqlite.store import SqliteStore
 from numberplay.storage.store import Reader, Store, StoreError
 
 DatabaseOption: TypeAlias = Annotated[
@@ -59,7 +59,7 @@ def open_store(place: Place) -> Store:
     with _failing_plainly():
         if isinstance(place, Path):
             return SqliteStore(place)
-        from numberplay.storage.postgres import PostgresStore
+        from numberplay.storage.postgres.store import PostgresStore
 
         return PostgresStore(place)
 
@@ -72,7 +72,7 @@ def reader_of(place: Place) -> Iterator[Reader]:
             with reading(place) as db:
                 yield SqliteReader(db)
         else:
-            from numberplay.storage.postgres_reading import PostgresReader
+            from numberplay.storage.postgres.reading import PostgresReader
 
             with closing(PostgresReader(place)) as reader:
                 yield reader

@@ -8,8 +8,8 @@ from typing import Annotated, Literal, TypeAlias
 import typer
 
 from numberplay.cli.failure import Failure
-from numberplay.web.guard import Guard
-from numberplay.web.limits import Limits
+from numberplay.web.limits.guard import Guard
+from numberplay.web.limits.settings import Limits
 
 SHORTEST_KEY = 12
 _PANEL = "On a public server"

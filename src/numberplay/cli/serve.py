@@ -19,8 +19,8 @@ from numberplay.cli.failure import Failure
 from numberplay.cli.output import say
 from numberplay.live.clock import SystemClock
 from numberplay.live.hall import Hall
-from numberplay.storage.folders import hazard_of
-from numberplay.storage.sqlite_lock import InUse, held
+from numberplay.storage.sqlite.folders import hazard_of
+from numberplay.storage.sqlite.lock import InUse, held
 from numberplay.storage.store import StoreError
 from numberplay.web.addresses import Whereabouts
 from numberplay.web.app import make_app

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
+from numberplay.classroom import keys
+from numberplay.classroom.commands import Pupils, Teacher
+from numberplay.classroom.school_class import SchoolClass
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.live.class_table import LiveTable
 from numberplay.live.class_views import ClassView
 from numberplay.live.clock import Clock
 from numberplay.live.stored_rooms import Undecided
-from numberplay.rooms.classes import keys
-from numberplay.rooms.classes.commands import Pupils, Teacher
-from numberplay.rooms.classes.school_class import SchoolClass
 from numberplay.rooms.commands import Play, Sent
 from numberplay.rooms.viewer import ViewParts
 from numberplay.rooms.views import RoomView

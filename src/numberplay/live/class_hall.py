@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from numberplay.classroom.school_class import SchoolClass
 from numberplay.live.class_records import erase_class, replace_code
 from numberplay.live.hall import Hall
 from numberplay.live.live_class import LiveClass
-from numberplay.rooms.classes.school_class import SchoolClass
 
 
 class Classes:

@@ -6,13 +6,11 @@ from random import Random
 
 from msgspec.structs import replace
 
-from numberplay.engine.refusals import Reason, Refused
-from numberplay.live.stored_rooms import Undecided, room_key
-from numberplay.rooms.classes import children
-from numberplay.rooms.classes.keys import hash_key, new_class_code, new_key, with_code
-from numberplay.rooms.classes.refusals import ClassReason
-from numberplay.rooms.classes.school_class import SchoolClass
-from numberplay.rooms.classes.snapshots import (
+from numberplay.classroom import children
+from numberplay.classroom.keys import hash_key, new_class_code, new_key, with_code
+from numberplay.classroom.refusals import ClassReason
+from numberplay.classroom.school_class import SchoolClass
+from numberplay.classroom.snapshots import (
     class_key,
     decode_alias,
     decode_class,
@@ -20,6 +18,8 @@ from numberplay.rooms.classes.snapshots import (
     encode_class,
     lesson_key,
 )
+from numberplay.engine.refusals import Reason, Refused
+from numberplay.live.stored_rooms import Undecided, room_key
 from numberplay.storage.store import Conflict, OutcomeUnknown, Reader, Saved, Store, StoreError
 
 

@@ -6,16 +6,16 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from numberplay.classroom.commands import Pupils, Sight
+from numberplay.classroom.lesson.glance import TableGlance, glance
+from numberplay.classroom.school_class import SchoolClass
+from numberplay.classroom.snapshots import lesson_key, table_code
 from numberplay.live import class_views as views
 from numberplay.live.class_guest import Chair, Guest
 from numberplay.live.class_table import LiveTable
 from numberplay.live.hall import Hall
 from numberplay.reports.merging import joined
 from numberplay.reports.moves import read_records
-from numberplay.rooms.classes.commands import Pupils, Sight
-from numberplay.rooms.classes.glance import TableGlance, glance
-from numberplay.rooms.classes.school_class import SchoolClass
-from numberplay.rooms.classes.snapshots import lesson_key, table_code
 from numberplay.storage.store import StoreError
 
 

@@ -5,17 +5,17 @@ from contextlib import ExitStack, suppress
 
 from msgspec.structs import replace
 
+from numberplay.classroom.lesson.glance import IDLE_MS
+from numberplay.classroom.lesson.planning import new_table_room, plan_for
+from numberplay.classroom.refusals import ClassReason
+from numberplay.classroom.school_class import SchoolClass, Today
+from numberplay.classroom.snapshots import class_key
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.live.class_records import refusing_faults
 from numberplay.live.hall import Hall
 from numberplay.live.stored_rooms import room_key
-from numberplay.rooms.classes.glance import IDLE_MS
-from numberplay.rooms.classes.plan import Plan
-from numberplay.rooms.classes.planning import new_table_room, plan_for
-from numberplay.rooms.classes.refusals import ClassReason
-from numberplay.rooms.classes.school_class import SchoolClass, Today
-from numberplay.rooms.classes.snapshots import class_key
 from numberplay.rooms.commands import Follow
+from numberplay.rooms.plan import Plan
 from numberplay.rooms.snapshots import encode_room
 from numberplay.rooms.viewer import ViewParts
 from numberplay.rooms.views import RoomView

@@ -11,13 +11,13 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
+from numberplay.classroom.commands import Sight
+from numberplay.classroom.lesson.glance import Standing, TableGlance, TableState
+from numberplay.classroom.lesson.planning import game_of
+from numberplay.classroom.school_class import Activity, Child, SchoolClass, Stage, Table, Today
 from numberplay.records.events import Record
 from numberplay.reports.moves import MoveReader
 from numberplay.reports.summary import LessonEnding, lesson_summary
-from numberplay.rooms.classes.commands import Sight
-from numberplay.rooms.classes.glance import Standing, TableGlance, TableState
-from numberplay.rooms.classes.planning import game_of
-from numberplay.rooms.classes.school_class import Activity, Child, SchoolClass, Stage, Table, Today
 from numberplay.rooms.players import Creature
 from numberplay.rooms.setup import GameId
 from numberplay.rooms.views import RoomView

@@ -3,7 +3,7 @@
 Overwriting a snapshot leaves its old text in the store's files until they are wiped.
 """
 
-from numberplay.rooms.classes.school_class import SchoolClass
+from numberplay.classroom.school_class import SchoolClass
 from numberplay.rooms.room import Room
 
 

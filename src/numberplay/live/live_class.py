@@ -4,6 +4,14 @@ import asyncio
 
 from msgspec.structs import replace
 
+from numberplay.classroom.commands import Asked, ClassCommand, ClassInput, Teacher, Tick, Tidied
+from numberplay.classroom.keys import require_key
+from numberplay.classroom.lesson.clock_changes import after_clock_change
+from numberplay.classroom.lesson.lessons import wake_at
+from numberplay.classroom.refusals import ClassReason
+from numberplay.classroom.school_class import SchoolClass
+from numberplay.classroom.snapshots import class_key
+from numberplay.classroom.step import step
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.live.class_guest import Guest
 from numberplay.live.class_records import load_class, save_class, wipe_names
@@ -11,14 +19,6 @@ from numberplay.live.class_screens import Screens
 from numberplay.live.clock import Cancel
 from numberplay.live.forgetting import class_forgot
 from numberplay.live.hall import Hall
-from numberplay.rooms.classes.clock_changes import after_clock_change
-from numberplay.rooms.classes.commands import Asked, ClassCommand, ClassInput, Teacher, Tick, Tidied
-from numberplay.rooms.classes.keys import require_key
-from numberplay.rooms.classes.lessons import wake_at
-from numberplay.rooms.classes.refusals import ClassReason
-from numberplay.rooms.classes.school_class import SchoolClass
-from numberplay.rooms.classes.snapshots import class_key
-from numberplay.rooms.classes.step import step
 from numberplay.rooms.commands import Play, Sent, SkipPlayer
 from numberplay.rooms.room import HOST_DEVICE
 from numberplay.storage.store import Conflict

@@ -17,7 +17,7 @@ from numberplay.games.numerus.practice.views import PracticeView
 from numberplay.games.numerus.rules import NumerusRules
 from numberplay.games.numerus.settings import MOST_PLAYERS
 from numberplay.games.whotz.actions import WhotzAction
-from numberplay.games.whotz.referee.facts import OwnFact
+from numberplay.games.whotz.referee.knowledge.facts import OwnFact
 from numberplay.games.whotz.referee.loading import warm_up
 from numberplay.games.whotz.settings import Talk
 from numberplay.games.whotz.state import WhotzState

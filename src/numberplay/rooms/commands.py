@@ -9,9 +9,9 @@ from numberplay.engine.inputs import Action
 from numberplay.engine.units import GameMs
 from numberplay.games.numerus.deck import Deck
 from numberplay.games.numerus.shipped_decks import ShippedDeck
-from numberplay.games.whotz.referee.facts import OwnFact
+from numberplay.games.whotz.referee.knowledge.facts import OwnFact
 from numberplay.rooms.catalogue import GameAction
-from numberplay.rooms.classes.plan import Plan
+from numberplay.rooms.plan import Plan
 from numberplay.rooms.players import Creature, Own
 from numberplay.rooms.setup import Setup
 

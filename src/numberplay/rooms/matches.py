@@ -11,7 +11,7 @@ from numberplay.engine.standings import Merit, Standings
 from numberplay.games.numerus.deck import Deck
 from numberplay.games.numerus.shipped_decks import ShippedDeck
 from numberplay.games.whotz.actions import HostDecides
-from numberplay.games.whotz.family import checked_facts
+from numberplay.games.whotz.family.facts import checked_facts
 from numberplay.games.whotz.state import WhotzState
 from numberplay.records.events import GameEnded, Record
 from numberplay.rooms.bests import best_of, keep_best

@@ -8,10 +8,10 @@ from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.units import GameMs, Seat
 from numberplay.games.numerus.deck import Deck
 from numberplay.games.numerus.shipped_decks import ShippedDeck, shipped_deck
-from numberplay.games.whotz.referee.facts import OwnFact
+from numberplay.games.whotz.referee.knowledge.facts import OwnFact
 from numberplay.games.whotz.settings import WhotzSettings
 from numberplay.rooms.catalogue import GAMES, Entry, GameState
-from numberplay.rooms.classes.plan import Plan
+from numberplay.rooms.plan import Plan
 from numberplay.rooms.players import Player
 from numberplay.rooms.setup import Setup
 

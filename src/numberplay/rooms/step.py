@@ -5,9 +5,8 @@ from msgspec.structs import replace
 from numberplay.engine import inputs
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.records.events import Record
-from numberplay.rooms import absence, commands, devices, last_call, matches, seating
+from numberplay.rooms import absence, commands, devices, following, last_call, matches, seating
 from numberplay.rooms.bots import note_host
-from numberplay.rooms.classes import following
 from numberplay.rooms.matches import Log
 from numberplay.rooms.room import HOST_DEVICE, Room
 from numberplay.rooms.sitting_out import sit_in

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from numberplay.rooms.classes.marks import FIRST_DIGITS, mark_of
-from numberplay.rooms.classes.school_class import SchoolClass
+from numberplay.classroom.marks import FIRST_DIGITS, mark_of
+from numberplay.classroom.school_class import SchoolClass
 from numberplay.rosters.roster import Child
 
 

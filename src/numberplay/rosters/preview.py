@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from numberplay.rooms.classes.school_class import SchoolClass
+from numberplay.classroom.school_class import SchoolClass
 from numberplay.rosters.matching import Enrolled, Listed, enrolled_in, matches
+from numberplay.rosters.names.short_names import name_beside
 from numberplay.rosters.roster import Omission, Roster, RosterColumn, RosterSheet
-from numberplay.rosters.short_names import name_beside
 
 
 class RosterEntry(Struct, frozen=True):

@@ -14,10 +14,10 @@ from msgspec import Struct
 
 from numberplay.engine.refusals import Refused
 from numberplay.rosters.faults import LARGEST_ROSTER, MB, RosterFault
-from numberplay.rosters.grid import too_spread_out
+from numberplay.rosters.files.grid import too_spread_out
+from numberplay.rosters.files.workbooks import OLE, ZIP
 from numberplay.rosters.roster import Roster, RosterWishes
 from numberplay.rosters.sifting import sift
-from numberplay.rosters.workbooks import OLE, ZIP
 
 LARGEST_READ_IN_PLACE = 10_000
 _PATIENCE_S = 15

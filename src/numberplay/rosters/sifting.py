@@ -7,10 +7,16 @@ from msgspec.structs import replace
 from numberplay.engine.refusals import Refused
 from numberplay.engine.text import tidy
 from numberplay.rooms.players import LONGEST_NAME
-from numberplay.rosters.cells import name_in
-from numberplay.rosters.decoding import text_of
 from numberplay.rosters.faults import MOST_NAMES, RosterFault
-from numberplay.rosters.headings import senses_of
+from numberplay.rosters.files.decoding import text_of
+from numberplay.rosters.files.text import rows_in_text
+from numberplay.rosters.files.workbooks import OLE, ZIP, sheets_in
+from numberplay.rosters.layout.headings import senses_of
+from numberplay.rosters.layout.rows import Found, Table, children_in
+from numberplay.rosters.layout.sheets import Sheet
+from numberplay.rosters.layout.tables import SAMPLE_ROWS, Row, cell_at
+from numberplay.rosters.names.cells import name_in
+from numberplay.rosters.names.short_names import short_names
 from numberplay.rosters.roster import (
     Child,
     LeftOut,
@@ -20,12 +26,6 @@ from numberplay.rosters.roster import (
     RosterSheet,
     RosterWishes,
 )
-from numberplay.rosters.rows import Found, Table, children_in
-from numberplay.rosters.sheets import Sheet
-from numberplay.rosters.short_names import short_names
-from numberplay.rosters.tables import SAMPLE_ROWS, Row, cell_at
-from numberplay.rosters.text import rows_in_text
-from numberplay.rosters.workbooks import OLE, ZIP, sheets_in
 
 MOST_CHOICES = 8
 EXAMPLES = 2

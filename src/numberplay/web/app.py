@@ -8,31 +8,22 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from numberplay.engine.refusals import Refused
 from numberplay.live.class_hall import Classes
 from numberplay.live.hall import Hall
-from numberplay.web import (
-    class_routes,
-    deck_routes,
-    fact_routes,
-    reach_routes,
-    report_routes,
-    room_routes,
-    roster_routes,
-    site_routes,
-)
 from numberplay.web.addresses import Whereabouts
 from numberplay.web.client import Client
-from numberplay.web.gate import Gate, against_guessing
-from numberplay.web.guard import Guard
 from numberplay.web.http import abandon, refuse
+from numberplay.web.limits.gate import Gate, against_guessing
+from numberplay.web.limits.guard import Guard
+from numberplay.web.routes import classes, decks, facts, reach, reports, rooms, rosters, site
 
 ROUTES = [
-    *site_routes.ROUTES,
-    *reach_routes.ROUTES,
-    *room_routes.ROUTES,
-    *deck_routes.ROUTES,
-    *fact_routes.ROUTES,
-    *class_routes.ROUTES,
-    *roster_routes.ROUTES,
-    *report_routes.ROUTES,
+    *site.ROUTES,
+    *reach.ROUTES,
+    *rooms.ROUTES,
+    *decks.ROUTES,
+    *facts.ROUTES,
+    *classes.ROUTES,
+    *rosters.ROUTES,
+    *reports.ROUTES,
 ]
 
 

@@ -4,9 +4,9 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
+from numberplay.classroom.commands import ClassCommand
+from numberplay.classroom.marks import Mark
 from numberplay.live.class_views import ClassView
-from numberplay.rooms.classes.commands import ClassCommand
-from numberplay.rooms.classes.marks import Mark
 from numberplay.rooms.commands import Play, SkipPlayer
 from numberplay.web.messages import Hello
 

@@ -4,7 +4,7 @@ import asyncio
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from numberplay.web.limits import LARGEST_HEAD, Limits
+from numberplay.web.limits.settings import LARGEST_HEAD, Limits
 
 _GRACE_S = 1
 """A slow upload is refused by name before its connection is cut."""

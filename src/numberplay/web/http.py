@@ -6,11 +6,11 @@ import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 
+from numberplay.classroom.refusals import ClassReason
 from numberplay.engine.refusals import Cause, Reason, Refused
-from numberplay.rooms.classes.refusals import ClassReason
-from numberplay.web.guard import guard_of
-from numberplay.web.guessing import is_miss
-from numberplay.web.limits import Barred
+from numberplay.web.limits.guard import guard_of
+from numberplay.web.limits.guessing import is_miss
+from numberplay.web.limits.settings import Barred
 from numberplay.web.messages import refusal_of
 
 STATUS: dict[Cause, int] = {

@@ -11,7 +11,7 @@ from numberplay.engine.bad_json import BAD_JSON
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.rooms.setup import GameId
 from numberplay.rooms.views import Refusal, RoomView
-from numberplay.web.limits import DEEPEST_NESTING, LARGEST_MESSAGE, Barred
+from numberplay.web.limits.settings import DEEPEST_NESTING, LARGEST_MESSAGE, Barred
 
 _STRING = re.compile(rb'"(?:[^"\\]|\\.)*"?', re.DOTALL)
 

@@ -15,7 +15,7 @@ from prometheus_client.registry import Collector
 
 from numberplay.live.hall import Hall
 from numberplay.web.addresses import http_url
-from numberplay.web.guard import Guard
+from numberplay.web.limits.guard import Guard
 from numberplay.web.server import CannotListen
 from numberplay.web.tally import ANSWER_BOUNDS_S
 

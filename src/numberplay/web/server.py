@@ -14,8 +14,8 @@ import uvicorn
 from starlette.applications import Starlette
 
 from numberplay.web.connections import http_protocol, most_connections
-from numberplay.web.limits import LARGEST_FRAME, Limits
-from numberplay.web.wire import Socket
+from numberplay.web.limits.settings import LARGEST_FRAME, Limits
+from numberplay.web.sockets.wire import Socket
 
 PING_S = 10
 PONG_WAIT_S = 5

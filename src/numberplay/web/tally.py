@@ -6,8 +6,8 @@ from collections import Counter
 
 from numberplay.engine.refusals import Cause
 from numberplay.live.clock import Clock
-from numberplay.web.allowances import MINUTE_MS
-from numberplay.web.limits import Barred
+from numberplay.web.limits.allowances import MINUTE_MS
+from numberplay.web.limits.settings import Barred
 
 ANSWER_BOUNDS_S = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 5.0)
 _ROUTINE = (Barred.OPERATOR_KEY_NEEDED, Barred.OUTDATED)

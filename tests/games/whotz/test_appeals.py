@@ -21,7 +21,7 @@ from numberplay.games.whotz.settings import Talk, WhotzSettings
 from numberplay.games.whotz.state import Ready, Reviewing
 from numberplay.records.events import SetScored
 from numberplay.rooms import commands
-from numberplay.rooms.classes.plan import Place, Plan
+from numberplay.rooms.plan import Place, Plan
 from numberplay.rooms.players import Creature, Own
 from numberplay.rooms.setup import GameId, Setup
 from tests.games.whotz.garden import DESCRIBER, GUESSER, OPPONENT, WhotzGame

@@ -10,9 +10,9 @@ from unittest.mock import patch
 import msgspec
 from msgspec.structs import replace
 
+from numberplay.classroom.snapshots import FORMAT as CLASS_FORMAT
 from numberplay.cli.databases import database_place, open_store
 from numberplay.live.stored_rooms import room_key
-from numberplay.rooms.classes.snapshots import FORMAT as CLASS_FORMAT
 from numberplay.rooms.codes import new_code
 from numberplay.rooms.snapshots import FORMAT, encode_room
 from numberplay.storage.store import Saved

@@ -5,7 +5,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect, sync_playwright
 
-from numberplay.web.guard import Guard
+from numberplay.web.limits.guard import Guard
 from tests.browser.screens import House
 from tests.browser.test_guards import guard_with
 from tests.browser.test_shelf import brew

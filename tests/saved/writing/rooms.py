@@ -13,8 +13,8 @@ from numberplay.games.numerus.deck_maker import make_deck
 from numberplay.games.numerus.practice.state import EndTurn, Flip
 from numberplay.games.numerus.settings import Dealer, NumerusPlayer, NumerusSettings, Pace
 from numberplay.games.whotz import actions
-from numberplay.games.whotz.referee.facts import OwnFact
-from numberplay.games.whotz.referee.kinds import Kind
+from numberplay.games.whotz.referee.knowledge.facts import OwnFact
+from numberplay.games.whotz.referee.knowledge.kinds import Kind
 from numberplay.games.whotz.settings import Operation, Talk, TurnTime, WhotzPlayer, WhotzSettings
 from numberplay.rooms import commands
 from numberplay.rooms.setup import GameId

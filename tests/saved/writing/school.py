@@ -7,7 +7,7 @@ import msgspec
 
 from numberplay.engine.inputs import Act
 from numberplay.games.numerus.deck_maker import make_deck
-from tests.classes.school import NAMES, School, activity
+from tests.classroom.school import NAMES, School, activity
 from tests.rooms.test_random_rooms import RULES
 
 TOKENS = [f"{n}{n}" * 16 for n in "abcd"]

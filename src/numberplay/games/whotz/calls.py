@@ -5,8 +5,8 @@ from itertools import groupby
 from msgspec import Struct
 
 from numberplay.games.whotz.fouls import Foul
-from numberplay.games.whotz.referee.facts import Kind
-from numberplay.games.whotz.referee.judging import Verdict
+from numberplay.games.whotz.referee.fouls.judging import Verdict
+from numberplay.games.whotz.referee.knowledge.facts import Kind
 from numberplay.games.whotz.referee.working import Reading, Step
 
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from numberplay.engine.refusals import Reason, Refused, require_between
 from numberplay.games.whotz.operations import Operation
-from numberplay.games.whotz.referee.facts import Difficulty
+from numberplay.games.whotz.referee.knowledge.facts import Difficulty
 from numberplay.games.whotz.topics import DRILLS, Topic
 
 FEWEST_IN_TEAM = 2

@@ -10,7 +10,7 @@ from numberplay.engine.tuples import put
 from numberplay.engine.units import GameMs, Seat, duration_ms
 from numberplay.games.whotz.calls import RefereeCall, Working
 from numberplay.games.whotz.fouls import Foul
-from numberplay.games.whotz.referee.facts import OwnFact
+from numberplay.games.whotz.referee.knowledge.facts import OwnFact
 from numberplay.games.whotz.settings import FEWEST_IN_TEAM, Sums, Talk, WhotzPlayer, WhotzSettings
 from numberplay.games.whotz.supplies import OpeningTile, Supplies
 

@@ -1,6 +1,6 @@
 import pytest
 
-from numberplay.games.whotz.referee.cardinals import value_of
+from numberplay.games.whotz.referee.text.cardinals import value_of
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 import pytest
 
-from numberplay.games.whotz.referee.facts import Difficulty, Kind, OwnFact
 from numberplay.games.whotz.referee.guessing import guess
-from numberplay.games.whotz.referee.reader import LONGEST_READ
+from numberplay.games.whotz.referee.knowledge.facts import Difficulty, Kind, OwnFact
+from numberplay.games.whotz.referee.reading.reader import LONGEST_READ
 from numberplay.games.whotz.referee.working import Sign, Step
 from tests.games.whotz.referee.samples import guesses
 

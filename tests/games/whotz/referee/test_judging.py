@@ -2,8 +2,8 @@ import pytest
 
 from numberplay.games.whotz.fouls import Foul
 from numberplay.games.whotz.operations import Operation
-from numberplay.games.whotz.referee.facts import Kind, OwnFact
-from numberplay.games.whotz.referee.judging import judge
+from numberplay.games.whotz.referee.fouls.judging import judge
+from numberplay.games.whotz.referee.knowledge.facts import Kind, OwnFact
 from tests.games.whotz.referee.samples import verdicts
 
 

@@ -4,10 +4,13 @@ from tests.support.command import run
 
 SCRIPT = """
 from concurrent.futures import ThreadPoolExecutor
-from numberplay.games.whotz.referee import guessing, knowledge, loading, spelling
+from numberplay.games.whotz.referee import guessing
+from numberplay.games.whotz.referee.knowledge import index
+from numberplay.games.whotz.referee import loading
+from numberplay.games.whotz.referee.reading import spelling
 
 def loaded():
-    caches = knowledge.shipped_knowledge, spelling.vocabulary
+    caches = index.shipped_knowledge, spelling.vocabulary
     return [each.cache_info().currsize for each in caches]
 
 import numberplay.cli.main

@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from numberplay.games.whotz.operations import Operation
-from numberplay.games.whotz.referee.describing import describe
-from numberplay.games.whotz.referee.facts import Difficulty, Kind, OwnFact
+from numberplay.games.whotz.referee.fouls.judging import judge
 from numberplay.games.whotz.referee.guessing import guess
-from numberplay.games.whotz.referee.judging import judge
+from numberplay.games.whotz.referee.knowledge.facts import Difficulty, Kind, OwnFact
+from numberplay.games.whotz.referee.making.describing import describe
 
 AGES = [Difficulty.EASY, Difficulty.MEDIUM, Difficulty.HARD]
 ONE_OF_EACH_KIND = [

@@ -4,7 +4,7 @@ import pytest
 
 from numberplay.games.whotz.fouls import Foul
 from numberplay.games.whotz.operations import Operation
-from numberplay.games.whotz.referee.judging import judge
+from numberplay.games.whotz.referee.fouls.judging import judge
 
 NUMBERS = {
     "es": "sinco|nuebe gatos|dieziocho|venticuatro|cuarentaidos|treinta y uno|catorze|sincuenta|"

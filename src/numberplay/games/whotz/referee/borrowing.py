@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from numberplay.games.whotz.referee.doubt import JUST_ONE
-from numberplay.games.whotz.referee.facts import Difficulty, Fact
-from numberplay.games.whotz.referee.knowledge import Knowledge
-from numberplay.games.whotz.referee.lexicon import Word
-from numberplay.games.whotz.referee.matching import match
-from numberplay.games.whotz.referee.meaning import Meaning, stating
-from numberplay.games.whotz.referee.phrasings import with_articles
+from numberplay.games.whotz.referee.knowledge.facts import Difficulty, Fact
+from numberplay.games.whotz.referee.knowledge.index import Knowledge
+from numberplay.games.whotz.referee.knowledge.phrasings import with_articles
+from numberplay.games.whotz.referee.reading.doubt import JUST_ONE
+from numberplay.games.whotz.referee.reading.matching import match
+from numberplay.games.whotz.referee.reading.meaning import Meaning, stating
+from numberplay.games.whotz.referee.text.lexicon import Word
 
 ONE_MORE = frozenset(["another", "1", "extra", "more", "spare", "single", "other"])
 _PAUSE = Word(",", (0, 0), "")

@@ -1,8 +1,8 @@
 """The number that a clue stands for."""
 
-from numberplay.games.whotz.referee.facts import OwnFact
-from numberplay.games.whotz.referee.meaning import Operand
-from numberplay.games.whotz.referee.reader import LONGEST_READ, reader_of
+from numberplay.games.whotz.referee.knowledge.facts import OwnFact
+from numberplay.games.whotz.referee.reading.meaning import Operand
+from numberplay.games.whotz.referee.reading.reader import LONGEST_READ, reader_of
 from numberplay.games.whotz.referee.working import Part, Reading
 
 

@@ -4,8 +4,8 @@ from functools import cache
 from random import Random
 
 from numberplay.games.whotz.operations import Operation
-from numberplay.games.whotz.referee.describing import describe
-from numberplay.games.whotz.referee.judging import judge
+from numberplay.games.whotz.referee.fouls.judging import judge
+from numberplay.games.whotz.referee.making.describing import describe
 
 
 @cache

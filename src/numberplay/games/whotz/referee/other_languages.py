@@ -8,7 +8,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from numberplay.games.whotz.referee.data_files import alternatives, sections_of
-from numberplay.games.whotz.referee.tokens import Token
+from numberplay.games.whotz.referee.text.tokens import Token
 from numberplay.games.whotz.referee.working import Span
 
 FILES = {"es": "numbers_es.txt", "ru": "numbers_ru.txt"}

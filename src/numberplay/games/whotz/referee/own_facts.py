@@ -5,11 +5,17 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from numberplay.games.whotz.referee.data_files import listed
-from numberplay.games.whotz.referee.facts import Difficulty, Fact, OwnFact
-from numberplay.games.whotz.referee.kinds import likely_kinds
-from numberplay.games.whotz.referee.lexicon import WORDS, pairs_in, reworded, term_of, terms_listed
-from numberplay.games.whotz.referee.phrasings import Phrasing, Slot, name_of
-from numberplay.games.whotz.referee.tokens import tokens_of
+from numberplay.games.whotz.referee.knowledge.facts import Difficulty, Fact, OwnFact
+from numberplay.games.whotz.referee.knowledge.kinds import likely_kinds
+from numberplay.games.whotz.referee.knowledge.phrasings import Phrasing, Slot, name_of
+from numberplay.games.whotz.referee.text.lexicon import (
+    WORDS,
+    pairs_in,
+    reworded,
+    term_of,
+    terms_listed,
+)
+from numberplay.games.whotz.referee.text.tokens import tokens_of
 
 PLACING = frozenset(["in", "on", "at", "of"])
 

@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
-from numberplay.games.whotz.referee.facts import Difficulty, Kind
+from numberplay.games.whotz.referee.knowledge.facts import Difficulty, Kind
 
 Span = tuple[int, int]
 """Where some words start and end in a clue, counted in code points."""

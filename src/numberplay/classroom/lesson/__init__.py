@@ -1,0 +1,1 @@
+"""The lesson that is open: its tables, teams and time."""

@@ -1,0 +1,66 @@
+"""Opening, starting, timing and ending a lesson."""
+
+from msgspec.structs import replace
+
+from numberplay.classroom.refusals import ClassReason
+from numberplay.classroom.school_class import Activity, Lesson, SchoolClass, Stage, Today
+from numberplay.engine.refusals import Refused, require_between
+
+LONGEST_LESSON_MS = 6 * 3_600_000
+"""An open lesson shows the names to anybody with the code, so a forgotten one ends by itself."""
+PULSE_MS = 15_000
+"""While the time limit runs, it is counted this often."""
+UNATTENDED_MS = 5000
+"""A count that is this late was not being run: a closed lid, or a stopped server."""
+
+
+def open_lesson(school_class: SchoolClass, activity: Activity, now_ms: int) -> Today:
+    if school_class.open_lesson:
+        raise Refused(ClassReason.LESSON_OPEN)
+    last, number = school_class.today, len(school_class.lessons) + 1
+    # A lesson that was never started passes on its number, and with it its rooms.
+    used = last.tables_used if last and last.number == number else 0
+    today = Today(number, now_ms, activity, tables_used=used)
+    return limit_time(today, last.minutes if last else None, now_ms)
+
+
+def start(school_class: SchoolClass, now_ms: int) -> SchoolClass:
+    today = school_class.require_lesson()
+    if today.started:
+        return school_class
+    if not today.tablets:
+        raise Refused(ClassReason.NOBODY_IN)
+    lessons = (*school_class.lessons, Lesson(today.number, now_ms, today.activity.topic))
+    today = replace(today, stage=Stage.PLAYING, eyes_on_me=False, counted_ms=now_ms)
+    return replace(school_class, lessons=lessons, today=today)
+
+
+def limit_time(today: Today, minutes: int | None, now_ms: int) -> Today:
+    require_between("time_limit_min", minutes, 1, 180)
+    stage = Stage.PLAYING if today.started else today.stage
+    left_ms = minutes and minutes * 60_000
+    return replace(today, stage=stage, minutes=minutes, left_ms=left_ms, counted_ms=now_ms)
+
+
+def end(today: Today) -> Today:
+    today = replace(today, tablets=(), tables=(), decks=(), absences=(), joining=(), removed=())
+    return replace(today, stage=Stage.ENDED, eyes_on_me=False)
+
+
+def advance(today: Today, now_ms: int) -> Today:
+    if now_ms >= today.opened_ms + LONGEST_LESSON_MS:
+        return end(today)
+    if not today.counting_down or today.left_ms is None:
+        return today
+    elapsed_ms = max(0, now_ms - today.counted_ms)
+    left_ms = today.left_ms - (elapsed_ms if elapsed_ms <= PULSE_MS + UNATTENDED_MS else 0)
+    stage = today.stage if left_ms > 0 else Stage.LAST_ROUND
+    return replace(today, stage=stage, left_ms=max(0, left_ms), counted_ms=now_ms)
+
+
+def wake_at(school_class: SchoolClass) -> int | None:
+    if not (today := school_class.open_lesson):
+        return None
+    if today.counting_down and today.left_ms is not None:
+        return today.counted_ms + min(today.left_ms, PULSE_MS)
+    return today.opened_ms + LONGEST_LESSON_MS

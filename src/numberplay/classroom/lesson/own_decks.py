@@ -1,0 +1,24 @@
+"""A teacher's own decks, which a lesson holds for as long as they are played."""
+
+from msgspec.structs import replace
+
+from numberplay.classroom.school_class import Activity, Today
+from numberplay.engine.refusals import Reason, Refused
+from numberplay.games.numerus.deck import Deck
+
+
+def stock(today: Today, chosen: Activity, deck: Deck | None) -> Today:
+    """Takes in the deck that came with a choice, and drops those that nobody plays any more."""
+    if chosen.own_deck != (deck.name if deck else None) or (deck and chosen.topic.whotz):
+        raise Refused(Reason.MALFORMED, field="deck")
+    decks = {each.name: each for each in today.decks}
+    if deck:
+        deck.check()
+        decks[deck.name] = deck
+    activities = (today.activity, *(table.activity for table in today.tables))
+    played = {each.own_deck for each in activities if each}
+    return replace(today, decks=tuple(each for each in decks.values() if each.name in played))
+
+
+def deck_for(today: Today, activity: Activity) -> Deck | None:
+    return next((deck for deck in today.decks if deck.name == activity.own_deck), None)

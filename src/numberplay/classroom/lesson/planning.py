@@ -1,0 +1,57 @@
+"""From a class to what it wants of each table."""
+
+from msgspec.structs import replace
+
+from numberplay.classroom.lesson.own_decks import deck_for
+from numberplay.classroom.lesson.teams import teams_at
+from numberplay.classroom.school_class import Activity, SchoolClass, Stage, Today
+from numberplay.classroom.snapshots import lesson_key, table_code
+from numberplay.games.whotz.settings import WhotzSettings
+from numberplay.rooms.plan import Place, Plan
+from numberplay.rooms.room import Room, new_room
+from numberplay.rooms.setup import GameId, Setup
+
+ABSENT_WAIT_S = 20
+"""Shorter than at home, as a class has twenty minutes."""
+
+
+def game_of(activity: Activity) -> GameId:
+    if activity.topic.whotz:
+        return GameId.WHOTZ
+    return GameId.FAST if activity.fast else GameId.PRACTICE
+
+
+def new_table_room(school_class: SchoolClass, today: Today, table: int, now_ms: int) -> Room:
+    """Its host's token is one that nothing hashes to: only the class commands it."""
+    code = table_code(school_class.code, today.number, table)
+    seed = f"{school_class.seed}/{code}"
+    room = new_room(code, seed, Setup(game_of(today.activity)), "", now_ms)
+    return replace(room, log=lesson_key(school_class.code, today.number))
+
+
+def plan_for(school_class: SchoolClass, today: Today, table: int) -> Plan:
+    """A table that nobody sits at any more gets a plan too, which clears it."""
+    activity, tablets = today.activity_at(table), today.tablets_at(table)
+    teams = {child: at for at, team in enumerate(teams_at(today, table)) for child in team}
+    places = []
+    for tablet in tablets:
+        for child in map(school_class.child, tablet.children):
+            if child.id in today.joining:
+                continue
+            own = replace(child.own, whotz=replace(child.own.whotz, team=teams.get(child.id, 0)))
+            places.append(Place(child.id, child.name, child.creature, own, tablet.token_hash))
+    whotz = WhotzSettings(teams=max(teams.values(), default=0) + 1, topic=activity.topic.whotz)
+    enrolled = {child.id for child in school_class.children}
+    return Plan(
+        school_class.revision,
+        Setup(game_of(activity), absent_wait_s=ABSENT_WAIT_S, whotz=whotz),
+        activity.topic.deck,
+        tuple(places),
+        today.table(table).deal if tablets or today.is_kept(table) else 0,
+        playing=today.started,
+        paused=today.eyes_on_me,
+        last_round=today.stage is Stage.LAST_ROUND,
+        deleted=tuple(n for n in range(1, school_class.children_added + 1) if n not in enrolled),
+        own_deck=deck_for(today, activity),
+        kept=today.is_kept(table),
+    )

@@ -1,0 +1,197 @@
+"""The state of a class: everything that a restart needs."""
+
+from enum import StrEnum, auto
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from numberplay.classroom.marks import ChildMark
+from numberplay.classroom.refusals import ClassReason
+from numberplay.classroom.topics import LessonTopic
+from numberplay.engine.refusals import Refused
+from numberplay.games.numerus.deck import Deck
+from numberplay.rooms.players import Creature, Own
+
+
+class Child(Struct, frozen=True):
+    id: int
+    """Never used again in this class. It is also their player id at any table."""
+    name: str
+    creature: Creature
+    own: Own = Own()
+    read_aloud: bool = False
+
+
+class Lesson(Struct, frozen=True):
+    """One that was started. Its events are filed under `lesson_key`."""
+
+    number: int
+    started_ms: int
+    topic: LessonTopic
+
+
+class Activity(Struct, frozen=True, forbid_unknown_fields=True):
+    topic: LessonTopic
+    fast: bool = False
+    """The fast game of Numerus in place of the practice game."""
+    own_deck: str | None = None
+    """The name of one of the lesson's decks, which is played in place of the topic's."""
+
+
+class Tablet(Struct, frozen=True):
+    """Any device that children play on. It shows one table, so they all sit there."""
+
+    token_hash: str
+    children: tuple[int, ...]
+    table: int | None = None
+
+
+class Table(Struct, frozen=True):
+    number: int
+    deal: int
+    """The class's revision when this table was last asked for a new game."""
+    activity: Activity | None = None
+    """None is the lesson's."""
+    teams: tuple[tuple[int, ...], ...] = ()
+    """The teacher's choice for Whotz. Children may have come and gone since."""
+
+
+class Absence(Struct, frozen=True):
+    """A child who left during play. Their seat and score wait for them."""
+
+    child: int
+    token_hash: str
+    table: int
+
+
+class Stage(StrEnum):
+    GATHERING = auto()
+    PLAYING = auto()
+    LAST_ROUND = auto()
+    ENDED = auto()
+
+
+class Today(Struct, frozen=True):
+    """The latest lesson, from its opening until the next one's."""
+
+    number: int
+    opened_ms: int
+    activity: Activity
+    stage: Stage = Stage.GATHERING
+    tablets: tuple[Tablet, ...] = ()
+    tables: tuple[Table, ...] = ()
+    tables_used: int = 0
+    """The highest table number so far. Each number up to it has a room to keep in step."""
+    arranged: bool = False
+    """The teacher has changed the tables, so they are no longer formed afresh."""
+    eyes_on_me: bool = False
+    minutes: int | None = None
+    left_ms: int | None = None
+    """Of the time limit, at `counted_ms`."""
+    counted_ms: int = 0
+    decks: tuple[Deck, ...] = ()
+    """The teacher's own. They are kept apart, as activities travel with every update."""
+    absences: tuple[Absence, ...] = ()
+    joining: tuple[int, ...] = ()
+    """Tapped during play, perhaps by mistake. Their table hears of them at "Ready!"."""
+    removed: tuple[str, ...] = ()
+    """The token hashes of the devices that the teacher has shut out."""
+    admitted: tuple[str, ...] = ()
+    """And of those that were in when the code was changed, which need no new one today."""
+
+    @property
+    def started(self) -> bool:
+        return self.stage is not Stage.GATHERING
+
+    @property
+    def counting_down(self) -> bool:
+        return self.stage is Stage.PLAYING and self.left_ms is not None and not self.eyes_on_me
+
+    def require_time_left(self) -> None:
+        """Before any table is given a new game."""
+        if self.stage is Stage.LAST_ROUND:
+            raise Refused(ClassReason.TIME_IS_UP)
+
+    def table(self, number: int) -> Table:
+        for table in self.tables:
+            if table.number == number:
+                return table
+        raise Refused(ClassReason.NO_SUCH_TABLE)
+
+    def with_table(self, table: Table) -> "Today":
+        tables = (table if each.number == table.number else each for each in self.tables)
+        return replace(self, tables=tuple(tables))
+
+    def tablet_with(self, token_hash: str | None) -> Tablet | None:
+        return next((each for each in self.tablets if each.token_hash == token_hash), None)
+
+    def tablet_of(self, child: int) -> Tablet | None:
+        return next((each for each in self.tablets if child in each.children), None)
+
+    def tablets_at(self, table: int | None) -> list[Tablet]:
+        return [each for each in self.tablets if each.table == table]
+
+    def children_at(self, table: int | None) -> list[int]:
+        return [child for tablet in self.tablets_at(table) for child in tablet.children]
+
+    def absence_of(self, child: int) -> Absence | None:
+        return next((each for each in self.absences if each.child == child), None)
+
+    def is_kept(self, table: int) -> bool:
+        """For somebody who may come back, even if nobody sits there."""
+        return any(each.table == table for each in self.absences)
+
+    @property
+    def occupied(self) -> list[Table]:
+        return [table for table in self.tables if self.tablets_at(table.number)]
+
+    def activity_at(self, table: int) -> Activity:
+        own = next((each.activity for each in self.tables if each.number == table), None)
+        return own or self.activity
+
+
+class SchoolClass(Struct, frozen=True):
+    code: str
+    """The one that it was made with. It is stored under this for good."""
+    title: str
+    key_hash: str
+    seed: str
+    created_ms: int
+    revision: int = 0
+    children: tuple[Child, ...] = ()
+    children_added: int = 0
+    lessons: tuple[Lesson, ...] = ()
+    today: Today | None = None
+    unwiped: bool = False
+    """A child was deleted, and the store may still hold old copies of their name."""
+    tabs: tuple[tuple[str, int], ...] = ()
+    """The number of the last command from each recent tab, oldest tab first."""
+    later_codes: tuple[str, ...] = ()
+    marks: tuple[ChildMark, ...] = ()
+    """Of the names that each child has been listed or known by, oldest first."""
+    merged: dict[int, int] = {}
+    """For each record that was merged away, the child whose results its events now count as."""
+
+    @property
+    def join_code(self) -> str:
+        """The one code that lets children in."""
+        return self.later_codes[-1] if self.later_codes else self.code
+
+    def child(self, child_id: int) -> Child:
+        for child in self.children:
+            if child.id == child_id:
+                return child
+        raise Refused(ClassReason.NO_SUCH_CHILD)
+
+    def with_child(self, child: Child) -> "SchoolClass":
+        children = tuple(child if each.id == child.id else each for each in self.children)
+        return replace(self, children=children)
+
+    @property
+    def open_lesson(self) -> Today | None:
+        return self.today if self.today and self.today.stage is not Stage.ENDED else None
+
+    def require_lesson(self) -> Today:
+        if not self.open_lesson:
+            raise Refused(ClassReason.NO_LESSON)
+        return self.open_lesson

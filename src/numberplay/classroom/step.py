@@ -1,0 +1,122 @@
+"""The one way that a class changes."""
+
+from msgspec.structs import replace
+
+from numberplay.classroom import children, commands
+from numberplay.classroom.commands import Asked, Pupils, Teacher
+from numberplay.classroom.keys import require_key
+from numberplay.classroom.lesson import lessons, own_decks, tables, teams
+from numberplay.classroom.refusals import ClassReason
+from numberplay.classroom.school_class import SchoolClass, Today
+from numberplay.engine.refusals import Reason, Refused
+
+TABS_REMEMBERED = 96
+
+
+def step(before: SchoolClass, happening: commands.ClassInput, now_ms: int) -> SchoolClass:
+    """The next class, or the very same one if nothing changed. Raises Refused."""
+    now = before
+    if today := now.open_lesson:
+        now = replace(now, today=lessons.advance(today, now_ms))
+    match happening:
+        case commands.Tidied(revision) if revision == now.revision:
+            now = replace(now, unwiped=False)
+            if before.today and not before.open_lesson:
+                now = replace(now, today=replace(before.today, tables_used=0))
+        case Asked():
+            now = _answer(now, happening, now_ms)
+    return before if now == before else replace(now, revision=before.revision + 1)
+
+
+def _answer(school_class: SchoolClass, asked: Asked, now_ms: int) -> SchoolClass:
+    if isinstance(asked.by, Teacher):
+        require_key(school_class, asked.by.key_hash)
+    if asked.number <= dict(school_class.tabs).get(asked.tab, 0):
+        return school_class
+    if isinstance(asked.by, Teacher):
+        after = _obey_teacher(school_class, asked.command, now_ms)
+    else:
+        after = replace(school_class, today=_obey_pupils(school_class, asked.by, asked))
+    if after == school_class:
+        return school_class
+    tabs = (*(entry for entry in after.tabs if entry[0] != asked.tab), (asked.tab, asked.number))
+    return replace(after, tabs=tabs[-TABS_REMEMBERED:])
+
+
+def _obey_teacher(
+    school_class: SchoolClass, command: commands.ClassCommand, now_ms: int
+) -> SchoolClass:
+    match command:
+        case commands.RenameClass(title):
+            return children.entitle(school_class, title)
+        case commands.AddChildren(names, marks, known):
+            return children.add(children.remember(school_class, known), names, marks)
+        case commands.EditChild():
+            return children.edit(school_class, command)
+        case commands.DeleteChild(child):
+            return children.delete(_unseated(school_class, child), child)
+        case commands.MergeChildren(kept, other):
+            return children.merge(_unseated(school_class, other), kept, other)
+        case commands.OpenLesson(activity, deck):
+            opened = lessons.open_lesson(school_class, activity, now_ms)
+            return replace(school_class, today=own_decks.stock(opened, activity, deck))
+        case commands.StartAll():
+            return lessons.start(school_class, now_ms)
+    return replace(school_class, today=_run_lesson(school_class, command, now_ms))
+
+
+def _unseated(school_class: SchoolClass, child: int) -> SchoolClass:
+    if not (today := school_class.open_lesson):
+        return school_class
+    return replace(school_class, today=tables.take_out(today, child, school_class.revision + 1))
+
+
+def _run_lesson(school_class: SchoolClass, command: commands.ClassCommand, now_ms: int) -> Today:
+    today, deal = school_class.require_lesson(), school_class.revision + 1
+    match command:
+        case commands.ChooseActivity(activity, _, deck):
+            return own_decks.stock(tables.choose(today, command, deal), activity, deck)
+        case commands.ChooseTeams():
+            return teams.choose(today, command, deal)
+        case commands.LimitTime(minutes):
+            return lessons.limit_time(today, minutes, now_ms)
+        case commands.EyesOnMe(on):
+            return replace(today, eyes_on_me=on, counted_ms=now_ms)
+        case commands.EndLesson():
+            return lessons.end(today)
+        case commands.MoveChild(child):
+            return tables.move(today, school_class.child(child), command, deal)
+        case commands.TakeOut(child):
+            return tables.mark_absent(today, child, deal)
+        case commands.RemoveDevice(child):
+            return tables.remove_tablet(today, school_class.child(child), deal)
+        case commands.AllowDevices():
+            return replace(today, removed=())
+        case commands.DealAgain(table, replaced):
+            return tables.deal_again(today, table, replaced, deal)
+    raise Refused(Reason.NOT_YOUR_SEAT)
+
+
+def _obey_pupils(school_class: SchoolClass, by: Pupils, asked: Asked) -> Today:
+    command, deal = asked.command, school_class.revision + 1
+    if isinstance(command, commands.TeacherCommand):
+        raise Refused(ClassReason.TEACHER_ONLY)
+    today = school_class.require_lesson()
+    if by.token_hash in today.removed:
+        raise Refused(ClassReason.DEVICE_REMOVED)
+    tablet = today.tablet_with(by.token_hash)
+    here = tablet.children if tablet else ()
+    match command:
+        case commands.TapName(child):
+            name = school_class.child(child).name
+            if child not in here and child in asked.sight.connected and today.tablet_of(child):
+                raise Refused(ClassReason.NAME_IN_USE, name=name)
+            return tables.tap(today, by.token_hash, child, deal)
+        case commands.TabletReady():
+            return tables.place(today, by.token_hash, deal)
+        case commands.TakeOut(child) if child in here:
+            return tables.mark_absent(today, child, deal)
+        case commands.DealAgain(table, replaced) if tablet and tablet.table == table:
+            if table in asked.sight.finished or replaced != today.table(table).deal:
+                return tables.deal_again(today, table, replaced, deal)
+    raise Refused(ClassReason.TEACHER_ONLY)

@@ -1,0 +1,188 @@
+"""A family's facts as CSV: on each line some words, their number and perhaps a kind."""
+
+import csv
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import pairwise
+from typing import NamedTuple
+
+from numberplay.engine.refusals import Refused
+from numberplay.engine.text import tidy
+from numberplay.games.whotz.family.fact_numbers import decimal_marks, may_be_decimal, whole_number
+from numberplay.games.whotz.family.facts import (
+    HIGHEST_FACT,
+    LONGEST_FACT,
+    FactFault,
+    checked_fact,
+    checked_facts,
+    subject_of,
+)
+from numberplay.games.whotz.referee.knowledge.facts import Kind, OwnFact
+
+LARGEST_FACTS_FILE = 64_000
+
+_MARKUP = re.compile(r'[\s"]*(sep=|```)', re.IGNORECASE)
+_COMMENT = re.compile(r"#( (?!of\b|de\b)|$)", re.IGNORECASE)
+_TOTAL = re.compile(r"(grand )?total", re.IGNORECASE)
+_TITLE = re.compile(r"\b(facts|clues|datos|pistas|факты)\b", re.IGNORECASE)
+_NUMBER_LIKE = re.compile(r"""[-+='"]*\d[\d.,'’ ]*([eE]\+?\d+)?"?""")
+_SEPARATORS = ";\t|=:,"
+"""The first wins a tie. A comma comes last, as it may be part of a number."""
+_HEADINGS = {
+    "words": r"facts?|clues?|words|description|what|name|question|dato|pista|факт|подсказка",
+    "value": r"(the )?(numbers?|values?|answers?)|no\.?|n[uú]mero|valor|число|значение|ответ",
+    "kind": r"kinds?( of clue)?|type|category|tipo|тип|вид",
+}
+_NAMES_A_NUMBER = re.compile(rf"^(?!no\s).*\b({_HEADINGS['value']})\b", re.IGNORECASE)
+_KINDS = {
+    **{kind.value: kind for kind in Kind},
+    **{kind.removesuffix("s"): kind for kind in Kind},
+    **{f"{kind}s": kind for kind in Kind},
+    "the body": Kind.BODY,
+    "story": Kind.STORIES,
+    "calendar": Kind.TIME,
+    "calendar and time": Kind.TIME,
+    "collective words": Kind.COLLECTIVE,
+}
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+
+class Columns(NamedTuple):
+    words: int
+    value: int
+    kind: int | None
+    width: int
+
+
+class Table(NamedTuple):
+    separator: str
+    columns: Columns | None
+    rows: list[Row]
+    """Those that should each hold a fact."""
+    left_out: list[int]
+
+
+def read_facts(text: str) -> tuple[OwnFact, ...]:
+    """Raises Refused, with the line of the first bad row."""
+    separator, columns, rows, _ = _table(text)
+    marks = decimal_marks(cell for row in rows for cell in row.cells)
+    in_doubt = partial(may_be_decimal, separator=separator, marks=marks)
+    seen: dict[str, tuple[int, OwnFact]] = {}
+    for row in rows:
+        try:
+            fact = _fact_in(row.cells, columns or _bare_columns(row.cells), in_doubt)
+            first, earlier = seen.setdefault(subject_of(fact), (row.line, fact))
+            if earlier.value != fact.value:
+                raise Refused(FactFault.FACT_REPEATED, words=fact.words, first=first)
+        except Refused as refused:
+            raise Refused(refused.reason, **refused.details, line=row.line) from None
+    if not seen:
+        raise Refused(FactFault.FACTS_NONE)
+    return checked_facts(fact for _, fact in seen.values())
+
+
+def lines_left_out(text: str) -> list[int]:
+    """Titles, comments and totals. One may have been meant as a fact, so the family is told."""
+    return _table(text).left_out
+
+
+def _table(text: str) -> Table:
+    split = {separator: list(_rows(text, separator)) for separator in _SEPARATORS}
+    separator = max(split, key=lambda each: _likeness(split[each]))
+    written = split[separator]
+    columns, rows = _split_off_header([row for row in written if not _is_aside(row.cells)])
+    read = {row.line for row in rows}
+    left_out = [row.line for row in written if row.line not in read and not _header(row.cells)]
+    return Table(separator, columns, rows, left_out)
+
+
+def _rows(text: str, separator: str) -> Iterator[Row]:
+    lines = [f"{line}\n" for line in re.split(r"\r\n?|\n", text)]
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    line = 1
+    for cells in reader:
+        cells = [tidy(cell) for cell in cells]
+        if any(cells) and not _MARKUP.match(lines[line - 1]):
+            yield Row(line, cells)
+        line = reader.line_num + 1
+
+
+def _is_aside(cells: list[str]) -> bool:
+    """A total, or a comment. People also write # for "number", as in "# of cats"."""
+    if _COMMENT.match(cells[0]):
+        return not (_header(cells) or any(_NUMBER_LIKE.fullmatch(cell) for cell in cells[1:]))
+    return bool(_TOTAL.fullmatch(cells[0])) and len(cells) > 1
+
+
+def _likeness(rows: list[Row]) -> tuple[int, int, int]:
+    """The right separator finds a header, parts numbers from words, and splits the rows."""
+    paired = (row for row in rows if sum(map(bool, row.cells)) > 1)
+    numbered = sum(any(_NUMBER_LIKE.fullmatch(cell) for cell in row.cells) for row in paired)
+    unsplit = sum(len(row.cells) == 1 for row in rows)
+    return any(_header(row.cells) for row in rows[:20]), numbered, -unsplit
+
+
+def _header(cells: list[str]) -> Columns | None:
+    found: dict[str, int] = {}
+    for part, pattern in _HEADINGS.items():
+        named = (re.fullmatch(pattern, cell.strip(" *:"), re.IGNORECASE) for cell in cells)
+        if places := [place for place, match in enumerate(named) if match]:
+            found[part] = places[-1] if part == "value" else places[0]
+    if "words" in found and "value" in found:
+        return Columns(found["words"], found["value"], found.get("kind"), len(cells))
+    return None
+
+
+def _split_off_header(rows: list[Row]) -> tuple[Columns | None, list[Row]]:
+    """Without a known header, only what is plainly a title or a header is left out."""
+    for index, row in enumerate(rows[:20]):
+        if columns := _header(row.cells):
+            below = [each for each in rows[index + 1 :] if not _header(each.cells)]
+            above = rows[:index] if _sorted_above(rows[:index], row, columns) else []
+            return columns, above + below
+    for index, (row, following) in enumerate(pairwise(rows[:5])):
+        if any(row.cells[1:]):
+            break
+        if following.line > row.line + 1:
+            return None, rows[index + 1 :]
+    if len(rows) < 2 or any(char.isdigit() for char in "".join(rows[0].cells)):
+        return None, rows
+    first, *others = rows[0].cells
+    titled = _NAMES_A_NUMBER.search(others[0]) if any(others) else _TITLE.search(first)
+    return None, rows[1:] if titled else rows
+
+
+def _sorted_above(rows: list[Row], header: Row, columns: Columns) -> bool:
+    """Sorting a sheet moves its header in among the facts."""
+    values = ("".join(row.cells[columns.value :][:1]) for row in rows)
+    touching = bool(rows) and rows[-1].line == header.line - 1
+    return touching and all(map(_NUMBER_LIKE.fullmatch, values))
+
+
+def _bare_columns(cells: list[str]) -> Columns:
+    first = next(place for place, cell in enumerate(cells) if cell)
+    if whole_number(cells[first]) is not None:
+        return Columns(first + 1, first, first + 2, first + 3)
+    return Columns(first, first + 1, first + 2, first + 3)
+
+
+def _fact_in(cells: list[str], columns: Columns, in_doubt: Callable[[str], bool]) -> OwnFact:
+    words, number, kind = (
+        cells[place] if place is not None and place < len(cells) else "" for place in columns[:3]
+    )
+    if any(cells[columns.width :]):
+        raise Refused(FactFault.FACT_EXTRA_CELL)
+    value = whole_number(number)
+    fact = checked_fact(OwnFact(words, value or 0, _KINDS.get(kind.lower())))
+    if value is None:
+        raise Refused(FactFault.FACT_VALUE, words=fact.words, most=HIGHEST_FACT)
+    if in_doubt(number):
+        raise Refused(FactFault.FACT_DECIMAL, words=fact.words, written=number, whole=str(value))
+    if kind and not fact.kind:
+        raise Refused(FactFault.FACT_KIND, kind=kind[:LONGEST_FACT], kinds=", ".join(Kind))
+    return fact

@@ -1,0 +1,1 @@
+"""The fouls that can be seen in a typed clue."""

@@ -1,0 +1,1 @@
+"""From words to the number that they stand for."""

@@ -1,0 +1,1 @@
+"""One team's turn, from the first tiles to its score."""

@@ -1,0 +1,78 @@
+"""Typed clues on their way to the guessers, and ideas for a describer who has none."""
+
+from enum import auto
+
+from msgspec.structs import replace
+
+from numberplay.engine.refusals import Cause, Reason, Refused
+from numberplay.engine.text import tidy
+from numberplay.engine.units import GameMs
+from numberplay.games.whotz.actions import AskIdea, GiveClue
+from numberplay.games.whotz.calls import RefereeCall, call_of
+from numberplay.games.whotz.referee.fouls.judging import judge
+from numberplay.games.whotz.referee.making.describing import describe
+from numberplay.games.whotz.referee.reading.reader import LONGEST_CLUE
+from numberplay.games.whotz.state import Describing, Hand, Outcome, WhotzState
+from numberplay.games.whotz.turn.hands import put_down
+
+CLUES_KEPT = 12
+MOST_IDEAS = 4
+
+
+class IdeaRefusal(Cause):
+    IDEAS_OFF = auto()
+    NO_IDEA = auto()
+
+
+def give_clue(
+    state: WhotzState, describing: Describing, action: GiveClue, now: GameMs
+) -> WhotzState:
+    clue, hand = tidy(action.text), describing.hand
+    if not clue:
+        raise Refused(Reason.CLUE_EMPTY)
+    if len(clue) > LONGEST_CLUE:
+        raise Refused(Reason.CLUE_TOO_LONG, most=LONGEST_CLUE)
+    call = _referee(state, hand, clue, action.language)
+    if call is None:
+        clues = (*hand.clues, clue)[-CLUES_KEPT:]
+        hand = replace(hand, clues=clues, clues_given=hand.clues_given + 1)
+        return state.with_hand(replace(hand, stuck=(), call=None))
+    if state.members[state.describer].own.coached:
+        return state.with_hand(replace(hand, call=call, coached=True))
+    describing = replace(describing, hand=replace(hand, call=call))
+    return put_down(state, describing, Outcome.FOUL, now, foul=call.foul)
+
+
+def give_idea(state: WhotzState, hand: Hand, action: AskIdea) -> WhotzState:
+    if not state.settings.ideas:
+        raise Refused(IdeaRefusal.IDEAS_OFF)
+    if not hand.total_known:
+        raise Refused(Reason.TOTAL_FIRST)
+    if action.had != len(hand.ideas):
+        raise Refused(Reason.TOO_LATE)
+    if len(hand.ideas) == MOST_IDEAS:
+        raise Refused(IdeaRefusal.NO_IDEA)
+    random, chance = state.supplies.chance.use()
+    idea = describe(
+        hand.tiles,
+        state.sums.operation,
+        state.earlier_clues,
+        (*hand.clues, *hand.ideas),
+        random,
+        state.settings.hardest_facts,
+        state.facts,
+    )
+    if idea is None:
+        raise Refused(IdeaRefusal.NO_IDEA)
+    state = replace(state, supplies=replace(state.supplies, chance=chance))
+    return state.with_hand(replace(hand, ideas=(*hand.ideas, idea), call=None))
+
+
+def _referee(state: WhotzState, hand: Hand, clue: str, language: str) -> RefereeCall | None:
+    if not state.settings.referee:
+        return None
+    # Bots read English, whatever the device is set to.
+    language = language.lower().partition("-")[0] if state.people_guessing else "en"
+    operation, earlier = state.sums.operation, state.earlier_clues
+    verdict = judge(clue, hand.tiles, operation, earlier, state.facts, language)
+    return call_of(clue, verdict) if verdict else None

@@ -1,0 +1,1 @@
+"""From a cell or a line to what a child is called."""

@@ -1,0 +1,66 @@
+"""The routes for rooms."""
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Route, WebSocketRoute
+
+from numberplay.engine.refusals import Reason, Refused
+from numberplay.live.hall import Hall, hash_token
+from numberplay.rooms.codes import read_code
+from numberplay.rooms.room import Room
+from numberplay.web.http import body_up_to, json_response
+from numberplay.web.limits.guard import guard_of
+from numberplay.web.limits.settings import LARGEST_MESSAGE
+from numberplay.web.messages import OpenRoom, RoomSummary, Token, read
+from numberplay.web.sockets.room_socket import room_socket
+
+
+class LastRoom(msgspec.Struct, frozen=True):
+    code: str
+    token: Token
+
+
+_open_room = msgspec.json.Decoder(OpenRoom)
+_last_room = msgspec.json.Decoder(LastRoom)
+
+
+async def open_room(request: Request) -> Response:
+    hall: Hall = request.app.state.hall
+    wish = read(_open_room, await body_up_to(request, LARGEST_MESSAGE))
+    guard_of(request).admit_opening(request)
+    code = await hall.open_room(wish.game, wish.token)
+    guard_of(request).codes.found(request, code)
+    return json_response(RoomSummary(code, wish.game, unfinished=False), 201)
+
+
+async def room_summary(request: Request) -> Response:
+    hall: Hall = request.app.state.hall
+    room = await hall.look_up(read_code(request.path_params["code"]))
+    return json_response(_summary(room))
+
+
+async def last_room(request: Request) -> Response:
+    """Null unless the room knows this device. That gives no code away, so it is not a guess."""
+    hall: Hall = request.app.state.hall
+    asked = read(_last_room, await body_up_to(request, LARGEST_MESSAGE))
+    try:
+        room = await hall.look_up(read_code(asked.code))
+    except Refused as refused:
+        if refused.reason is Reason.NOT_SAVED:  # Told null, the page would forget the room.
+            raise
+        return json_response(None)
+    is_known = room.device_with(hash_token(asked.token, room.code))
+    return json_response(_summary(room) if is_known else None)
+
+
+def _summary(room: Room) -> RoomSummary:
+    return RoomSummary(room.code, room.setup.game, unfinished=room.playing is not None)
+
+
+ROUTES: list[BaseRoute] = [
+    Route("/api/rooms", open_room, methods=["POST"]),
+    Route("/api/last-room", last_room, methods=["POST"]),
+    Route("/api/rooms/{code}", room_summary),
+    WebSocketRoute("/api/rooms/{code}/socket", room_socket),
+]

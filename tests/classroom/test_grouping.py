@@ -1,0 +1,61 @@
+from itertools import combinations_with_replacement, permutations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from numberplay.classroom.lesson.grouping import NUMERUS_SIZE, WHOTZ_SIZE, group
+from numberplay.classroom.topics import SUITS, LessonTopic
+from numberplay.games.numerus.shipped_decks import shipped_deck
+from numberplay.games.whotz.topics import DRILLS
+from numberplay.games.whotz.topics import Topic as WhotzTopic
+
+
+def heads(loads, size):
+    return sorted(sum(loads[tablet] for tablet in table) for table in group(loads, size))
+
+
+@given(st.lists(st.integers(1, 6), max_size=30), st.sampled_from([NUMERUS_SIZE, WHOTZ_SIZE]))
+def test_every_tablet_gets_one_table_with_room_for_it(loads, size):
+    assert sorted(each for table in group(loads, size) for each in table) == [*range(len(loads))]
+    assert all(count <= size.most for count in heads(loads, size))
+
+
+def can_fit(loads, wanted):
+    """By brute force."""
+
+    def cuts(order):
+        return not order or any(
+            sum(order[:end]) in wanted and cuts(order[end:]) for end in range(1, len(order) + 1)
+        )
+
+    return any(map(cuts, set(permutations(loads))))
+
+
+@pytest.mark.parametrize("size", [NUMERUS_SIZE, WHOTZ_SIZE], ids=["numerus", "whotz"])
+def test_tables_are_the_wanted_size_whenever_they_can_be(size):
+    for tablets in range(1, 8):
+        for loads in combinations_with_replacement((1, 2, 3), tablets):
+            if can_fit(loads, size.wanted):
+                assert set(heads(loads, size)) <= set(size.wanted), loads
+
+
+def test_nobody_is_left_to_play_alone():
+    assert heads([4, 4, 1], NUMERUS_SIZE) == [4, 5]
+    assert heads([3, 3, 3], WHOTZ_SIZE) == [9]
+
+
+def test_every_topic_of_whotz_is_offered():
+    assert {topic.whotz for topic in LessonTopic} - {None} == set(WhotzTopic)
+
+
+@pytest.mark.parametrize("topic", LessonTopic)
+def test_a_topic_stays_within_the_standards_that_it_names(topic):
+    highest = {"K.OA.A.3": 10, "K.OA.A.4": 10, "1.OA.C.6": 20, "2.OA.B.2": 20, "3.OA.C.7": 100}
+    if topic.whotz:
+        drill = DRILLS[topic.whotz]
+        hands = filter(drill.fits, combinations_with_replacement(drill.values, drill.tiles))
+        largest = max(map(drill.operation.total, hands))
+    else:
+        largest = max(potion.number for potion in shipped_deck(topic.deck).potions)
+    assert all(largest <= highest[standard] for standard in SUITS[topic].standards)

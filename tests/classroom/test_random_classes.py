@@ -1,0 +1,135 @@
+"""Any order of taps, orders, moves and time, with plans that arrive late, twice or never."""
+
+from contextlib import suppress
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from numberplay.classroom import children, commands
+from numberplay.classroom.lesson.glance import glance
+from numberplay.classroom.lesson.grouping import size_for
+from numberplay.classroom.lesson.planning import new_table_room, plan_for
+from numberplay.classroom.school_class import Activity, SchoolClass, Stage
+from numberplay.classroom.snapshots import decode_class, encode_class
+from numberplay.classroom.step import step
+from numberplay.classroom.topics import LessonTopic
+from numberplay.engine.inputs import Act
+from numberplay.engine.refusals import Refused
+from numberplay.games.numerus.brewing import Level
+from numberplay.games.numerus.settings import NumerusPlayer
+from numberplay.rooms import step as rooms
+from numberplay.rooms.commands import Arrive, Drop, Follow, Play, Sent
+from numberplay.rooms.players import Creature, Own
+from numberplay.rooms.snapshots import decode_room, encode_room
+from tests.classroom.school import NAMES
+from tests.games.random_play import RULE_SETS
+from tests.rooms.gathering import view
+
+RULES = {rule_set.name: rule_set for rule_set in RULE_SETS}
+CHILDREN = 16
+
+
+def any_activity(random):
+    return Activity(random.choice([*LessonTopic]), random.random() < 0.3)
+
+
+def any_command(school_class, random):
+    today, pupils = school_class.today, commands.Pupils(f"tablet {random.randrange(8)}")
+    child, table = random.randint(1, CHILDREN), random.randint(1, 5)
+    if random.random() < 0.55:
+        taps = [commands.TapName(child)] * 4
+        return pupils, random.choice([*taps, commands.TakeOut(child), commands.TabletReady()])
+    deal = next((each.deal for each in today.tables if each.number == table), 0)
+    seated = today.children_at(table)
+    own = Own(numerus=NumerusPlayer(random.choice([*Level])))
+    return commands.Teacher("key"), random.choice(
+        [
+            *[commands.MoveChild(child, random.choice([table, None]), random.random() < 0.3)] * 4,
+            commands.ChooseTeams(table, (tuple(seated[::2]), tuple(seated[1::2]))),
+            commands.ChooseActivity(any_activity(random), random.choice([table, table, None])),
+            commands.DealAgain(table, deal),
+            commands.EditChild(child, NAMES[child - 1], Creature.OWL, own, False),
+            commands.EyesOnMe(random.random() < 0.3),
+            commands.LimitTime(random.choice([1, None])),
+            commands.StartAll(),
+            commands.TakeOut(child),
+            commands.RemoveDevice(child) if random.random() < 0.3 else commands.AllowDevices(),
+            commands.DeleteChild(child) if random.random() < 0.3 else commands.EyesOnMe(False),
+        ]
+    )
+
+
+def play_a_move(room, random, number):
+    match = room.playing
+    move = match and RULES[room.setup.game].sensible(match.state, match.clock_ms, random)
+    if isinstance(move, Act) and (player := room.player(match.lineup[move.seat])).device:
+        return Sent(
+            player.device, "tab", number, Play(room.matches_started, player.id, move.action)
+        )
+    return Drop(random.choice(room.devices).id)
+
+
+def check_seating(school_class):
+    today = school_class.today
+    seated = [child for tablet in today.tablets for child in tablet.children]
+    assert len(seated) == len(set(seated))
+    assert set(seated) <= {child.id for child in school_class.children}
+    numbers = {tablet.table for tablet in today.tablets}
+    kept = {absence.table for absence in today.absences}
+    assert numbers - {None} | kept == {table.number for table in today.tables}
+    assert set(today.joining) <= set(seated)
+    assert today.started or None not in numbers
+    for table in today.tables:
+        assert table.number <= today.tables_used
+        assert (
+            len(today.children_at(table.number)) <= size_for(today.activity_at(table.number)).most
+        )
+
+
+def check_table(school_class, number, room):
+    today = school_class.today
+    here = {player.id for player in room.players if player.device}
+    assert here == set(today.children_at(number)) - set(today.joining)
+    gone = set(NAMES[:CHILDREN]) - {child.name for child in school_class.children}
+    assert not [name for name in gone if name.encode() in encode_room(room)]
+    if here:
+        seen = glance(today, today.table(number), view(room, None), idle=False, struggling=())
+        assert seen.cannot_start is None
+        assert room.match or today.stage is not Stage.PLAYING
+    assert not room.playing or room.playing.paused == today.eyes_on_me
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_tables_end_up_as_their_class_wants(seed):
+    random, now = Random(seed), 0
+    school_class = children.add(SchoolClass("BCDGH3", "", "key", str(seed), now), NAMES[:CHILDREN])
+    opening = commands.OpenLesson(any_activity(random))
+    school_class = step(school_class, commands.Asked(commands.Teacher("key"), "a", 1, opening), now)
+    tables, sent = {}, []
+
+    def tell(number, happening):
+        tables[number] = decode_room(encode_room(rooms.step(tables[number], happening, now)[0]))
+
+    for count in range(2, 130):
+        now += random.choice([200, 3000, 3000, 7000])
+        by, command = any_command(school_class, random)
+        with suppress(Refused):
+            school_class = step(school_class, commands.Asked(by, "a", count, command), now)
+        school_class = decode_class(encode_class(school_class))
+        check_seating(school_class)
+        today = school_class.today
+        for number in range(1, today.tables_used + 1):
+            tables.setdefault(number, new_table_room(school_class, today, number, now))
+            sent.append((number, plan := plan_for(school_class, today, number)))
+            if random.random() < 0.2:
+                continue
+            tell(number, Follow(plan))
+            for place in plan.places:
+                tell(number, Arrive(place.token_hash))
+            check_table(school_class, number, tables[number])
+            followed = tables[number]
+            tell(number, Follow(random.choice([old for at, old in sent if at == number])))
+            assert tables[number] == replace(followed, stepped_ms=now)
+            with suppress(Refused):
+                tell(number, play_a_move(tables[number], random, count))
