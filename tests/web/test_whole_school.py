@@ -1,6 +1,5 @@
 """With the limits as shipped, a school behind one address is refused nothing."""
 
-from numberplay.storage import worker
 from tests.web.guarded import TOKEN, coming_from
 
 ELSEWHERE = coming_from("192.0.2.1")
@@ -12,8 +11,7 @@ def last_room(guarded, code, token=TOKEN):
     return answer.json()
 
 
-def test_600_children_each_open_both_games_and_then_a_teacher_makes_a_class(guarded, monkeypatch):
-    monkeypatch.setattr(worker, "GATHER_S", 0)  # These come one by one, with no commit to share.
+def test_600_children_each_open_both_games_and_then_a_teacher_makes_a_class(guarded):
     guarded.start()
     for game in ("numerus-practice", "whotz") * 600:
         assert guarded.http.post("/api/rooms", json={"game": game, "token": TOKEN}).is_success

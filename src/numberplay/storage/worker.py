@@ -12,8 +12,6 @@ from numberplay.storage.store import StoreError
 
 LARGEST_BATCH = 256
 TICK_S = 1.0
-GATHER_S = 0.014
-"""While several rooms are busy, commits are this far apart: most of one's cost is per commit."""
 
 T = TypeVar("T")
 
@@ -44,8 +42,6 @@ class Worker:
         self._commit, self._after_commit, self._tick = commit, after_commit, each_second
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
         self._stopped = False
-        self._began_at = 0.0
-        self._alone: str | None = None
         self._thread = Thread(target=self._serve, name=name, daemon=True)
         self._thread.start()
 
@@ -79,7 +75,6 @@ class Worker:
                 jobs = [self._jobs.get(timeout=TICK_S)]
             except Empty:
                 continue
-            self._gather(jobs[0])
             while not self._jobs.empty() and len(jobs) < LARGEST_BATCH:
                 jobs.append(self._jobs.get())
             writes, waiters, calls = [], [], []
@@ -101,15 +96,7 @@ class Worker:
             if None in jobs:
                 return
 
-    def _gather(self, job: _Job | None) -> None:
-        """A room that writes alone never waits, as nobody would join it."""
-        if job and isinstance(write := job[0], Write) and write.key != self._alone:
-            wait_s = self._began_at + GATHER_S - time.monotonic()
-            if wait_s > 0:
-                time.sleep(wait_s)
-
     def _write(self, writes: list[Write], waiters: list[_Done]) -> None:
-        self._began_at, self._alone = time.monotonic(), None if writes[1:] else writes[0].key
         try:
             assert self._commit is not None
             outcomes = self._commit(writes)
