@@ -5,7 +5,6 @@ from contextlib import ExitStack
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from numberplay.cli.databases import database_place, open_store
 from tests.classroom.school import NAMES, activity
 from tests.storage.test_postgres import tables_hold
 from tests.support import server as support
@@ -13,9 +12,8 @@ from tests.support.waiting import eventually
 
 
 @pytest.fixture
-def nodes(postgres, monkeypatch):
+def nodes(postgres):
     url = postgres.new_database()
-    monkeypatch.setattr(support, "SqliteStore", lambda url: open_store(database_place(url)))
     with ExitStack() as stack:
         yield [stack.enter_context(support.RunningServer(url)) for _ in range(2)]
 

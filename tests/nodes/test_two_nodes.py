@@ -8,7 +8,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from numberplay.cli.databases import database_place, open_store
 from numberplay.storage.postgres import connection, heartbeat, pool
 from tests.nodes.wire import Wire
 from tests.support import server as support
@@ -24,8 +23,7 @@ def url(postgres):
 
 
 @pytest.fixture
-def node(monkeypatch):
-    monkeypatch.setattr(support, "SqliteStore", lambda url: open_store(database_place(url)))
+def node():
     with ExitStack() as stack:
         yield lambda url: stack.enter_context(support.RunningServer(url))
 

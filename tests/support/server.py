@@ -1,4 +1,4 @@
-"""The real server, on a real port and a real SQLite file, with a clock that tests turn by hand."""
+"""The real server, on a real port and a real database, with a clock that tests turn by hand."""
 
 import asyncio
 from random import Random
@@ -6,8 +6,8 @@ from threading import Event, Thread
 
 import httpx
 
+from numberplay.cli.databases import database_place, open_store
 from numberplay.live.hall import Hall
-from numberplay.storage.sqlite.store import SqliteStore
 from numberplay.web.addresses import Whereabouts
 from numberplay.web.app import make_app
 from numberplay.web.server import Server, listen
@@ -61,7 +61,7 @@ class RunningServer:
     def __enter__(self):
         listener = listen("127.0.0.1", self.port)
         self.port = listener.getsockname()[1]
-        self.store = SqliteStore(self.database)
+        self.store = open_store(database_place(str(self.database)))
         self.hall = Hall(self.store, self.clock, self._random)
         ready = Event()
 
