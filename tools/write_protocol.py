@@ -12,6 +12,7 @@ from msgspec import inspect
 
 import numberplay.web.app  # noqa: F401 - with it come all the causes of refusal
 from numberplay.engine.refusals import Cause
+from numberplay.engine.standings import Ending, Merit
 from tools import exported
 
 TARGET = Path(__file__).parent.parent / "client" / "protocol.ts"
@@ -21,6 +22,9 @@ def typescript() -> str:
     reasons = sorted(reason.value for causes in Cause.__subclasses__() for reason in causes)
     _require_distinct(reasons)
     declared: dict[type, str] = {Cause: _enum("Reason", reasons)}
+    for base in (Ending, Merit):
+        values = dict.fromkeys(member.value for each in base.__subclasses__() for member in each)
+        declared[base] = _enum(base.__name__, values)
     unions, constants = [], []
     for module in pkgutil.iter_modules(exported.__path__, f"{exported.__name__}."):
         listed = vars(import_module(module.name))

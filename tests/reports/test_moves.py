@@ -5,7 +5,6 @@ import pytest
 from msgspec.structs import replace
 
 from numberplay.engine.inputs import Act, Timeout
-from numberplay.engine.standings import Ending
 from numberplay.games.numerus.brewing import Level
 from numberplay.games.numerus.ending import Over
 from numberplay.games.numerus.practice import play
@@ -102,7 +101,7 @@ def test_helped_moves_are_counted_apart_and_prove_nothing():
 
 
 def test_damaged_events_are_counted_and_the_rest_reported():
-    ended = Record(0, "whotz", 1, (MIA,), GameEnded(Ending.STOPPED, ()))
+    ended = Record(0, "whotz", 1, (MIA,), GameEnded("stopped", ()))
     seatless = msgspec.json.encode(replace(claim(MIA, 1, 1), lineup=()))
     report = report_of(
         [b"{", b'{"event": 3}', b'{"game": "\xff"}', ended, seatless, claim(MIA, 4, 3)]

@@ -51,7 +51,9 @@ def _describe(path, kind):
 def breaks(pinned, shape):
     """Why JSON of the pinned shape would not be read whole with this one."""
     for path, held in pinned.items():
-        if lost := set(held) - {REQUIRED} - shape.get(path, set()):
+        takes = shape.get(path, set())
+        members = {each for each in held if each.startswith("'")} if "Str" in takes else set()
+        if lost := set(held) - {REQUIRED} - takes - members:
             yield f"{path} no longer takes {', '.join(sorted(lost))}"
     for path, takes in shape.items():
         if REQUIRED in takes and path not in pinned and path.rpartition(".")[0] in pinned:

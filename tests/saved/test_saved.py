@@ -9,7 +9,6 @@ from random import Random
 import msgspec
 import pytest
 
-from numberplay.cli.databases import database_place, open_store
 from numberplay.engine.refusals import Refused
 from numberplay.live.class_records import load_class
 from numberplay.records.events import Record
@@ -35,9 +34,8 @@ def store_kind(request):
 
 
 @pytest.fixture
-def server(release, store_kind, request, tmp_path, monkeypatch):
+def server(release, store_kind, request, tmp_path):
     if store_kind == "postgres":
-        monkeypatch.setattr(support, "SqliteStore", lambda url: open_store(database_place(url)))
         database = postgres_copy(release, request.getfixturevalue("postgres"))
     else:
         database = sqlite_copy(release, tmp_path)

@@ -5,7 +5,6 @@ from math import sqrt
 from statistics import NormalDist
 
 from numberplay.bots.simulation import Played
-from numberplay.engine.standings import Ending
 
 _Z = NormalDist().inv_cdf(0.975)
 
@@ -18,7 +17,7 @@ class Summary:
         self.shared_wins = [0] * seats
         self.points = [0] * seats
         self.potions = [0] * seats
-        self.endings = Counter[Ending | None]()
+        self.endings = Counter[str | None]()
 
     def add(self, played: Played) -> None:
         self.games += 1

@@ -8,27 +8,30 @@ import typer
 from numberplay.bots.deck_trial import TRIAL_GAMES, try_deck
 from numberplay.cli.failure import Failure
 from numberplay.cli.output import print_table, say
-from numberplay.engine.refusals import Cause, Reason, Refused
+from numberplay.engine.refusals import Cause, Refused
 from numberplay.games.numerus.brewing import Level, brewable
 from numberplay.games.numerus.deck import Deck
 from numberplay.games.numerus.deck_file import LARGEST_FILE, read_deck
+from numberplay.games.numerus.refusals import DeckFault
 from numberplay.games.numerus.shipped_decks import ShippedDeck, shipped_deck
 
 DECK_HELP = f"A deck file, or a shipped deck: {', '.join(ShippedDeck)}."
 
 FAULTS: dict[Cause, str] = {
-    Reason.DECK_TOO_LARGE: "the file is over the limit of {most} kB.",
-    Reason.DECK_SYNTAX: "line {line} is not valid TOML. Check its commas, quotes and brackets.",
-    Reason.DECK_FORMAT: "it says format = {found}, and this numberplay reads format {format}.",
-    Reason.DECK_NAME: "the name must be text of 1 to {most} letters.",
-    Reason.DECK_NOT_A_LIST: '"{field}" must be a list of cards.',
-    Reason.DECK_MISSING_FIELD: '{card} has no "{field}".',
-    Reason.DECK_UNKNOWN_FIELD: '{card} has an unknown field "{field}". Did you mean "{nearest}"?',
-    Reason.DECK_REPEATED_FIELD: '{card} has "{field}" twice.',
-    Reason.DECK_NUMBER: '{card}: "{field}" must be a whole number from {least} to {most}.',
-    Reason.DECK_COLOUR: '{card}: "colour" must be one of {allowed}.',
-    Reason.DECK_PILE_SIZE: "a deck has {least} to {most} {pile}s, and this has {size}.",
-    Reason.DECK_UNBREWABLE: (
+    DeckFault.DECK_TOO_LARGE: "the file is over the limit of {most} kB.",
+    DeckFault.DECK_SYNTAX: "line {line} is not valid TOML. Check its commas, quotes and brackets.",
+    DeckFault.DECK_FORMAT: "it says format = {found}, and this numberplay reads format {format}.",
+    DeckFault.DECK_NAME: "the name must be text of 1 to {most} letters.",
+    DeckFault.DECK_NOT_A_LIST: '"{field}" must be a list of cards.',
+    DeckFault.DECK_MISSING_FIELD: '{card} has no "{field}".',
+    DeckFault.DECK_UNKNOWN_FIELD: (
+        '{card} has an unknown field "{field}". Did you mean "{nearest}"?'
+    ),
+    DeckFault.DECK_REPEATED_FIELD: '{card} has "{field}" twice.',
+    DeckFault.DECK_NUMBER: '{card}: "{field}" must be a whole number from {least} to {most}.',
+    DeckFault.DECK_COLOUR: '{card}: "colour" must be one of {allowed}.',
+    DeckFault.DECK_PILE_SIZE: "a deck has {least} to {most} {pile}s, and this has {size}.",
+    DeckFault.DECK_UNBREWABLE: (
         "potion {index} can never be brewed: no {cards} ingredients make {number}."
     ),
 }

@@ -2,44 +2,29 @@
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum, auto
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from numberplay.engine.units import Seat
 
 
 class Ending(StrEnum):
-    NO_POTIONS = auto()
-    NO_BREW = auto()
-    NOT_FOUND = auto()
-    TARGET = auto()
-    TURNS = auto()
-    TURNS_MISSED = auto()
-    TIME_LIMIT = auto()
-    STOPPED = auto()
+    """Why a game is over. Each game lists its own in a subclass."""
 
 
 class Merit(StrEnum):
-    BIGGEST_POTION = auto()
-    LONG_SUMS = auto()
-    EVERY_COLOUR = auto()
-    POTIONS = auto()
-    RIGHT_TOTALS = auto()
-    TRIES = auto()
-    CARDS_TURNED = auto()
-    DESCRIBED = auto()
-    GUESSED = auto()
-    BIGGEST_TOTAL = auto()
-    TOTALS_WORKED = auto()
-    FOULS_SPOTTED = auto()
-    TEAM_GUESSED = auto()
+    """What a player is praised for. Each game lists its own in a subclass."""
+
+
+class AnyMerit(Merit):
     JOINED_IN = auto()
 
 
 class Praise(Struct, frozen=True):
     """One true thing that a player did well."""
 
-    merit: Merit
+    merit: Annotated[str, Meta(title="Merit")]
     count: int
 
 
@@ -52,7 +37,7 @@ class Side(Struct, frozen=True):
 
 class Standings(Struct, frozen=True):
     sides: tuple[Side, ...]
-    ending: Ending | None = None
+    ending: Annotated[str, Meta(title="Ending")] | None = None
     """None while the game goes on."""
     winners: tuple[int, ...] = ()
     """Indexes into the sides. A tie is a shared win."""
@@ -75,4 +60,6 @@ def _praise(counts: dict[Merit, int], given: Sequence[Praise]) -> Praise:
     """The first merit earned, preferring one that nobody else was praised for."""
     earned = [Praise(merit, count) for merit, count in counts.items() if count]
     used = {praise.merit for praise in given}
-    return min(earned, key=lambda praise: praise.merit in used, default=Praise(Merit.JOINED_IN, 1))
+    return min(
+        earned, key=lambda praise: praise.merit in used, default=Praise(AnyMerit.JOINED_IN, 1)
+    )

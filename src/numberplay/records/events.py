@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from numberplay.engine.standings import Ending, Side
+from numberplay.engine.standings import Side
 from numberplay.engine.units import Seat
 
 
@@ -66,7 +66,7 @@ class SetScored(Struct, frozen=True, gc=False, tag=True):
 
 
 class GameEnded(Struct, frozen=True, tag=True):
-    ending: Ending
+    ending: str
     sides: tuple[Side, ...]
 
 

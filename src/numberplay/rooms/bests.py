@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from numberplay.engine.standings import Ending, Standings
+from numberplay.engine.standings import Standings
 from numberplay.rooms.room import Best, Room
 
 BESTS_KEPT = 50
@@ -15,7 +15,7 @@ def best_of(room: Room, lineup: tuple[int, ...]) -> Best | None:
 
 def keep_best(room: Room, lineup: tuple[int, ...], standings: Standings) -> Room:
     """Only a game played to its last turn counts."""
-    if len(standings.sides) > 1 or standings.ending is not Ending.TURNS:
+    if len(standings.sides) > 1 or standings.ending != "turns":
         return room
     earlier = best_of(room, lineup)
     score = max(standings.sides[0].score, earlier.score if earlier else 0)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
 from numberplay.engine.game import Game
-from numberplay.engine.refusals import Reason, Refused
+from numberplay.engine.refusals import Refused
 from numberplay.engine.units import Seat
 from numberplay.games import whotz
 from numberplay.games.numerus import fast, practice
@@ -19,6 +19,7 @@ from numberplay.games.numerus.settings import MOST_PLAYERS
 from numberplay.games.whotz.actions import WhotzAction
 from numberplay.games.whotz.referee.knowledge.facts import OwnFact
 from numberplay.games.whotz.referee.loading import warm_up
+from numberplay.games.whotz.refusals import WhotzReason
 from numberplay.games.whotz.settings import Talk
 from numberplay.games.whotz.state import WhotzState
 from numberplay.games.whotz.views import WhotzView
@@ -64,7 +65,7 @@ def _new_whotz(setup: Setup, _deck: Deck, players: Sequence[Player], seed: str) 
     # A typed guess needs a screen, and it cannot be the one that shows the tiles.
     places = {(player.own.whotz.team, player.device) for player in players if not player.bot}
     if setup.whotz.talk is Talk.TYPED and len(places) < len(players) - len(bots):
-        raise Refused(Reason.TEAMMATES_SHARE_DEVICE)
+        raise Refused(WhotzReason.TEAMMATES_SHARE_DEVICE)
     return state
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from numberplay.bots.bot import Bot
 from numberplay.engine import inputs
 from numberplay.engine.refusals import Reason, Refused
-from numberplay.engine.standings import Merit, Standings
+from numberplay.engine.standings import AnyMerit, Standings
 from numberplay.games.numerus.deck import Deck
 from numberplay.games.numerus.shipped_decks import ShippedDeck
 from numberplay.games.whotz.actions import HostDecides
@@ -117,6 +117,6 @@ def feed(room: Room, happening: inputs.Input[object], log: Log) -> Room:
 
 def _taking_part(match: Match, standings: Standings) -> tuple[int, ...]:
     """Nobody took part in a game that was ended before anything had been done in it."""
-    if standings.ending and all(each.merit is Merit.JOINED_IN for each in standings.praise):
+    if standings.ending and all(each.merit is AnyMerit.JOINED_IN for each in standings.praise):
         return ()
     return tuple(seat for seat in range(len(match.lineup)) if seat not in match.away)

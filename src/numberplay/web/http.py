@@ -8,6 +8,7 @@ from starlette.responses import Response
 
 from numberplay.classroom.refusals import ClassReason
 from numberplay.engine.refusals import Cause, Reason, Refused
+from numberplay.games.numerus.refusals import DeckFault
 from numberplay.web.limits.guard import guard_of
 from numberplay.web.limits.guessing import is_miss
 from numberplay.web.limits.settings import Barred
@@ -15,7 +16,7 @@ from numberplay.web.messages import refusal_of
 
 STATUS: dict[Cause, int] = {
     Reason.MESSAGE_TOO_LARGE: 413,
-    Reason.DECK_TOO_LARGE: 413,
+    DeckFault.DECK_TOO_LARGE: 413,
     Reason.NOT_SAVED: 503,
     Reason.ROOM_UNREADABLE: 500,
     Reason.NEWER_FORMAT: 409,

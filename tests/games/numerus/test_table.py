@@ -3,8 +3,9 @@
 import pytest
 
 from numberplay.engine.inputs import Stop
-from numberplay.engine.standings import Merit, Praise
+from numberplay.engine.standings import AnyMerit, Praise
 from numberplay.games.numerus import fast, practice
+from numberplay.games.numerus.ending import NumerusMerit
 from numberplay.games.numerus.settings import NumerusPlayer, NumerusSettings
 from numberplay.games.numerus.shipped_decks import shipped_deck
 from tests.games.numerus.tables import STANDARD, FastGame, potion
@@ -83,8 +84,8 @@ def test_everybody_is_praised_for_something_true():
     game.claim(2, 6, 4, 5)
     game.apply(Stop())
     assert game.standings.praise == (
-        Praise(Merit.BIGGEST_POTION, 7),
-        Praise(Merit.POTIONS, 1),
-        Praise(Merit.TRIES, 1),
-        Praise(Merit.JOINED_IN, 1),
+        Praise(NumerusMerit.BIGGEST_POTION, 7),
+        Praise(NumerusMerit.POTIONS, 1),
+        Praise(NumerusMerit.TRIES, 1),
+        Praise(AnyMerit.JOINED_IN, 1),
     )

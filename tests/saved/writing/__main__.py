@@ -5,13 +5,11 @@ import subprocess
 import sys
 from pathlib import Path
 from random import Random
-from unittest.mock import patch
 
 import msgspec
 from msgspec.structs import replace
 
 from numberplay.classroom.snapshots import FORMAT as CLASS_FORMAT
-from numberplay.cli.databases import database_place, open_store
 from numberplay.live.stored_rooms import room_key
 from numberplay.rooms.codes import new_code
 from numberplay.rooms.snapshots import FORMAT, encode_room
@@ -54,8 +52,7 @@ def write_release(folder):
     with support.RunningServer(folder / "games.sqlite3") as server:
         teacher = fill(server, rooms, folder / "sqlite")
         write_json(folder / "browser.json", browser_storage(server, teacher["key"]))
-    on_postgres = patch.object(support, "SqliteStore", lambda url: open_store(database_place(url)))
-    with Postgres() as postgres, on_postgres:
+    with Postgres() as postgres:
         url = postgres.new_database()
         with support.RunningServer(url) as server:
             fill(server, rooms, folder / "postgres")

@@ -2,10 +2,11 @@
 
 from msgspec import Struct
 
-from numberplay.engine.refusals import Reason, Refused
+from numberplay.engine.refusals import Refused
 from numberplay.engine.text import tidy
 from numberplay.games.numerus.brewing import FEWEST_CARDS, Level, brewable
 from numberplay.games.numerus.cards import Ingredient, Potion
+from numberplay.games.numerus.refusals import DeckFault
 
 LONGEST_NAME = 40
 PILE_SIZES = {"potion": (1, 36), "ingredient": (FEWEST_CARDS, 60)}
@@ -19,7 +20,7 @@ class Deck(Struct, frozen=True):
 
     def check(self) -> None:
         if not 0 < len(self.name) <= LONGEST_NAME or self.name != tidy(self.name):
-            raise Refused(Reason.DECK_NAME, most=LONGEST_NAME)
+            raise Refused(DeckFault.DECK_NAME, most=LONGEST_NAME)
         piles: dict[str, tuple[Potion | Ingredient, ...]]
         piles = {"potion": self.potions, "ingredient": self.ingredients}
         for pile, cards in piles.items():
@@ -33,16 +34,18 @@ class Deck(Struct, frozen=True):
 def check_pile_size(pile: str, size: int) -> None:
     least, most = PILE_SIZES[pile]
     if not least <= size <= most:
-        raise Refused(Reason.DECK_PILE_SIZE, pile=pile, size=size, least=least, most=most)
+        raise Refused(DeckFault.DECK_PILE_SIZE, pile=pile, size=size, least=least, most=most)
 
 
 def check_card(pile: str, index: int, card: Potion | Ingredient) -> None:
     for field, (least, most) in RANGES.items():
         if not least <= getattr(card, field, least) <= most:
             details = {"least": least, "most": most}
-            raise Refused(Reason.DECK_NUMBER, pile=pile, index=index, field=field, **details)
+            raise Refused(DeckFault.DECK_NUMBER, pile=pile, index=index, field=field, **details)
 
 
 def check_brewable(index: int, potion: Potion, ingredients: tuple[Ingredient, ...]) -> None:
     if not brewable(ingredients, [potion], [Level.STANDARD]):
-        raise Refused(Reason.DECK_UNBREWABLE, index=index, number=potion.number, cards=potion.cards)
+        raise Refused(
+            DeckFault.DECK_UNBREWABLE, index=index, number=potion.number, cards=potion.cards
+        )

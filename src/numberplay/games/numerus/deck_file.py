@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import asdict
 
-from numberplay.engine.refusals import Reason, Refused
+from numberplay.engine.refusals import Refused
 from numberplay.engine.text import tidy
 from numberplay.games.numerus.cards import Ingredient, IngredientColour, Potion, PotionColour
 from numberplay.games.numerus.deck import (
@@ -23,6 +23,7 @@ from numberplay.games.numerus.deck import (
     check_card,
     check_pile_size,
 )
+from numberplay.games.numerus.refusals import DeckFault
 
 FORMAT = 1
 LARGEST_FILE = 32 * 1024
@@ -38,15 +39,15 @@ _MOST_DOTS = 32
 def read_deck(data: bytes) -> Deck:
     """Raises Refused, naming the line or the card. Cards are counted as the file lists them."""
     if len(data) > LARGEST_FILE:
-        raise Refused(Reason.DECK_TOO_LARGE, most=LARGEST_FILE // 1024)
+        raise Refused(DeckFault.DECK_TOO_LARGE, most=LARGEST_FILE // 1024)
     parsed = _parse(_decode(data))
     # Before the other fields, which a newer format may have changed.
     stated = next((value for key, value in parsed.items() if _plain(key) == "format"), None)
     if stated is not None and _whole(stated) != FORMAT:
-        raise Refused(Reason.DECK_FORMAT, found=_text(stated)[:20], format=FORMAT)
+        raise Refused(DeckFault.DECK_FORMAT, found=_text(stated)[:20], format=FORMAT)
     top = _fields(parsed, ("format", "name", "potions", "ingredients"), "deck", 0)
     if not isinstance(top["name"], str):
-        raise Refused(Reason.DECK_NAME, most=LONGEST_NAME)
+        raise Refused(DeckFault.DECK_NAME, most=LONGEST_NAME)
     potions = _pile(top["potions"], "potion", Potion, PotionColour)
     ingredients = _copies(_pile(top["ingredients"], "ingredient", Ingredient, IngredientColour))
     for index, (potion, _) in enumerate(potions, 1):
@@ -84,7 +85,7 @@ def _check_depth(text: str) -> None:
     """A key of thousands of dotted parts would cost tomllib seconds and gigabytes."""
     for number, line in enumerate(text.split("\n"), 1):
         if _NO_KEYS_DOTS.sub("", line).count(".") > _MOST_DOTS:
-            raise Refused(Reason.DECK_SYNTAX, line=number)
+            raise Refused(DeckFault.DECK_SYNTAX, line=number)
 
 
 def _parse(text: str) -> dict[str, Any]:
@@ -94,7 +95,9 @@ def _parse(text: str) -> dict[str, Any]:
             return tomllib.loads(attempt)
         except (ValueError, RecursionError) as error:
             line = re.search(r"at line (\d+)", str(error))
-    raise Refused(Reason.DECK_SYNTAX, line=int(line[1]) if line else text.rstrip().count("\n") + 1)
+    raise Refused(
+        DeckFault.DECK_SYNTAX, line=int(line[1]) if line else text.rstrip().count("\n") + 1
+    )
 
 
 def _plain(word: str) -> str:
@@ -112,17 +115,17 @@ def _fields(
     for key, value in row.items():
         field = _plain(key)
         if field in fields:
-            raise Refused(Reason.DECK_REPEATED_FIELD, pile=pile, index=index, field=field)
+            raise Refused(DeckFault.DECK_REPEATED_FIELD, pile=pile, index=index, field=field)
         if field not in (*needed, *optional):
             [nearest] = get_close_matches(field, [*needed, *optional], n=1, cutoff=0)
             shown = tidy(key)[:30]
             raise Refused(
-                Reason.DECK_UNKNOWN_FIELD, pile=pile, index=index, field=shown, nearest=nearest
+                DeckFault.DECK_UNKNOWN_FIELD, pile=pile, index=index, field=shown, nearest=nearest
             )
         fields[field] = value
     for field in needed:
         if field not in fields:
-            raise Refused(Reason.DECK_MISSING_FIELD, pile=pile, index=index, field=field)
+            raise Refused(DeckFault.DECK_MISSING_FIELD, pile=pile, index=index, field=field)
     return fields
 
 
@@ -130,19 +133,19 @@ def _pile(
     rows: object, pile: str, kind: type[Card], colours: type[StrEnum]
 ) -> list[tuple[Card, int]]:
     if not isinstance(rows, list) or not all(isinstance(row, dict) for row in rows):
-        raise Refused(Reason.DECK_NOT_A_LIST, field=f"{pile}s")
+        raise Refused(DeckFault.DECK_NOT_A_LIST, field=f"{pile}s")
     cards = []
     for index, row in enumerate(rows, 1):
         fields = {"copies": 1} | _fields(row, kind.__struct_fields__, pile, index, ["copies"])
         colour = _plain(_text(fields.pop("colour")))
         if colour not in list(colours):
             allowed = ", ".join(colours)
-            raise Refused(Reason.DECK_COLOUR, pile=pile, index=index, allowed=allowed)
+            raise Refused(DeckFault.DECK_COLOUR, pile=pile, index=index, allowed=allowed)
         values: dict[str, Any] = {field: _whole(value) for field, value in fields.items()}
         copies, most = values.pop("copies"), PILE_SIZES[pile][1]
         if not 1 <= copies <= most:
             raise Refused(
-                Reason.DECK_NUMBER, pile=pile, index=index, field="copies", least=1, most=most
+                DeckFault.DECK_NUMBER, pile=pile, index=index, field="copies", least=1, most=most
             )
         values["colour"] = colours(colour)
         card = kind(**values)

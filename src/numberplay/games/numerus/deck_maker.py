@@ -10,11 +10,12 @@ from itertools import combinations_with_replacement
 from math import sqrt
 from random import Random
 
-from numberplay.engine.refusals import Reason, Refused, require_between
+from numberplay.engine.refusals import Refused, require_between
 from numberplay.engine.text import tidy
 from numberplay.games.numerus.brewing import Level, brewable
 from numberplay.games.numerus.cards import Ingredient, Potion, PotionColour
 from numberplay.games.numerus.deck import Deck
+from numberplay.games.numerus.refusals import DeckFault
 
 POTIONS = 18
 INGREDIENTS = 42
@@ -31,7 +32,7 @@ def make_deck(name: str, lowest: int, highest: int, cards: int) -> Deck:
     require_between("lowest_total", lowest, cards, HIGHEST_TOTAL)
     require_between("highest_total", highest, cards, HIGHEST_TOTAL)
     if lowest > highest:
-        raise Refused(Reason.TOTAL_RANGE)
+        raise Refused(DeckFault.TOTAL_RANGE)
     random = Random(f"{lowest}/{highest}/{cards}")
     totals = _totals(lowest, highest, random)
     potions = [

@@ -1,5 +1,7 @@
 """How a game of Numerus ends, and who did what well."""
 
+from enum import auto
+
 from msgspec import Struct
 
 from numberplay.engine.standings import Ending, Merit, Side, Standings, final_standings
@@ -8,13 +10,31 @@ from numberplay.games.numerus.cards import Ingredient, Potion, PotionColour
 from numberplay.games.numerus.table import Alchemist, Table
 
 
+class NumerusEnding(Ending):
+    NO_POTIONS = auto()
+    NO_BREW = auto()
+    NOT_FOUND = auto()
+    TIME_LIMIT = auto()
+    STOPPED = auto()
+
+
+class NumerusMerit(Merit):
+    BIGGEST_POTION = auto()
+    LONG_SUMS = auto()
+    EVERY_COLOUR = auto()
+    POTIONS = auto()
+    RIGHT_TOTALS = auto()
+    TRIES = auto()
+    CARDS_TURNED = auto()
+
+
 class MissedBrew(Struct, frozen=True):
     potion: Potion
     cards: tuple[Ingredient, ...]
 
 
 class Over(Struct, frozen=True, tag=True):
-    ending: Ending
+    ending: NumerusEnding
     missed: MissedBrew | None = None
 
 
@@ -23,7 +43,7 @@ def not_found(table: Table, most_cards: int | None = None) -> Over:
     seat = min(seat for seat in table.present if table.brewable_by([seat], most_cards))
     brews = find_brews(table.cards, table.open_potions, table.players[seat].rule.level, most_cards)
     potion, places = next(iter(brews.items()))
-    return Over(Ending.NOT_FOUND, MissedBrew(potion, tuple(map(table.card_at, places))))
+    return Over(NumerusEnding.NOT_FOUND, MissedBrew(potion, tuple(map(table.card_at, places))))
 
 
 def standings_at(table: Table, phase: object) -> Standings:
@@ -38,11 +58,13 @@ def standings_at(table: Table, phase: object) -> Standings:
 def _merits(player: Alchemist, biggest: int) -> dict[Merit, int]:
     potions = player.potions
     return {
-        Merit.BIGGEST_POTION: biggest if any(won.number == biggest for won in potions) else 0,
-        Merit.LONG_SUMS: player.long_sums,
-        Merit.EVERY_COLOUR: int({won.colour for won in potions} == set(PotionColour)),
-        Merit.POTIONS: len(potions),
-        Merit.RIGHT_TOTALS: player.right_totals,
-        Merit.CARDS_TURNED: player.cards_turned,
-        Merit.TRIES: player.tries,
+        NumerusMerit.BIGGEST_POTION: biggest
+        if any(won.number == biggest for won in potions)
+        else 0,
+        NumerusMerit.LONG_SUMS: player.long_sums,
+        NumerusMerit.EVERY_COLOUR: int({won.colour for won in potions} == set(PotionColour)),
+        NumerusMerit.POTIONS: len(potions),
+        NumerusMerit.RIGHT_TOTALS: player.right_totals,
+        NumerusMerit.CARDS_TURNED: player.cards_turned,
+        NumerusMerit.TRIES: player.tries,
     }

@@ -14,6 +14,7 @@ from numberplay.games.numerus.brewing import any_brew, brewable
 from numberplay.games.numerus.cards import Ingredient, Potion
 from numberplay.games.numerus.deck import Deck
 from numberplay.games.numerus.fair import Footing, Ladder, Rule, rule_at
+from numberplay.games.numerus.refusals import NumerusReason
 from numberplay.games.numerus.settings import (
     FEWEST_PLAYERS,
     MOST_PLAYERS,
@@ -74,12 +75,12 @@ class Table(Struct, frozen=True):
     def card_at(self, place: int) -> Ingredient:
         if 0 <= place < len(self.places) and (card := self.places[place]):
             return card
-        raise Refused(Reason.NO_SUCH_CARD)
+        raise Refused(NumerusReason.NO_SUCH_CARD)
 
     def potion_at(self, slot: int) -> Potion:
         if 0 <= slot < len(self.slots) and (potion := self.slots[slot]):
             return potion
-        raise Refused(Reason.NO_SUCH_POTION)
+        raise Refused(NumerusReason.NO_SUCH_POTION)
 
     def brewable_by(self, seats: Collection[Seat], most_cards: int | None = None) -> list[Potion]:
         """The open potions that any of these players could brew, each at their own level."""

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from numberplay.engine.refusals import Reason, Refused
-from numberplay.engine.standings import Ending
 from numberplay.engine.tuples import put
+from numberplay.games.whotz.ending import WhotzEnding
 from numberplay.games.whotz.settings import MOST_TOGETHER, WhotzPlayer
 from numberplay.games.whotz.state import Describing, Finished, Member, WhotzState
 from numberplay.games.whotz.turns import open_turn
@@ -26,6 +26,6 @@ def play_on(state: WhotzState) -> WhotzState:
     state = replace(state, last_round=None)
     if not isinstance(state.phase, Finished):
         return state
-    if state.phase.ending is not Ending.TIME_LIMIT:
+    if state.phase.ending is not WhotzEnding.TIME_LIMIT:
         raise Refused(Reason.GAME_OVER)
     return open_turn(state)

@@ -8,10 +8,10 @@ from numberplay.engine import inputs
 from numberplay.engine.game import Needs
 from numberplay.engine.presence import away_after
 from numberplay.engine.refusals import Reason, Refused
-from numberplay.engine.standings import Ending
 from numberplay.engine.units import GameMs, Seat
 from numberplay.games.whotz.actions import HandAction, InviteBot, Lift, MissTurn, ReviewAction
 from numberplay.games.whotz.changes import join, play_on
+from numberplay.games.whotz.ending import WhotzEnding
 from numberplay.games.whotz.referee.knowledge.facts import OwnFact
 from numberplay.games.whotz.settings import (
     FEWEST_IN_TEAM,
@@ -218,4 +218,4 @@ def _stop(state: WhotzState, now: GameMs) -> Applied:
     if isinstance(state.phase, Describing):
         state = put_down(state, state.phase, Outcome.TIME, now)
     state, events = score_turn(state)
-    return replace(state, phase=Finished(Ending.STOPPED)), events
+    return replace(state, phase=Finished(WhotzEnding.STOPPED)), events

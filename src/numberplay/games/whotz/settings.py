@@ -5,9 +5,10 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
-from numberplay.engine.refusals import Reason, Refused, require_between
+from numberplay.engine.refusals import Refused, require_between
 from numberplay.games.whotz.operations import Operation
 from numberplay.games.whotz.referee.knowledge.facts import Difficulty
+from numberplay.games.whotz.refusals import WhotzReason
 from numberplay.games.whotz.topics import DRILLS, Topic
 
 FEWEST_IN_TEAM = 2
@@ -94,7 +95,7 @@ class WhotzSettings(Struct, frozen=True, forbid_unknown_fields=True):
         require_between("untimed_cards", self.untimed_cards, 1, 20)
         require_between("age", self.age, 3, 120)
         if self.lowest_tile >= self.highest_tile:
-            raise Refused(Reason.TILE_RANGE)
+            raise Refused(WhotzReason.TILE_RANGE)
 
 
 class Sums(Struct, frozen=True):

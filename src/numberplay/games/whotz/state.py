@@ -5,10 +5,10 @@ from enum import StrEnum, auto
 from msgspec import Struct
 from msgspec.structs import replace
 
-from numberplay.engine.standings import Ending
 from numberplay.engine.tuples import put
 from numberplay.engine.units import GameMs, Seat, duration_ms
 from numberplay.games.whotz.calls import RefereeCall, Working
+from numberplay.games.whotz.ending import WhotzEnding
 from numberplay.games.whotz.fouls import Foul
 from numberplay.games.whotz.referee.knowledge.facts import OwnFact
 from numberplay.games.whotz.settings import FEWEST_IN_TEAM, Sums, Talk, WhotzPlayer, WhotzSettings
@@ -128,7 +128,7 @@ class Reviewing(Struct, frozen=True, tag=True):
 
 
 class Finished(Struct, frozen=True, tag=True):
-    ending: Ending
+    ending: WhotzEnding
 
 
 class WhotzState(Struct, frozen=True, tag=True):

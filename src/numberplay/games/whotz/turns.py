@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from numberplay.engine.standings import Ending
 from numberplay.engine.tuples import put
+from numberplay.games.whotz.ending import WhotzEnding
 from numberplay.games.whotz.state import Finished, Ready, WhotzState
 
 
@@ -33,13 +33,13 @@ def rotate_describer(state: WhotzState) -> WhotzState:
     return replace(state, teams=put(state.teams, state.team, team))
 
 
-def _ending(state: WhotzState) -> Ending | None:
+def _ending(state: WhotzState) -> WhotzEnding | None:
     settings = state.settings
     if settings.plays_to_target:
         if any(team.score >= settings.target for team in state.teams):
-            return Ending.TARGET
+            return WhotzEnding.TARGET
     elif state.round >= settings.turns:
-        return Ending.TURNS_MISSED if state.turns_missed else Ending.TURNS
+        return WhotzEnding.TURNS_MISSED if state.turns_missed else WhotzEnding.TURNS
     if state.last_round is not None and state.round > state.last_round:
-        return Ending.TIME_LIMIT
+        return WhotzEnding.TIME_LIMIT
     return None

@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from numberplay.engine.refusals import Reason, Refused
-from numberplay.engine.standings import Ending
 from numberplay.engine.units import GameMs, Seat
 from numberplay.games.numerus.brewing import FEWEST_CARDS
-from numberplay.games.numerus.ending import Over, not_found
+from numberplay.games.numerus.ending import NumerusEnding, Over, not_found
 from numberplay.games.numerus.fast.state import Deal, FastState, Looking
+from numberplay.games.numerus.refusals import NumerusReason
 from numberplay.games.numerus.settings import Pace
 
 LEADER_PATIENCE_S = 15
@@ -18,11 +18,11 @@ def look(state: FastState, since_ms: GameMs) -> FastState:
     """Let everyone look for a sum, or end the game."""
     table = state.table
     if not table.open_potions:
-        return replace(state, phase=Over(Ending.NO_POTIONS))
+        return replace(state, phase=Over(NumerusEnding.NO_POTIONS))
     if not table.pile and not table.brewable_by(table.present):
-        return replace(state, phase=Over(Ending.NO_BREW))
+        return replace(state, phase=Over(NumerusEnding.NO_BREW))
     if state.wrapping_up:
-        return replace(state, phase=Over(Ending.TIME_LIMIT))
+        return replace(state, phase=Over(NumerusEnding.TIME_LIMIT))
     state = lift_silence(state)
     return replace(state, phase=Looking(since_ms, since_ms + table.wait_ms(_look_s(state))))
 
@@ -55,7 +55,7 @@ def stop_looking(state: FastState, now: GameMs) -> FastState:
 
 def leader_deals(state: FastState, seat: Seat, deal: Deal, now: GameMs) -> FastState:
     if seat != state.leader:
-        raise Refused(Reason.NOT_THE_LEADER)
+        raise Refused(NumerusReason.NOT_THE_LEADER)
     if not isinstance(state.phase, Looking):
         raise Refused(Reason.NOT_NOW)
     if not state.table.pile or deal.cards_left != len(state.table.pile):

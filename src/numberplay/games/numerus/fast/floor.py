@@ -1,10 +1,8 @@
 """The two steps of a claim: calling a number, then showing the cards."""
 
-from enum import auto
-
 from msgspec.structs import replace
 
-from numberplay.engine.refusals import Cause, Reason, Refused
+from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.units import GameMs, Seat
 from numberplay.games.numerus.brewing import FEWEST_CARDS, Flaw
 from numberplay.games.numerus.claims import Verdict, carry_out, judge, recorded
@@ -21,6 +19,7 @@ from numberplay.games.numerus.fast.state import (
     Show,
     Showing,
 )
+from numberplay.games.numerus.refusals import NumerusReason
 from numberplay.records.events import PotionClaimed
 
 CALL_WINDOW_MS = 250
@@ -29,25 +28,20 @@ STALE_CALL_MS = 5000
 """A call this old sat in a disconnected device, and would only earn its maker silence."""
 
 
-class CallReason(Cause):
-    ALREADY_CALLED = auto()
-    BETWEEN_CALLS = auto()
-
-
 def hear_call(state: FastState, seat: Seat, call: Call, now: GameMs) -> FastState:
     phase = state.phase
     if seat in state.silent:
-        raise Refused(Reason.SILENT)
+        raise Refused(NumerusReason.SILENT)
     if seat in state.claiming:
-        raise Refused(CallReason.ALREADY_CALLED)
+        raise Refused(NumerusReason.ALREADY_CALLED)
     if isinstance(phase, Showing):
-        raise Refused(Reason.FLOOR_TAKEN)
+        raise Refused(NumerusReason.FLOOR_TAKEN)
     if not isinstance(phase, Looking | Calling):
-        raise Refused(CallReason.BETWEEN_CALLS)
+        raise Refused(NumerusReason.BETWEEN_CALLS)
     if all(potion.number != call.number for potion in state.table.open_potions):
-        raise Refused(Reason.NO_SUCH_POTION)
+        raise Refused(NumerusReason.NO_SUCH_POTION)
     if len(state.table.cards) < FEWEST_CARDS:
-        raise Refused(Reason.TOO_FEW_CARDS)
+        raise Refused(NumerusReason.TOO_FEW_CARDS)
     reacted_ms = call.seen_ms + call.reaction_ms
     if reacted_ms < now - STALE_CALL_MS:
         raise Refused(Reason.TOO_LATE)
@@ -85,7 +79,7 @@ def point_at(state: FastState, seat: Seat, action: Pick | Show) -> Showing:
         raise Refused(Reason.NOT_YOUR_TURN)
     picked = tuple(dict.fromkeys(action.places))
     if not state.table.cards.keys() >= set(picked):
-        raise Refused(Reason.NO_SUCH_CARD)
+        raise Refused(NumerusReason.NO_SUCH_CARD)
     return replace(showing, picked=picked)
 
 

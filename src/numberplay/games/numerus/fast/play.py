@@ -9,10 +9,10 @@ from numberplay.engine import inputs
 from numberplay.engine.game import Needs
 from numberplay.engine.presence import away_after
 from numberplay.engine.refusals import Reason, Refused
-from numberplay.engine.standings import Ending, Standings
+from numberplay.engine.standings import Standings
 from numberplay.engine.units import GameMs, Seat
 from numberplay.games.numerus.deck import Deck
-from numberplay.games.numerus.ending import Over, standings_at
+from numberplay.games.numerus.ending import NumerusEnding, Over, standings_at
 from numberplay.games.numerus.fast.dealing import leader_deals, look, stop_looking
 from numberplay.games.numerus.fast.floor import give_floor, hear_call, point_at, show_cards
 from numberplay.games.numerus.fast.state import (
@@ -48,7 +48,7 @@ def new(
 def apply(state: FastState, happening: inputs.Input[NumerusPlayer], now: GameMs) -> Applied:
     table, phase = state.table, state.phase
     if isinstance(phase, Over):
-        if isinstance(happening, inputs.PlayOn) and phase.ending is Ending.TIME_LIMIT:
+        if isinstance(happening, inputs.PlayOn) and phase.ending is NumerusEnding.TIME_LIMIT:
             return look(replace(state, wrapping_up=False), now), ()
         raise Refused(Reason.GAME_OVER)
     match happening:
@@ -81,7 +81,7 @@ def apply(state: FastState, happening: inputs.Input[NumerusPlayer], now: GameMs)
         case inputs.PlayOn():
             return replace(state, wrapping_up=False), ()
         case inputs.Stop():
-            return replace(state, phase=Over(Ending.STOPPED)), ()
+            return replace(state, phase=Over(NumerusEnding.STOPPED)), ()
 
 
 def deadline(state: FastState) -> GameMs | None:

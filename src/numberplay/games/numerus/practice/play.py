@@ -9,12 +9,12 @@ from numberplay.engine import inputs
 from numberplay.engine.game import Needs
 from numberplay.engine.presence import away_after
 from numberplay.engine.refusals import Reason, Refused
-from numberplay.engine.standings import Ending, Standings
+from numberplay.engine.standings import Standings
 from numberplay.engine.units import GameMs, Seat
 from numberplay.games.numerus.brewing import FEWEST_CARDS
 from numberplay.games.numerus.claims import carry_out, judge, missed_brew, recorded
 from numberplay.games.numerus.deck import Deck
-from numberplay.games.numerus.ending import Over, not_found, standings_at
+from numberplay.games.numerus.ending import NumerusEnding, Over, not_found, standings_at
 from numberplay.games.numerus.fair import PRACTICE_LADDER
 from numberplay.games.numerus.practice.state import (
     DRY_ROUNDS,
@@ -27,6 +27,7 @@ from numberplay.games.numerus.practice.state import (
     PracticeState,
     Turning,
 )
+from numberplay.games.numerus.refusals import NumerusReason
 from numberplay.games.numerus.settings import NumerusPlayer, NumerusSettings
 from numberplay.games.numerus.shipped_decks import shipped_deck
 from numberplay.games.numerus.table import set_table
@@ -45,7 +46,7 @@ def new(
 ) -> PracticeState:
     deck = deck or shipped_deck()
     if not suits_practice(deck):
-        raise Refused(Reason.FAST_ONLY_DECK, most=MOST_OPEN)
+        raise Refused(NumerusReason.FAST_ONLY_DECK, most=MOST_OPEN)
     table = set_table(settings, players, deck, seed, slow)
     for _ in range(min(FACE_DOWN_CARDS, len(table.pile))):
         table = table.lay_card()
@@ -59,7 +60,7 @@ def suits_practice(deck: Deck) -> bool:
 def apply(state: PracticeState, happening: inputs.Input[NumerusPlayer], now: GameMs) -> Applied:
     table, phase = state.table, state.phase
     if isinstance(phase, Over):
-        if isinstance(happening, inputs.PlayOn) and phase.ending is Ending.TIME_LIMIT:
+        if isinstance(happening, inputs.PlayOn) and phase.ending is NumerusEnding.TIME_LIMIT:
             return _settle(replace(state, phase=Turning(since_ms=now), wrapping_up=False)), ()
         raise Refused(Reason.GAME_OVER)
     match happening:
@@ -93,7 +94,7 @@ def apply(state: PracticeState, happening: inputs.Input[NumerusPlayer], now: Gam
         case inputs.PlayOn():
             return replace(state, wrapping_up=False), ()
         case inputs.Stop():
-            return replace(state, phase=Over(Ending.STOPPED)), ()
+            return replace(state, phase=Over(NumerusEnding.STOPPED)), ()
 
 
 def deadline(state: PracticeState) -> GameMs | None:
@@ -119,7 +120,7 @@ def _act(state: PracticeState, seat: Seat, action: inputs.Action, now: GameMs) -
     if isinstance(action, Flip):
         return _flip(state, turning, action.place), ()
     if len(turning.opened) < FEWEST_CARDS:
-        raise Refused(Reason.OPEN_TWO_FIRST)
+        raise Refused(NumerusReason.OPEN_TWO_FIRST)
     until_ms = now + state.table.wait_ms(state.table.settings.linger_s)
     state = replace(state, phase=Lingering(turning.opened, until_ms))
     took_ms = now - turning.since_ms
@@ -135,9 +136,9 @@ def _act(state: PracticeState, seat: Seat, action: inputs.Action, now: GameMs) -
 def _flip(state: PracticeState, turning: Turning, place: int) -> PracticeState:
     state.table.card_at(place)
     if place in turning.opened:
-        raise Refused(Reason.ALREADY_OPEN)
+        raise Refused(NumerusReason.ALREADY_OPEN)
     if len(turning.opened) == MOST_OPEN:
-        raise Refused(Reason.NO_FOURTH_CARD)
+        raise Refused(NumerusReason.NO_FOURTH_CARD)
     player = state.table.players[state.active]
     player = replace(player, cards_turned=player.cards_turned + 1)
     return replace(
@@ -163,7 +164,7 @@ def _next_turn(state: PracticeState, now: GameMs) -> PracticeState:
     table = table.balanced([(turn + state.shift) % seats], PRACTICE_LADDER)
     state = _settle(replace(state, table=table, turn=turn, phase=Turning(since_ms=now)))
     if state.wrapping_up and new_round and not isinstance(state.phase, Over):
-        return replace(state, phase=Over(Ending.TIME_LIMIT))
+        return replace(state, phase=Over(NumerusEnding.TIME_LIMIT))
     return state
 
 
@@ -173,10 +174,10 @@ def _settle(state: PracticeState) -> PracticeState:
         return state
     table = state.table
     if not table.open_potions:
-        return replace(state, phase=Over(Ending.NO_POTIONS))
+        return replace(state, phase=Over(NumerusEnding.NO_POTIONS))
     while not table.anybody_could_brew(MOST_OPEN):
         if not table.pile:
-            return replace(state, phase=Over(Ending.NO_BREW))
+            return replace(state, phase=Over(NumerusEnding.NO_BREW))
         table = table.lay_card()
         state = replace(state, table=table, dry_since_turn=state.turn)
     if not table.pile and state.turn - state.dry_since_turn >= DRY_ROUNDS * len(table.players):

@@ -1,10 +1,8 @@
 """Typed clues on their way to the guessers, and ideas for a describer who has none."""
 
-from enum import auto
-
 from msgspec.structs import replace
 
-from numberplay.engine.refusals import Cause, Reason, Refused
+from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.text import tidy
 from numberplay.engine.units import GameMs
 from numberplay.games.whotz.actions import AskIdea, GiveClue
@@ -12,6 +10,7 @@ from numberplay.games.whotz.calls import RefereeCall, call_of
 from numberplay.games.whotz.referee.fouls.judging import judge
 from numberplay.games.whotz.referee.making.describing import describe
 from numberplay.games.whotz.referee.reading.reader import LONGEST_CLUE
+from numberplay.games.whotz.refusals import WhotzReason
 from numberplay.games.whotz.state import Describing, Hand, Outcome, WhotzState
 from numberplay.games.whotz.turn.hands import put_down
 
@@ -19,19 +18,14 @@ CLUES_KEPT = 12
 MOST_IDEAS = 4
 
 
-class IdeaRefusal(Cause):
-    IDEAS_OFF = auto()
-    NO_IDEA = auto()
-
-
 def give_clue(
     state: WhotzState, describing: Describing, action: GiveClue, now: GameMs
 ) -> WhotzState:
     clue, hand = tidy(action.text), describing.hand
     if not clue:
-        raise Refused(Reason.CLUE_EMPTY)
+        raise Refused(WhotzReason.CLUE_EMPTY)
     if len(clue) > LONGEST_CLUE:
-        raise Refused(Reason.CLUE_TOO_LONG, most=LONGEST_CLUE)
+        raise Refused(WhotzReason.CLUE_TOO_LONG, most=LONGEST_CLUE)
     call = _referee(state, hand, clue, action.language)
     if call is None:
         clues = (*hand.clues, clue)[-CLUES_KEPT:]
@@ -45,13 +39,13 @@ def give_clue(
 
 def give_idea(state: WhotzState, hand: Hand, action: AskIdea) -> WhotzState:
     if not state.settings.ideas:
-        raise Refused(IdeaRefusal.IDEAS_OFF)
+        raise Refused(WhotzReason.IDEAS_OFF)
     if not hand.total_known:
-        raise Refused(Reason.TOTAL_FIRST)
+        raise Refused(WhotzReason.TOTAL_FIRST)
     if action.had != len(hand.ideas):
         raise Refused(Reason.TOO_LATE)
     if len(hand.ideas) == MOST_IDEAS:
-        raise Refused(IdeaRefusal.NO_IDEA)
+        raise Refused(WhotzReason.NO_IDEA)
     random, chance = state.supplies.chance.use()
     idea = describe(
         hand.tiles,
@@ -63,7 +57,7 @@ def give_idea(state: WhotzState, hand: Hand, action: AskIdea) -> WhotzState:
         state.facts,
     )
     if idea is None:
-        raise Refused(IdeaRefusal.NO_IDEA)
+        raise Refused(WhotzReason.NO_IDEA)
     state = replace(state, supplies=replace(state.supplies, chance=chance))
     return state.with_hand(replace(hand, ideas=(*hand.ideas, idea), call=None))
 

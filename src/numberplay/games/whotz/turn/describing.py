@@ -19,6 +19,7 @@ from numberplay.games.whotz.actions import (
     WorkedGuess,
 )
 from numberplay.games.whotz.fouls import Foul, is_counting
+from numberplay.games.whotz.refusals import WhotzReason
 from numberplay.games.whotz.state import Describing, Outcome, WhotzState, WrongGuess
 from numberplay.games.whotz.turn.clues import give_clue, give_idea
 from numberplay.games.whotz.turn.hands import put_down
@@ -44,7 +45,7 @@ def play_hand(state: WhotzState, seat: Seat, action: HandAction, now: GameMs) ->
             return _ask_again(state, describing, seat), ()
         case CallFoul():
             if seat in state.guessers:
-                raise Refused(Reason.OPPONENTS_ONLY)
+                raise Refused(WhotzReason.OPPONENTS_ONLY)
             return put_down(state, describing, Outcome.FOUL, now, foul=action.foul, by=seat), ()
         case _ if seat != state.describer:
             raise Refused(Reason.NOT_YOUR_TURN)
@@ -66,7 +67,7 @@ def _require_description(state: WhotzState, describing: Describing, *, typed: bo
     if state.typed != typed:
         raise Refused(Reason.WRONG_GAME)
     if not describing.hand.total_known:
-        raise Refused(Reason.TOTAL_FIRST)
+        raise Refused(WhotzReason.TOTAL_FIRST)
 
 
 def _key_total(state: WhotzState, describing: Describing, answer: int, now: GameMs) -> Applied:
@@ -90,7 +91,7 @@ def _key_total(state: WhotzState, describing: Describing, answer: int, now: Game
 
 def _require_guesser(state: WhotzState, describing: Describing, seat: Seat) -> None:
     if seat not in state.guessers:
-        raise Refused(Reason.NOT_A_GUESSER)
+        raise Refused(WhotzReason.NOT_A_GUESSER)
     _require_description(state, describing, typed=True)
     if not describing.hand.clues:
         raise Refused(Reason.NOT_NOW)
@@ -109,7 +110,7 @@ def _guess(
     hand, guesser, total = describing.hand, state.members[seat], guess.total
     working = guess.working if isinstance(guess, WorkedGuess) else None
     if now < guesser.waits_until_ms:
-        raise Refused(Reason.WAIT_TO_GUESS)
+        raise Refused(WhotzReason.WAIT_TO_GUESS)
     own = [guess for guess in hand.guesses if guess.seat == seat]
     if is_counting([*(guess.total for guess in own), total]):
         return put_down(state, describing, Outcome.FOUL, now, foul=Foul.COUNTING)

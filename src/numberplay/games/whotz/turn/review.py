@@ -1,12 +1,11 @@
 """After the turn: strikes, appeals, and agreeing the score."""
 
-from enum import auto
-
 from msgspec.structs import replace
 
-from numberplay.engine.refusals import Cause, Reason, Refused
+from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.units import GameMs, Seat
 from numberplay.games.whotz.actions import Agree, Appeal, Decide, HostDecides, ReviewAction, Strike
+from numberplay.games.whotz.refusals import WhotzReason
 from numberplay.games.whotz.state import AppealStage, Outcome, PlayedSet, Reviewing, WhotzState
 from numberplay.games.whotz.turn.describing import Applied
 from numberplay.games.whotz.turn.scoring import score_turn
@@ -14,10 +13,6 @@ from numberplay.games.whotz.turns import open_turn
 
 APPEAL_S = 20
 """How long an agreed score waits for a describer who could still appeal."""
-
-
-class ReviewRefusal(Cause):
-    APPEAL_OPEN = auto()
 
 
 def review(state: WhotzState, seat: Seat, action: ReviewAction, now: GameMs) -> Applied:
@@ -46,15 +41,15 @@ def _set_of(state: WhotzState, hand: int) -> PlayedSet:
     for played in state.sets:
         if played.hand.number == hand:
             return played
-    raise Refused(Reason.NO_SUCH_SET)
+    raise Refused(WhotzReason.NO_SUCH_SET)
 
 
 def _struck(state: WhotzState, seat: Seat, strike: Strike) -> PlayedSet:
     if seat not in state.judges:
-        raise Refused(Reason.OPPONENTS_ONLY)
+        raise Refused(WhotzReason.OPPONENTS_ONLY)
     played = _set_of(state, strike.hand)
     if played.outcome is not Outcome.GUESSED:
-        raise Refused(Reason.NO_SUCH_SET)
+        raise Refused(WhotzReason.NO_SUCH_SET)
     return replace(played, foul=strike.foul, struck_by=seat if strike.foul else None)
 
 
@@ -63,7 +58,7 @@ def _appealed(state: WhotzState, seat: Seat, appeal: Appeal) -> PlayedSet:
         raise Refused(Reason.NOT_YOUR_TURN)
     played = _set_of(state, appeal.hand)
     if not played.stopped:
-        raise Refused(Reason.NO_SUCH_SET)
+        raise Refused(WhotzReason.NO_SUCH_SET)
     if played.appeal:
         raise Refused(Reason.TOO_LATE)
     return replace(played, appeal=AppealStage.OPEN)
@@ -72,24 +67,24 @@ def _appealed(state: WhotzState, seat: Seat, appeal: Appeal) -> PlayedSet:
 def _decided(state: WhotzState, seat: Seat, decision: Decide) -> PlayedSet:
     played = _set_of(state, decision.hand)
     if not played.appeal:
-        raise Refused(Reason.NO_SUCH_SET)
+        raise Refused(WhotzReason.NO_SUCH_SET)
     if isinstance(decision, HostDecides):
         allowed = state.host_decides
     else:
         allowed = seat in state.deciders or (seat == state.describer and not decision.awarded)
     if not allowed:
-        raise Refused(Reason.OPPONENTS_ONLY)
+        raise Refused(WhotzReason.OPPONENTS_ONLY)
     return replace(played, appeal=AppealStage.WON if decision.awarded else AppealStage.LOST)
 
 
 def _agree(state: WhotzState, phase: Reviewing, seat: Seat, agree: Agree, now: GameMs) -> Applied:
     describes = seat == state.describer
     if seat not in state.judges and not (describes and state.may_appeal):
-        raise Refused(Reason.OPPONENTS_ONLY)
+        raise Refused(WhotzReason.OPPONENTS_ONLY)
     if agree.turn != state.turn:
         raise Refused(Reason.TOO_LATE)
     if any(played.appeal is AppealStage.OPEN for played in state.sets):
-        raise Refused(ReviewRefusal.APPEAL_OPEN)
+        raise Refused(WhotzReason.APPEAL_OPEN)
     if seat not in state.judges and phase.until_ms is None:
         return replace(state, phase=replace(phase, accepted=True)), ()
     if state.may_appeal and not (describes or phase.accepted):

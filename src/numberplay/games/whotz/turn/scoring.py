@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from numberplay.engine.standings import Merit, Side, Standings, final_standings
 from numberplay.engine.tuples import put
 from numberplay.engine.units import Seat
+from numberplay.games.whotz.ending import WhotzMerit
 from numberplay.games.whotz.state import (
     AppealStage,
     Finished,
@@ -72,10 +73,10 @@ def standings(state: WhotzState) -> Standings:
 
 def _merits(member: Member) -> dict[Merit, int]:
     return {
-        Merit.DESCRIBED: member.described,
-        Merit.GUESSED: member.guessed,
-        Merit.BIGGEST_TOTAL: member.biggest_total,
-        Merit.TOTALS_WORKED: member.totals_worked,
-        Merit.FOULS_SPOTTED: member.fouls_spotted,
-        Merit.TEAM_GUESSED: member.team_guessed,
+        WhotzMerit.DESCRIBED: member.described,
+        WhotzMerit.GUESSED: member.guessed,
+        WhotzMerit.BIGGEST_TOTAL: member.biggest_total,
+        WhotzMerit.TOTALS_WORKED: member.totals_worked,
+        WhotzMerit.FOULS_SPOTTED: member.fouls_spotted,
+        WhotzMerit.TEAM_GUESSED: member.team_guessed,
     }
