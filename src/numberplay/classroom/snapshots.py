@@ -1,19 +1,18 @@
 """A class as stored JSON, and the keys that it is stored under."""
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Struct
 
 from numberplay.classroom.refusals import ClassReason
 from numberplay.classroom.school_class import SchoolClass
 from numberplay.engine.bad_json import BAD_JSON
-from numberplay.engine.refusals import Reason, Refused
+from numberplay.engine.snapshots import Snapshots
 
-FORMAT = 1
+_SNAPSHOTS = Snapshots("school_class", SchoolClass, ClassReason.CLASS_UNREADABLE)
 
-
-class _Snapshot(Struct, frozen=True):
-    format: int
-    school_class: Raw = Raw()
+FORMAT = _SNAPSHOTS.format
+encode_class = _SNAPSHOTS.encode
+decode_class = _SNAPSHOTS.decode
 
 
 class _Alias(Struct, frozen=True):
@@ -36,10 +35,6 @@ def table_code(code: str, lesson: int, table: int) -> str:
     return f"{code}-{lesson}-{table}"
 
 
-def encode_class(school_class: SchoolClass) -> bytes:
-    return msgspec.json.encode({"format": FORMAT, "school_class": school_class})
-
-
 def encode_alias(first_code: str) -> bytes:
     return msgspec.json.encode(_Alias(first_code))
 
@@ -50,13 +45,3 @@ def decode_alias(stored: bytes) -> str | None:
         return msgspec.json.decode(stored, type=_Alias).first_code
     except BAD_JSON:
         return None
-
-
-def decode_class(stored: bytes) -> SchoolClass:
-    try:
-        snapshot = msgspec.json.decode(stored, type=_Snapshot)
-        if snapshot.format > FORMAT:
-            raise Refused(Reason.NEWER_FORMAT)
-        return msgspec.json.decode(snapshot.school_class, type=SchoolClass)
-    except BAD_JSON as error:
-        raise Refused(ClassReason.CLASS_UNREADABLE) from error

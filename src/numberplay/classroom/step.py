@@ -9,6 +9,7 @@ from numberplay.classroom.lesson import lessons, own_decks, tables, teams
 from numberplay.classroom.refusals import ClassReason
 from numberplay.classroom.school_class import SchoolClass, Today
 from numberplay.engine.refusals import Reason, Refused
+from numberplay.engine.resends import is_resend, with_number
 
 TABS_REMEMBERED = 96
 
@@ -31,7 +32,7 @@ def step(before: SchoolClass, happening: commands.ClassInput, now_ms: int) -> Sc
 def _answer(school_class: SchoolClass, asked: Asked, now_ms: int) -> SchoolClass:
     if isinstance(asked.by, Teacher):
         require_key(school_class, asked.by.key_hash)
-    if asked.number <= dict(school_class.tabs).get(asked.tab, 0):
+    if is_resend(school_class.tabs, asked.tab, asked.number):
         return school_class
     if isinstance(asked.by, Teacher):
         after = _obey_teacher(school_class, asked.command, now_ms)
@@ -39,8 +40,7 @@ def _answer(school_class: SchoolClass, asked: Asked, now_ms: int) -> SchoolClass
         after = replace(school_class, today=_obey_pupils(school_class, asked.by, asked))
     if after == school_class:
         return school_class
-    tabs = (*(entry for entry in after.tabs if entry[0] != asked.tab), (asked.tab, asked.number))
-    return replace(after, tabs=tabs[-TABS_REMEMBERED:])
+    return replace(after, tabs=with_number(after.tabs, asked.tab, asked.number, TABS_REMEMBERED))
 
 
 def _obey_teacher(

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from numberplay.engine import resends
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.rooms.commands import Sent
 from numberplay.rooms.room import HOST_DEVICE, Device, Room
@@ -41,10 +42,10 @@ def time_hosts_absence(room: Room) -> Room:
 
 
 def is_resend(room: Room, sent: Sent) -> bool:
-    return sent.number <= dict(room.device(sent.device).tabs).get(sent.tab, 0)
+    return resends.is_resend(room.device(sent.device).tabs, sent.tab, sent.number)
 
 
 def note_number(room: Room, sent: Sent) -> Room:
     device = room.device(sent.device)
-    tabs = (*[entry for entry in device.tabs if entry[0] != sent.tab], (sent.tab, sent.number))
-    return room.with_device(replace(device, tabs=tabs[-TABS_REMEMBERED:]))
+    tabs = resends.with_number(device.tabs, sent.tab, sent.number, TABS_REMEMBERED)
+    return room.with_device(replace(device, tabs=tabs))
