@@ -1,5 +1,5 @@
 import "./Confetti.css";
-import { range } from "../ui/range";
+import { range } from "../range";
 import { At, Sparkle, Star } from "./Art";
 
 const COLOURS = ["--gold", "--purple", "--green", "--orange", "--red-tint"];

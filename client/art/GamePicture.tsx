@@ -1,8 +1,8 @@
+import { BackShapes, IngredientShapes } from "../games/numerus/art/ingredients";
+import { BagShapes, BugShapes, Flower, SandGlassShapes } from "../games/whotz/art/garden";
 import type { GameId, Ingredient, Potion } from "../protocol";
 import { Art, At, Sparkle } from "./Art";
 import { CauldronShapes } from "./Cauldron";
-import { BagShapes, BugShapes, Flower, SandGlassShapes } from "./garden";
-import { BackShapes, IngredientShapes } from "./ingredients";
 import { PotionShapes } from "./potions";
 
 const SEVEN: Potion = { number: 7, cards: 2, colour: "green", points: 1 };

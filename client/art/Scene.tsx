@@ -1,9 +1,9 @@
 import "./Scene.css";
 import type { ComponentChildren } from "preact";
+import { Flower } from "../games/whotz/art/garden";
 import type { GameId } from "../protocol";
-import { range } from "../ui/range";
+import { range } from "../range";
 import { At } from "./Art";
-import { Flower } from "./garden";
 import { Workshop } from "./workshop";
 
 const PETALS = ["#fff", "#ff9cc0", "#cfa6ff", "#ffab5e"];

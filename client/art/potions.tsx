@@ -1,9 +1,9 @@
 import { useId } from "preact/hooks";
+import { Emblem } from "../games/numerus/art/ingredients";
 import type { IngredientColour, Potion, PotionColour } from "../protocol";
-import { range } from "../ui/range";
+import { range } from "../range";
 import { Art, At, Stacked, Star } from "./Art";
 import { CharmShape, charmOf } from "./charms";
-import { Emblem } from "./ingredients";
 
 export const RECIPES: Record<PotionColour, readonly [IngredientColour, IngredientColour]> = {
   purple: ["blue", "red"],

@@ -1,6 +1,6 @@
 // The alchemist's room behind the table, on a canvas of 1600 by 900. Dim, so that words stand out.
 import { everyPotionColour } from "../protocol";
-import { range } from "../ui/range";
+import { range } from "../range";
 import { At, sparklePath } from "./Art";
 import { BottleShapes } from "./potions";
 

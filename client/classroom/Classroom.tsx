@@ -1,4 +1,4 @@
-import { later, WholePage } from "../screens/later";
+import { later, WholePage } from "../ui/loading/later";
 import { Pupils } from "./pupils/Pupils";
 
 const Teaching = later(async () => (await import("./teacher/Teaching")).Teaching, WholePage);

@@ -4,9 +4,9 @@ import { Pointer } from "../art/Pointer";
 import { t } from "../locales/words";
 import { latest, SessionContext } from "../net/session";
 import type { GameId } from "../protocol";
-import { InSheet, later } from "../screens/later";
 import { Button } from "../ui/controls/Button";
 import { useLatest } from "../ui/latest";
+import { InSheet, later } from "../ui/loading/later";
 import { isLearnt, markLearnt } from "./offer";
 
 const Rules = later(async () => (await import("./Rules")).Rules, InSheet);

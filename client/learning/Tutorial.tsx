@@ -4,6 +4,8 @@ import { Confetti } from "../art/Confetti";
 import { Figure } from "../art/Figure";
 import { Pointer } from "../art/Pointer";
 import { Scene, sceneOf } from "../art/Scene";
+import { fastSteps, practiceSteps } from "../games/numerus/guide/tutorials";
+import { whotzSteps } from "../games/whotz/guide/tutorial";
 import { t } from "../locales/words";
 import type { GameId } from "../protocol";
 import { Button, TapGuard } from "../ui/controls/Button";
@@ -13,9 +15,7 @@ import { useReadAloud } from "../ui/device/speech";
 import { Dialog } from "../ui/pieces/Sheet";
 import { useSize } from "../ui/size";
 import { useFresh } from "../ui/timers";
-import { fastSteps, practiceSteps } from "./numerus";
 import type { Step } from "./step";
-import { whotzSteps } from "./whotz";
 
 const SCRIPTS = { "numerus-practice": practiceSteps, "numerus-fast": fastSteps, whotz: whotzSteps };
 const THINKING_MS = 4000;

@@ -2,16 +2,16 @@
 import type { ComponentChildren } from "preact";
 import { Art } from "../art/Art";
 import { Cauldron } from "../art/Cauldron";
-import { CountCard, HiddenBug, SandGlassShapes } from "../art/garden";
 import { Icon } from "../art/Icon";
 import { Bottle, PotionShapes } from "../art/potions";
-import { CardFace } from "../games/numerus/cards";
+import { blue, EIGHT, red, SEVEN, yellow } from "../games/numerus/guide/tutorials";
+import { CardFace } from "../games/numerus/table/cards";
+import { CountCard, HiddenBug, SandGlassShapes } from "../games/whotz/art/garden";
 import { Bugs } from "../games/whotz/Bugs";
+import { Bubble, Spider } from "../games/whotz/guide/clues";
 import type { MessageId } from "../locales/words";
 import type { GameId, Ingredient, Potion } from "../protocol";
 import { Avatar } from "../ui/pieces/Avatar";
-import { Bubble, Spider } from "./clues";
-import { blue, EIGHT, red, SEVEN, yellow } from "./numerus";
 
 interface Page {
   steps: readonly (readonly [MessageId, ComponentChildren])[];

@@ -10,8 +10,8 @@ import {
   type Refusal,
   type RoomSummary,
 } from "../protocol";
+import { withKey } from "../ui/link/operatorKey";
 import { deviceToken } from "./memory";
-import { withKey } from "./operatorKey";
 
 export type Trouble = Refusal | { reason: "unreachable"; details: Record<string, never> };
 export type Answer<T> =

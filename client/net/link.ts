@@ -1,4 +1,4 @@
-// The line to one room or class. It reconnects by itself and resends whatever was not answered.
+// The link to one room or class. It reconnects by itself and resends whatever was not answered.
 import ReconnectingSocket from "partysocket/ws";
 import type { Command, Hello, Refusal, RoomView, ServerMessage } from "../protocol";
 import { randomHex } from "./memory";

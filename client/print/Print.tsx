@@ -1,14 +1,14 @@
 import "./Print.css";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { DeckChoice, useDeck } from "../games/numerus/print/DeckChoice";
 import { t } from "../locales/words";
-import { goTo } from "../net/place";
 import { HIGHEST_TILE, WHOTZ_BOX } from "../protocol";
+import { range } from "../range";
 import { Button } from "../ui/controls/Button";
 import { Choice, Select, Switch } from "../ui/controls/fields";
-import { range } from "../ui/range";
-import { DeckChoice, useDeck } from "./DeckChoice";
-import { numerusPieces, whotzPieces } from "./pieces";
-import { NumerusRules, WhotzRules } from "./RuleSheets";
+import { numerusPieces, whotzPieces } from "../ui/paper/cutOuts";
+import { NumerusRules, WhotzRules } from "../ui/paper/RuleSheet";
+import { goTo } from "../ui/place";
 
 const GAMES = ["numerus", "whotz"] as const;
 

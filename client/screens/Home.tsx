@@ -6,13 +6,13 @@ import { explain, t } from "../locales/words";
 import { type Answer, lookUpRoom, openRoom } from "../net/api";
 import { readCode } from "../net/codes";
 import { recall } from "../net/memory";
-import { goTo, roomQuery } from "../net/place";
 import { CLASS_CODE_LENGTH, type RoomSummary } from "../protocol";
 import { ShelfButton } from "../shelf/ShelfButton";
 import { Button } from "../ui/controls/Button";
 import { DeviceButtons } from "../ui/controls/DeviceButtons";
 import { useReadAloud } from "../ui/device/speech";
 import { Notice, useTold } from "../ui/pieces/Notice";
+import { goTo, roomQuery } from "../ui/place";
 import { useFresh } from "../ui/timers";
 import { UnfinishedGames, useRememberedRooms } from "./WaysBack";
 

@@ -1,21 +1,21 @@
 import "./Lobby.css";
 import { useEffect, useState } from "preact/hooks";
 import { GamePicture } from "../art/GamePicture";
-import { TeamsField } from "../games/whotz/fields";
+import { TeamsField } from "../games/whotz/lobby/fields";
 import { LearnButton } from "../learning/LearnButton";
 import { explain, t } from "../locales/words";
-import { goTo } from "../net/place";
 import { useSession } from "../net/session";
 import { everyGameId, HOST_DEVICE } from "../protocol";
+import { QuickStart, useQuickStart } from "../room/Bots";
+import { Invite } from "../room/Invite";
+import { preloadGame } from "../room/Match";
+import { Players } from "../room/Players";
 import { Button, TapGuard } from "../ui/controls/Button";
 import { DeviceButtons } from "../ui/controls/DeviceButtons";
 import { Switch } from "../ui/controls/fields";
 import { useReadAloud } from "../ui/device/speech";
 import { Sheet } from "../ui/pieces/Sheet";
-import { QuickStart, useQuickStart } from "./Bots";
-import { Invite } from "./Invite";
-import { preloadGame } from "./Match";
-import { Players } from "./Players";
+import { goTo } from "../ui/place";
 import { Settings, useSetup } from "./Settings";
 import { UnfinishedGames, useRememberedRooms } from "./WaysBack";
 

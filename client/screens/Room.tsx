@@ -3,28 +3,28 @@ import { Scene, sceneOf } from "../art/Scene";
 import { useNamedBots } from "../locales/bots";
 import { t } from "../locales/words";
 import { roomPath } from "../net/api";
-import { useLine } from "../net/line";
 import { deviceToken } from "../net/memory";
 import { SessionContext } from "../net/session";
 import type { Command, Refusal, RoomView } from "../protocol";
-import { JoinPage } from "./Join";
+import { JoinPage } from "../room/Join";
+import { Match } from "../room/Match";
+import { LinkNotice, NotLinked } from "../ui/link/linkNews";
+import { useLink } from "../ui/link/useLink";
 import { Lobby } from "./Lobby";
-import { LineNotice, NotLinked } from "./lineNews";
-import { Match } from "./Match";
 import { useRememberedRoom } from "./WaysBack";
 
 export function Room({ code, watching }: { code: string; watching: boolean }) {
   const token = useMemo(() => (watching ? null : deviceToken()), [watching]);
-  const line = useLine<RoomView, Command>(roomPath(code), { token }, isBeatenToIt);
-  const view = useNamedBots(line.view);
+  const link = useLink<RoomView, Command>(roomPath(code), { token }, isBeatenToIt);
+  const view = useNamedBots(link.view);
   useRememberedRoom(view);
 
-  if (line.shutOut || !view) return <NotLinked line={line} finding={t("link.connecting")} />;
+  if (link.shutOut || !view) return <NotLinked link={link} finding={t("link.connecting")} />;
   return (
-    <SessionContext.Provider value={{ ...line, view }}>
+    <SessionContext.Provider value={{ ...link, view }}>
       <Scene scene={sceneOf(view.setup.game)}>
         <Screen view={view} />
-        <LineNotice line={line} />
+        <LinkNotice link={link} />
       </Scene>
     </SessionContext.Provider>
   );

@@ -1,5 +1,5 @@
 import { NumerusFields } from "../games/numerus/fields";
-import { WhotzFields } from "../games/whotz/fields";
+import { WhotzFields } from "../games/whotz/lobby/fields";
 import { minutes, seconds, t } from "../locales/words";
 import { latest, useSession } from "../net/session";
 import type { Setup } from "../protocol";

@@ -5,9 +5,9 @@ import { GamePicture } from "../art/GamePicture";
 import { t } from "../locales/words";
 import { lookUpLastRoom } from "../net/api";
 import { recall, remember } from "../net/memory";
-import { goTo, roomQuery } from "../net/place";
 import type { RoomSummary, RoomView } from "../protocol";
 import { Button } from "../ui/controls/Button";
+import { goTo, roomQuery } from "../ui/place";
 
 const GAMES_KEPT = 3;
 

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../locales/words";
-import { InSheet, later } from "../screens/later";
 import { Button } from "../ui/controls/Button";
+import { InSheet, later } from "../ui/loading/later";
 
 const Shelves = later(async () => (await import("./Shelves")).Shelves, InSheet);
 

@@ -3,12 +3,12 @@ import { Cauldron } from "../../art/Cauldron";
 import { Scene } from "../../art/Scene";
 import { t } from "../../locales/words";
 import type { LessonView, ProjectorView } from "../../protocol";
-import { Invitation } from "../../screens/Invite";
-import { LineNotice, NotLinked } from "../../screens/lineNews";
+import { Invitation } from "../../room/Invite";
 import { DeviceButtons } from "../../ui/controls/DeviceButtons";
 import { useTune } from "../../ui/device/sound";
+import { LinkNotice, NotLinked } from "../../ui/link/linkNews";
 import { Eyes } from "../Eyes";
-import { classQuery, useClassLine } from "../line";
+import { classQuery, useClassLink } from "../link";
 import { LessonSummary } from "../report/LessonSummary";
 import { TimeLeft } from "../TimeLeft";
 import { activityName, className } from "../wording";
@@ -17,13 +17,13 @@ import { Shelf } from "./Shelf";
 
 /** For the whole room to see: no secrets, and no child's score. */
 export function Projector({ code }: { code: string }) {
-  const line = useClassLine<ProjectorView>(code, null);
-  const { view, shutOut } = line;
-  if (shutOut || !view) return <NotLinked line={line} finding={t("class.connecting")} />;
+  const link = useClassLink<ProjectorView>(code, null);
+  const { view, shutOut } = link;
+  if (shutOut || !view) return <NotLinked link={link} finding={t("class.connecting")} />;
   return (
     <Scene scene="night">
-      <Page view={view} receivedAt={line.receivedAt} />
-      <LineNotice line={line} />
+      <Page view={view} receivedAt={link.receivedAt} />
+      <LinkNotice link={link} />
     </Scene>
   );
 }

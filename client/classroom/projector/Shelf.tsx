@@ -1,10 +1,10 @@
 import "./Shelf.css";
 import { Art } from "../../art/Art";
 import { Cauldron } from "../../art/Cauldron";
-import { BagShapes, Bug } from "../../art/garden";
 import { Bottle } from "../../art/potions";
+import { BagShapes, Bug } from "../../games/whotz/art/garden";
 import type { LessonView, Potion } from "../../protocol";
-import { range } from "../../ui/range";
+import { range } from "../../range";
 import { isWhotz } from "../wording";
 
 const ROWS = [3, 4, 5, 6];

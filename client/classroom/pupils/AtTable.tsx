@@ -3,21 +3,21 @@ import { useNamedBots } from "../../locales/bots";
 import { listed, t } from "../../locales/words";
 import { type Session, SessionContext } from "../../net/session";
 import type { Command, OwnTable, Play, PupilView } from "../../protocol";
-import { Match } from "../../screens/Match";
+import { Match } from "../../room/Match";
 import { Button } from "../../ui/controls/Button";
-import type { ClassLine } from "../line";
+import type { ClassLink } from "../link";
 import { tableName } from "../wording";
 import { Leave } from "./Leave";
 
 interface Props {
-  line: ClassLine<PupilView>;
+  link: ClassLink<PupilView>;
   view: PupilView;
   table: OwnTable;
   onNames: () => void;
 }
 
-/** The game, exactly as in any room. Its moves travel by the class's line. */
-export function AtTable({ line, view, table, onNames }: Props) {
+/** The game, exactly as in any room. Its moves travel by the class's link. */
+export function AtTable({ link, view, table, onNames }: Props) {
   const { number, deal } = table;
   const room = useNamedBots(table.room);
   const seated = room.players.filter((player) => !player.left);
@@ -33,7 +33,7 @@ export function AtTable({ line, view, table, onNames }: Props) {
         big
         tone="green"
         icon="again"
-        onPress={() => line.send({ type: "DealAgain", table: number, deal })}
+        onPress={() => link.send({ type: "DealAgain", table: number, deal })}
       >
         {t("results.again")}
       </Button>
@@ -41,11 +41,11 @@ export function AtTable({ line, view, table, onNames }: Props) {
       <p>{t("pupil.time_up")}</p>
     );
   const session: Session = {
-    ...line,
+    ...link,
     view: room,
-    receivedAt: line.receivedAt - table.age_ms,
-    pending: line.pending.filter((command): command is Play => command.type === "Play"),
-    send: async (command: Command) => command.type === "Play" && line.send(command),
+    receivedAt: link.receivedAt - table.age_ms,
+    pending: link.pending.filter((command): command is Play => command.type === "Play"),
+    send: async (command: Command) => command.type === "Play" && link.send(command),
     classroom: {
       menu: (
         <>

@@ -1,10 +1,10 @@
 import "./Between.css";
 import { Cauldron } from "../../art/Cauldron";
 import { t } from "../../locales/words";
-import { goTo } from "../../net/place";
 import { Button } from "../../ui/controls/Button";
 import { DeviceButtons } from "../../ui/controls/DeviceButtons";
 import { useReadAloud } from "../../ui/device/speech";
+import { goTo } from "../../ui/place";
 
 /** Before a lesson, and after one. */
 export function Between({ title, words }: { title: string; words: string }) {

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { t } from "../../locales/words";
-import { goTo } from "../../net/place";
 import { Button } from "../../ui/controls/Button";
 import { Sheet } from "../../ui/pieces/Sheet";
+import { goTo } from "../../ui/place";
 
 /** The way home from a lesson. It asks, so that no child strays out of one by a slip. */
 export function Leave({ named }: { named?: boolean }) {

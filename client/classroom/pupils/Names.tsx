@@ -9,19 +9,19 @@ import { DeviceButtons } from "../../ui/controls/DeviceButtons";
 import { say, useReadAloud } from "../../ui/device/speech";
 import { Avatar } from "../../ui/pieces/Avatar";
 import { Sheet } from "../../ui/pieces/Sheet";
-import type { ClassLine } from "../line";
+import type { ClassLink } from "../link";
 import { byName, tableName } from "../wording";
 import { Leave } from "./Leave";
 
 interface Props {
-  line: ClassLine<PupilView>;
+  link: ClassLink<PupilView>;
   view: PupilView;
   onChoosing: (choosing: boolean) => void;
 }
 
-export function Names({ line, view, onChoosing }: Props) {
+export function Names({ link, view, onChoosing }: Props) {
   const [doubted, setDoubted] = useState<NameTag | null>(null);
-  const names = byName(view.names).map((tag) => line.pending.reduce(asIfDone, tag));
+  const names = byName(view.names).map((tag) => link.pending.reduce(asIfDone, tag));
   const here = names.filter((tag) => tag.where === "here");
   const started = view.stage !== "gathering";
   const match = view.table?.room.match;
@@ -38,7 +38,7 @@ export function Names({ line, view, onChoosing }: Props) {
     if (type === "TapName") say(tag.name);
     setDoubted(null);
     onChoosing(started);
-    line.send({ type, child: tag.id });
+    link.send({ type, child: tag.id });
   }
 
   function press(tag: NameTag) {
@@ -47,7 +47,7 @@ export function Names({ line, view, onChoosing }: Props) {
   }
 
   async function ready() {
-    if (await line.send({ type: "TabletReady" })) onChoosing(false);
+    if (await link.send({ type: "TabletReady" })) onChoosing(false);
   }
 
   return (

@@ -2,14 +2,14 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Scene, sceneOf } from "../../art/Scene";
 import { t } from "../../locales/words";
 import { deviceToken, remember } from "../../net/memory";
-import { useBack } from "../../net/place";
 import type { PupilView } from "../../protocol";
-import { LineNotice, NotLinked } from "../../screens/lineNews";
-import { preloadGame } from "../../screens/Match";
+import { preloadGame } from "../../room/Match";
 import { useSilence } from "../../ui/device/sound";
 import { useReadingFor } from "../../ui/device/speech";
+import { LinkNotice, NotLinked } from "../../ui/link/linkNews";
+import { useBack } from "../../ui/place";
 import { Eyes } from "../Eyes";
-import { useClassLine } from "../line";
+import { useClassLink } from "../link";
 import { AtTable } from "./AtTable";
 import { Between } from "./Between";
 import { Leave } from "./Leave";
@@ -17,8 +17,8 @@ import { Names } from "./Names";
 
 /** What a tablet shows, from the first tap on a name to the end of the lesson. */
 export function Pupils({ code }: { code: string }) {
-  const line = useClassLine<PupilView>(code, useMemo(deviceToken, []));
-  const { view, shutOut } = line;
+  const link = useClassLink<PupilView>(code, useMemo(deviceToken, []));
+  const { view, shutOut } = link;
   const game = view?.game;
   // Yesterday's lesson has ended too, and a child who comes early today should not be told so.
   const tookPart = useRef(false);
@@ -37,20 +37,20 @@ export function Pupils({ code }: { code: string }) {
   }, [wayBack]);
   useBack(() => setChoosing(false), choosing && Boolean(view?.table?.room.match));
 
-  if (shutOut || !view) return <NotLinked line={line} finding={t("class.connecting")} />;
+  if (shutOut || !view) return <NotLinked link={link} finding={t("class.connecting")} />;
   const elsewhere = choosing || view.joining || view.eyes_on_me;
   const table = view.table?.room.match && !elsewhere ? view.table : null;
 
   function page(view: PupilView) {
     if (table)
-      return <AtTable line={line} view={view} table={table} onNames={() => setChoosing(true)} />;
+      return <AtTable link={link} view={view} table={table} onNames={() => setChoosing(true)} />;
     if (view.eyes_on_me)
       return (
         <Eyes>
           <Leave />
         </Eyes>
       );
-    if (game) return <Names line={line} view={view} onChoosing={setChoosing} />;
+    if (game) return <Names link={link} view={view} onChoosing={setChoosing} />;
     const words = t(tookPart.current ? "pupil.ended" : "pupil.no_lesson");
     return <Between title={view.title} words={words} />;
   }
@@ -58,7 +58,7 @@ export function Pupils({ code }: { code: string }) {
   return (
     <Scene scene={table && game ? sceneOf(game) : "night"}>
       {page(view)}
-      <LineNotice line={line} />
+      <LinkNotice link={link} />
     </Scene>
   );
 }

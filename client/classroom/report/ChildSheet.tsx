@@ -1,10 +1,10 @@
 import { t } from "../../locales/words";
 import type { ChildReport, FactFinding, ReportPage } from "../../protocol";
-import { Mistakes, Strands } from "./Bars";
-import { FactGrids } from "./FactGrids";
+import { Mistakes, Strands } from "./charts/Bars";
+import { FactGrids } from "./charts/FactGrids";
+import { Trend } from "./charts/Trend";
 import { factsThatAre, mostMissedFirst } from "./figures";
 import { Method, MissedBrews, Totals } from "./parts";
-import { Trend } from "./Trend";
 import { adviceDetail, adviceName, outOf, periodName, written } from "./wording";
 
 const MOST_LISTED = 10;

@@ -1,12 +1,12 @@
 import { listed, t } from "../../locales/words";
 import type { ChildReport, ClassReport, ReportPage, Sum } from "../../protocol";
-import { Mistakes } from "./Bars";
 import { ChildrenTable } from "./ChildrenTable";
-import { FactGrids } from "./FactGrids";
+import { Mistakes } from "./charts/Bars";
+import { FactGrids } from "./charts/FactGrids";
+import { Trend } from "./charts/Trend";
 import { factsThatAre, missesOf, mostMissedFirst } from "./figures";
 import { Groups } from "./Groups";
 import { Method, MissedBrews, type Opener, Totals } from "./parts";
-import { Trend } from "./Trend";
 import { outOf, periodName, worked, written } from "./wording";
 
 const MOST_TO_GO_OVER = 5;

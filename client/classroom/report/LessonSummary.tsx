@@ -1,12 +1,12 @@
 import "./LessonSummary.css";
 import { Confetti } from "../../art/Confetti";
-import { Bug } from "../../art/garden";
 import { Bottle } from "../../art/potions";
+import { Bug } from "../../games/whotz/art/garden";
 import { t } from "../../locales/words";
 import type { LessonEnding, Potion } from "../../protocol";
-import { range } from "../../ui/range";
+import { range } from "../../range";
 import { useSize } from "../../ui/size";
-import { SumPicture } from "./SumPicture";
+import { SumPicture } from "./charts/SumPicture";
 import { worked } from "./wording";
 
 const MOST_BUGS = 200;

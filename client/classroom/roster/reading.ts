@@ -7,7 +7,7 @@ import {
   type Preview,
   type RosterWishes,
 } from "../../protocol";
-import { classPath } from "../line";
+import { classPath } from "../link";
 import { postSealed } from "./sealing";
 
 const TYPING_PAUSE_MS = 300;

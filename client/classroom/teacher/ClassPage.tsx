@@ -1,20 +1,20 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Scene } from "../../art/Scene";
 import { t } from "../../locales/words";
-import { goTo, useBack } from "../../net/place";
 import type { Child, TeacherView } from "../../protocol";
-import { later } from "../../screens/later";
-import { LineNotice, NotLinked } from "../../screens/lineNews";
 import { Button } from "../../ui/controls/Button";
-import { useClassLine } from "../line";
+import { LinkNotice, NotLinked } from "../../ui/link/linkNews";
+import { later } from "../../ui/loading/later";
+import { goTo, useBack } from "../../ui/place";
+import { useClassLink } from "../link";
 import { className } from "../wording";
-import { Children } from "./Children";
 import { ClassSettings } from "./ClassSettings";
-import { DeskContext, useDesk } from "./desk";
+import { Children } from "./children/Children";
 import { forget, type KeptClass, keep, keptClasses, teachQuery } from "./keyring";
-import { Overview } from "./Overview";
-import { useAskingFirst } from "./restarting";
-import { Topics } from "./Topics";
+import { Overview } from "./lesson/Overview";
+import { useAskingFirst } from "./lesson/restarting";
+import { Topics } from "./lesson/Topics";
+import { TeacherContext, useTeacherSession } from "./session";
 
 const Reports = later(async () => (await import("../report/Reports")).Reports, ReportsComing);
 const TABS = { lesson: "play", children: "people", reports: "chart", class: "key" } as const;
@@ -22,8 +22,8 @@ type Tab = keyof typeof TABS;
 
 export function ClassPage({ kept, onLocked }: { kept: KeptClass; onLocked: () => void }) {
   const { code, key } = kept;
-  const line = useClassLine<TeacherView>(code, null, key);
-  const [send, question] = useAskingFirst(line);
+  const link = useClassLink<TeacherView>(code, null, key);
+  const [send, question] = useAskingFirst(link);
   const drafts = useRef(new Map<string, string>()).current;
   // The tabs that led from the lesson to this one.
   const [trail, setTrail] = useState<Tab[]>([]);
@@ -34,7 +34,7 @@ export function ClassPage({ kept, onLocked }: { kept: KeptClass; onLocked: () =>
         ? trail.slice(0, trail.indexOf(to) + 1)
         : [...trail, to],
     );
-  const { view, shutOut } = line;
+  const { view, shutOut } = link;
   const title = view?.title;
   const page = useRef<HTMLElement>(null);
   const inLesson = !!view?.lesson && view.lesson.stage !== "ended";
@@ -63,7 +63,7 @@ export function ClassPage({ kept, onLocked }: { kept: KeptClass; onLocked: () =>
   if (shutOut || !view) {
     const stored = keptClasses().some((each) => each.key === key);
     return (
-      <NotLinked line={line} finding={t("class.connecting")}>
+      <NotLinked link={link} finding={t("class.connecting")}>
         {shutOut && (
           <Button tone="gold" icon="key" onPress={onLocked}>
             {t("teach.other_key")}
@@ -75,7 +75,7 @@ export function ClassPage({ kept, onLocked }: { kept: KeptClass; onLocked: () =>
   }
   const child = (id: number) => view.children.find((each) => each.id === id) as Child;
   return (
-    <DeskContext.Provider value={{ ...line, send, view, teacherKey: key, child, drafts }}>
+    <TeacherContext.Provider value={{ ...link, send, view, teacherKey: key, child, drafts }}>
       <Scene scene="night">
         <main class="teaching" ref={page}>
           <header>
@@ -106,9 +106,9 @@ export function ClassPage({ kept, onLocked }: { kept: KeptClass; onLocked: () =>
           <BackStep key={each} onBack={() => setTrail(trail.slice(0, index))} />
         ))}
         {question}
-        <LineNotice line={line} />
+        <LinkNotice link={link} />
       </Scene>
-    </DeskContext.Provider>
+    </TeacherContext.Provider>
   );
 }
 
@@ -118,7 +118,7 @@ function BackStep({ onBack }: { onBack: () => void }) {
 }
 
 function LessonTab({ onTab }: { onTab: (tab: Tab) => void }) {
-  const { view, send } = useDesk();
+  const { view, send } = useTeacherSession();
   const { lesson, lessons_taught: taught } = view;
   if (lesson && lesson.stage !== "ended") return <Overview lesson={lesson} />;
   return (

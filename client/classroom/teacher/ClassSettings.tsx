@@ -5,13 +5,13 @@ import { type ClassCode, KEY_HEADER } from "../../protocol";
 import { Button, SureButton } from "../../ui/controls/Button";
 import { DeviceButtons } from "../../ui/controls/DeviceButtons";
 import { Notice, useTold } from "../../ui/pieces/Notice";
-import { classPath } from "../line";
-import { useDesk, useDraft } from "./desk";
+import { classPath } from "../link";
+import { useDraft, useTeacherSession } from "./session";
 import { TextField } from "./TextField";
 
 /** `onGone` is called once this device should no longer hold the key. */
 export function ClassSettings({ onGone }: { onGone: () => void }) {
-  const { view, send, teacherKey } = useDesk();
+  const { view, send, teacherKey } = useTeacherSession();
   const [title, setTitle] = useDraft("title", view.title);
   const [shown, setShown] = useState(false);
   const [told, tell] = useTold();

@@ -8,7 +8,7 @@ import {
   type NumerusSettings,
 } from "../../protocol";
 import { Choice, Select, Switch } from "../../ui/controls/fields";
-import { DeckFields } from "./Decks";
+import { DeckFields } from "./decks/Decks";
 
 export function NumerusFields(props: {
   settings: NumerusSettings;

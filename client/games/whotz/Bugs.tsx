@@ -1,7 +1,7 @@
 import "./Bugs.css";
-import { Bug } from "../../art/garden";
 import { t } from "../../locales/words";
 import type { Operation } from "../../protocol";
+import { Bug } from "./art/garden";
 
 export const SIGNS: Record<Operation, string> = { add: "+", multiply: "×" };
 

@@ -1,18 +1,18 @@
 import { useEffect } from "preact/hooks";
-import { Bug } from "../../art/garden";
 import { t } from "../../locales/words";
 import { type Seated, useMatch } from "../../net/session";
 import type { HandView, WhotzView } from "../../protocol";
-import { GameFrame } from "../../screens/GameFrame";
 import { TapGuard } from "../../ui/controls/Button";
-import { Scores } from "../../ui/pieces/Scores";
-import { Cover } from "./Cover";
-import { dropDraft } from "./draft";
-import { useFamilyFacts } from "./family";
-import { Review } from "./Review";
-import { Short } from "./Short";
-import { Turn } from "./Turn";
+import { GameFrame } from "../../ui/table/GameFrame";
+import { Scores } from "../../ui/table/Scores";
+import { Bug } from "./art/garden";
+import { Cover } from "./between/Cover";
+import { Review } from "./between/Review";
+import { Short } from "./between/Short";
+import { useFamilyFacts } from "./lobby/family";
 import { teamName } from "./teams";
+import { dropDraft } from "./turn/draft";
+import { Turn } from "./turn/Turn";
 
 export function Whotz({ game }: { game: WhotzView }) {
   const { at } = useMatch();

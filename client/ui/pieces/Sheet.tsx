@@ -2,8 +2,8 @@ import "./Sheet.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../locales/words";
-import { useBack } from "../../net/place";
 import { Button } from "../controls/Button";
+import { useBack } from "../place";
 import { useMoreSign } from "./more";
 
 const FOCUSABLE = 'button, input, select, textarea, summary, a[href], [tabindex="0"]';

@@ -1,0 +1,138 @@
+import { Art, At, Sparkle } from "../../../art/Art";
+import type { Ingredient, IngredientColour } from "../../../protocol";
+import { range } from "../../../range";
+
+/** Colour never stands alone. Centred on the origin, with a radius of 10. */
+export function Emblem({ colour }: { colour: IngredientColour }) {
+  if (colour === "red") {
+    return (
+      <>
+        <path d="M0 10C-12 3-10-7 0-6 10-7 12 3 0 10z" fill="var(--red)" />
+        <path d="M0-3L-6-6-2-7 0-10 2-7 6-6z" fill="var(--leaf)" stroke="var(--leaf)" />
+        <path d="M-4-.5v.5M4-.5v.5M0 1v.5M-2 4.5v.5M2 4.5v.5" stroke="#ffe3a1" stroke-width="1.3" />
+      </>
+    );
+  }
+  if (colour === "yellow") {
+    return (
+      <>
+        <path d="M0-10V10M-10 0H10M-7-7L7 7M-7 7L7-7" stroke="var(--yellow)" stroke-width="2.2" />
+        <circle r="6.2" fill="#ffd43b" stroke="#d98a00" stroke-width="1.2" />
+      </>
+    );
+  }
+  return (
+    <>
+      <path d="M0-10C3-5 7.5-1 7.5 3a7.5 7.2 0 0 1-15 0C-7.5-1-3-5 0-10z" fill="var(--blue)" />
+      <path d="M-4 3q0 3 3 4" fill="none" stroke="#fff" stroke-width="1.5" />
+    </>
+  );
+}
+
+/** Where a card's dots go. Not moved there by a transform, which each frame would pay for. */
+const FRAME = { x: 7.5, y: 59, width: 85, height: 34, rx: 5, fill: "#fff" };
+
+function TenFrame({ value, colour }: Ingredient) {
+  return (
+    <>
+      <rect {...FRAME} />
+      <path
+        d={`M${FRAME.x} ${FRAME.y}m0 17h85m-68-17v34m17 0v-34m17 0v34m17 0v-34`}
+        stroke="var(--ink)"
+        stroke-opacity=".2"
+        stroke-linecap="butt"
+      />
+      {range(0, value - 1).map((dot) => (
+        <circle
+          key={dot}
+          cx={FRAME.x + 8.5 + (dot % 5) * 17}
+          cy={FRAME.y + (dot < 5 ? 8.5 : 25.5)}
+          r="6.3"
+          fill={`var(--${colour})`}
+        />
+      ))}
+    </>
+  );
+}
+
+/** A rod for each ten, and a dot for each one that is left. */
+function TensAndOnes({ value, colour }: Ingredient) {
+  const [tens, ones] = [Math.floor(value / 10), value % 10];
+  const step = Math.min(11, (ones ? 46 : 79) / tens);
+  return (
+    <g fill={`var(--${colour})`}>
+      <rect {...FRAME} />
+      {range(0, tens - 1).map((rod) => (
+        <rect
+          key={rod}
+          x={FRAME.x + 4 + rod * step}
+          y={FRAME.y + 3}
+          width={step * 0.7}
+          height="28"
+          rx="2"
+        />
+      ))}
+      {range(0, ones - 1).map((dot) => (
+        <circle
+          key={dot}
+          cx={FRAME.x + 9 + tens * step + Math.floor(dot / 3) * 10}
+          cy={FRAME.y + 7 + (dot % 3) * 10}
+          r="4"
+        />
+      ))}
+    </g>
+  );
+}
+
+export function IngredientShapes({ card }: { card: Ingredient }) {
+  const wide = card.value > 9;
+  return (
+    <>
+      {/* Some browsers darken every background whatever the page asks, but leave pictures alone. */}
+      <rect x="6" y="5" width="88" height="53" rx="9" fill={`var(--${card.colour}-tint)`} />
+      <text
+        x={wide ? 35 : 30}
+        y="51"
+        font-size={card.value > 99 ? 37 : wide ? 53 : 60}
+        letter-spacing={wide ? -3 : 0}
+        fill="var(--ink)"
+      >
+        {card.value}
+      </text>
+      {card.value > 10 ? <TensAndOnes {...card} /> : <TenFrame {...card} />}
+      <At x={wide ? 81 : 73} y={29} size={wide ? 1.3 : 1.8}>
+        <Emblem colour={card.colour} />
+      </At>
+    </>
+  );
+}
+
+export function BackShapes() {
+  return (
+    <>
+      <circle
+        cx="50"
+        cy="50"
+        r="31"
+        fill="none"
+        stroke="var(--gold)"
+        stroke-width="2.5"
+        stroke-dasharray="0 8.1"
+      />
+      <path d="M60 63A19 19 0 0 1 45 31a19.5 19.5 0 1 0 23 27q-3 4-8 5z" fill="var(--gold)" />
+      <At x={60} y={43} size={0.9}>
+        <Sparkle fill="var(--paper)" />
+      </At>
+    </>
+  );
+}
+
+export function EmblemArt({ colour }: { colour: IngredientColour }) {
+  return (
+    <Art width={22} height={22}>
+      <At x={11} y={11}>
+        <Emblem colour={colour} />
+      </At>
+    </Art>
+  );
+}

@@ -1,0 +1,60 @@
+import "./Decks.css";
+import { t } from "../../../locales/words";
+import { deckFileUrl } from "../../../net/api";
+import { useSession } from "../../../net/session";
+import { everyShippedDeck } from "../../../protocol";
+import { SureButton } from "../../../ui/controls/Button";
+import { Select } from "../../../ui/controls/fields";
+import { forgetDeck, keptDecks } from "./keptDecks";
+import { NewDeck } from "./NewDeck";
+
+const OWN = "own:";
+
+export function DeckFields() {
+  const { view, send } = useSession();
+  const saved = keptDecks();
+  const ownName = view.own_deck_name;
+
+  function choose(option: string) {
+    const deck =
+      everyShippedDeck.find((each) => each === option) ??
+      saved.find((each) => OWN + each.name === option);
+    if (deck) send({ type: "ChooseDeck", deck });
+  }
+
+  function forget(name: string) {
+    forgetDeck(name);
+    choose("standard");
+  }
+
+  return (
+    <div>
+      <Select
+        label={t("deck.title")}
+        value={ownName === null ? view.deck : OWN + ownName}
+        options={[...everyShippedDeck, ...saved.map((deck) => OWN + deck.name)]}
+        name={nameOf}
+        onChange={choose}
+      />
+      <div class="deck-actions">
+        <NewDeck fileLabel={t("deck.upload")} onDeck={(deck) => send({ type: "ChooseDeck", deck })}>
+          <a class="button" href={deckFileUrl(view.code)} download>
+            {t("deck.save")}
+          </a>
+          {ownName !== null && (
+            <SureButton
+              label={t("deck.forget")}
+              sure={t("deck.forget.sure")}
+              onPress={() => forget(ownName)}
+            />
+          )}
+        </NewDeck>
+      </div>
+    </div>
+  );
+}
+
+function nameOf(option: string): string {
+  const shipped = everyShippedDeck.find((each) => each === option);
+  return shipped ? t(`deck.${shipped}`) : option.slice(OWN.length);
+}

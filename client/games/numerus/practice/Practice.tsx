@@ -1,0 +1,157 @@
+import "./Practice.css";
+import { Cauldron } from "../../../art/Cauldron";
+import { Pointer } from "../../../art/Pointer";
+import { t } from "../../../locales/words";
+import { latest, type Seated, useMatch } from "../../../net/session";
+import type { Ingredient, PracticeView } from "../../../protocol";
+import { Button } from "../../../ui/controls/Button";
+import { useTune } from "../../../ui/device/sound";
+import { GameFrame } from "../../../ui/table/GameFrame";
+import { useFresh } from "../../../ui/timers";
+import { growingBlock } from "../table/arrangements";
+import { Board } from "../table/Board";
+import { Brewing } from "../table/Brewing";
+import { CardFace, cardLabel, Pile, Potions } from "../table/cards";
+import { usePracticeNews } from "../table/news";
+import { PlayerScores } from "../table/PlayerScores";
+import { OwnRule, Worked } from "../table/Worked";
+import { WorkedSum } from "../table/WorkedSum";
+
+const STUCK_MS = 5000;
+
+export function Practice({ game }: { game: PracticeView }) {
+  const { match, seats, at, moves, play } = useMatch();
+  const { turn, phase, verdict, opened, guide } = game;
+  const active = at(game.active);
+  const standsIn = !active.bot && match.bots.includes(active.seat);
+  const judged = phase.type === "Lingering" ? verdict : null;
+  // Somebody out of turn taps as themselves, so that the refusal can say why.
+  const tapper = active.mine ? active : seats.find((player) => player.mine);
+  const claimed = latest(moves, "Claim")?.slot;
+  const news = usePracticeNews(game);
+  // A child who has not moved for a while is shown what to do, though never which potion.
+  const stuck =
+    !useFresh(`${turn}/${opened.length}`, STUCK_MS) && active.mine && phase.type === "Turning";
+  const mayClaim = game.may.includes("claim");
+  const pointed = game.places.findIndex(
+    (lies, place) => lies && opened.every((each) => each.place !== place),
+  );
+  useTune(
+    judged ? (judged.flaw ? "miss" : "brew") : opened.length ? "card" : null,
+    `${turn}/${opened.length}/${!judged}`,
+  );
+
+  function flip(place: number) {
+    const open = opened.some((each) => each.place === place);
+    if (tapper && !open && phase.type === "Turning")
+      play(tapper.seat, { type: "Flip", turn, place });
+  }
+
+  function claim(slot: number) {
+    if (tapper && phase.type === "Turning") play(tapper.seat, { type: "Claim", turn, slot });
+  }
+
+  const places = game.places.map((lies, place) => {
+    const card = opened.find((each) => each.place === place)?.card;
+    const reminder = game.reminders.find((each) => each.place === place)?.card;
+    const turning = moves.some((move) => move.type === "Flip" && move.place === place);
+    return (
+      lies && (
+        <button
+          type="button"
+          class="board-card"
+          data-refocus
+          aria-label={card ? cardLabel(card) : faceDownLabel(place, reminder)}
+          data-lifted={card !== undefined || turning || undefined}
+          onClick={() => flip(place)}
+        >
+          <CardFace key={card ? "up" : "down"} card={card} />
+          {reminder && (
+            <span class="reminder">
+              <CardFace card={reminder} />
+            </span>
+          )}
+          {stuck && !mayClaim && place === pointed && <Pointer />}
+        </button>
+      )
+    );
+  });
+
+  return (
+    <GameFrame
+      prompt={
+        standsIn && phase.type === "Turning"
+          ? t("practice.stand_in", { name: active.name })
+          : prompt(game, active)
+      }
+      news={news}
+      about={active}
+      beaming={judged?.flaw === null}
+      awaited={phase.type === "Turning" ? active : undefined}
+      scores={<PlayerScores table={game.table} players={seats} active={game.active} />}
+    >
+      <div
+        class="practice"
+        data-nudging={(stuck && mayClaim) || undefined}
+        data-theirs={(!active.mine && tapper !== undefined) || undefined}
+      >
+        <Potions
+          slots={game.table.slots}
+          lit={judged?.flaw ? [judged.slot] : claimed === undefined ? [] : [claimed]}
+          hinted={guide?.slots}
+          onPress={claim}
+        />
+        <div class="stage">
+          <div class="stage-cauldron" data-anchor="cauldron">
+            <Cauldron brew={judged && !judged.flaw ? judged.potion.colour : undefined} />
+          </div>
+          <div class="stage-sum">
+            {verdict ? (
+              <Worked verdict={verdict} />
+            ) : (
+              <WorkedSum
+                cards={opened.map((each) => each.card)}
+                total={guide?.total ?? null}
+                counting={guide?.rule.dots}
+              />
+            )}
+            {!verdict && <OwnRule guide={guide} />}
+          </div>
+          {active.mine && mayClaim ? (
+            <Button
+              tone="gold"
+              icon="next"
+              class="end-turn"
+              onPress={() => play(active.seat, { type: "EndTurn", turn })}
+            >
+              {t("practice.end_turn")}
+            </Button>
+          ) : (
+            !verdict && <Pile left={game.table.cards_left} />
+          )}
+        </div>
+        <Board arrange={(size) => growingBlock(places.length, size)} places={places} />
+        {judged && phase.type === "Lingering" && <Brewing verdict={judged} places={phase.opened} />}
+      </div>
+    </GameFrame>
+  );
+}
+
+function faceDownLabel(place: number, reminder?: Ingredient): string {
+  return reminder
+    ? t("card.reminded", { place: place + 1, card: cardLabel(reminder) })
+    : t("card.face_down", { place: place + 1 });
+}
+
+function prompt({ phase, verdict, may, opened }: PracticeView, { name, mine }: Seated): string {
+  if (phase.type === "Lingering") {
+    const brewed = verdict && !verdict.flaw;
+    return brewed
+      ? t("practice.brewed", { name, count: verdict.potion.points })
+      : t("practice.remember");
+  }
+  if (!mine) return t("practice.theirs", { name });
+  if (may.includes("claim"))
+    return t(may.includes("flip") ? "practice.choose" : "practice.last", { name });
+  return t(opened.length ? "practice.second" : "practice.first", { name });
+}

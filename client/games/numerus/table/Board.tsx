@@ -1,0 +1,63 @@
+import "./Board.css";
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { t } from "../../../locales/words";
+import { type Size, useSize } from "../../../ui/size";
+import { nearest, type Spot } from "./arrangements";
+
+const ARROWS: Record<string, readonly [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+interface Props {
+  /** It may depend on the number of places, and on nothing else that changes. */
+  arrange: (size: Size) => readonly Spot[];
+  /** What lies in each place. */
+  places: readonly ComponentChildren[];
+  children?: ComponentChildren;
+}
+
+function inPixels({ left, top, width, height }: Spot) {
+  return { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` };
+}
+
+/** The wooden table top. The arrow keys go from card to card. */
+export function Board({ arrange, places, children }: Props) {
+  const [ref, size] = useSize<HTMLUListElement>();
+  const spots = useMemo(() => arrange(size), [size.width, size.height, places.length]);
+  const styles = useMemo(() => spots.map(inPixels), [spots]);
+
+  function steer(event: KeyboardEvent, from: Spot) {
+    const direction = ARROWS[event.key];
+    if (!direction) return;
+    event.preventDefault();
+    const next = nearest(
+      from,
+      direction,
+      spots.filter((_, place) => places[place]),
+    );
+    ref.current?.querySelectorAll("button")[next]?.focus();
+  }
+
+  return (
+    <div class="board">
+      <ul ref={ref} aria-label={t("card.table")}>
+        {spots.map((spot, place) => (
+          <li
+            key={place}
+            data-anchor={`place-${place}`}
+            aria-hidden={!places[place] || undefined}
+            style={styles[place]}
+            onKeyDown={(event) => steer(event, spot)}
+          >
+            {places[place]}
+          </li>
+        ))}
+      </ul>
+      {children}
+    </div>
+  );
+}

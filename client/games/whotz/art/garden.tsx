@@ -1,0 +1,202 @@
+import { useId } from "preact/hooks";
+import { Art, At } from "../../../art/Art";
+import { range } from "../../../range";
+
+const SHELLS = ["#ff8585", "#ffd24d", "#7fcdff", "#9be07f", "#cfa6ff", "#ffab5e"];
+const INK = "var(--ink)";
+
+/** 100 by 100. Without a value, a bug that shows only its spots. */
+export function BugShapes({ value, shell }: { value?: number; shell: number }) {
+  return (
+    <>
+      <path
+        d="M20 46L8 40M16 62H4M21 79L10 88M80 46l12-6M84 62h12M79 79l11 9M42 14Q39 5 32 5M58 14q3-9 10-9"
+        fill="none"
+        stroke={INK}
+        stroke-width="4"
+      />
+      <circle cx="50" cy="27" r="18" fill={INK} />
+      <circle cx="43" cy="19" r="5" fill="#fff" />
+      <circle cx="57" cy="19" r="5" fill="#fff" />
+      <path d="M44 18.5v.1M56 18.5v.1" stroke={INK} stroke-width="5" />
+      <ellipse
+        cx="50"
+        cy="62"
+        rx="37"
+        ry="35"
+        fill={SHELLS[shell % SHELLS.length]}
+        stroke={INK}
+        stroke-width="3"
+      />
+      <path d="M23 50q4-11 14-15" fill="none" stroke="#fff" stroke-width="4" opacity=".7" />
+      {value === undefined ? (
+        <>
+          <path d="M50 28v68" stroke={INK} stroke-width="3" />
+          <path d="M33 56v.1M67 56v.1M35 77v.1M65 77v.1" stroke={INK} stroke-width="12" />
+        </>
+      ) : (
+        <text
+          x="50"
+          y={value > 99 ? 75 : 80}
+          font-size={value > 99 ? 36 : 50}
+          letter-spacing="-2"
+          fill={INK}
+        >
+          {value}
+        </text>
+      )}
+    </>
+  );
+}
+
+export function Bug({ value, shell = value ?? 0 }: { value?: number; shell?: number }) {
+  return (
+    <Art width={100} height={100}>
+      <BugShapes value={value} shell={shell} />
+    </Art>
+  );
+}
+
+/** 100 by 100. */
+function LeafShapes() {
+  return (
+    <>
+      <path
+        d="M14 86C-4 36 40 4 96 6c2 56-30 98-82 80z"
+        fill="#4cb552"
+        stroke="var(--leaf-shade)"
+        stroke-width="3"
+      />
+      <path
+        d="M5 96Q40 56 80 22M34 64l-5-22M34 64l24 6M53 46l-3-20M53 46l21 4"
+        fill="none"
+        stroke="var(--leaf-shade)"
+        stroke-width="3"
+      />
+    </>
+  );
+}
+
+/** A bug that guessers may not see. */
+export function HiddenBug() {
+  return (
+    <Art width={100} height={100}>
+      <At x={6} y={0} size={0.8} turn={0}>
+        <BugShapes shell={0} />
+      </At>
+      <At x={-4} y={34} size={0.78} turn={-14}>
+        <LeafShapes />
+      </At>
+    </Art>
+  );
+}
+
+/** 100 by 100. */
+export function BagShapes() {
+  return (
+    <>
+      <At x={33} y={0} size={0.36}>
+        <BugShapes shell={1} />
+      </At>
+      <path d="M36 36L24 17q13-1 26 4 13-5 26-4L64 36z" fill="#c98a4b" />
+      <path
+        d="M36 34C10 50 4 96 30 97h40c26-1 20-47-6-63z"
+        fill="var(--cork)"
+        stroke="var(--wood)"
+        stroke-width="2.5"
+      />
+      <path
+        d="M33 35h34M58 36q9 6 8 16M58 36q1 9-4 14"
+        fill="none"
+        stroke="var(--red)"
+        stroke-width="4"
+      />
+      <At x={35} y={57} size={0.3}>
+        <LeafShapes />
+      </At>
+    </>
+  );
+}
+
+const PIPS = [
+  "M50 50v.1",
+  "M30 30v.1M70 70v.1",
+  "M30 30v.1M50 50v.1M70 70v.1",
+  "M30 30v.1M70 30v.1M30 70v.1M70 70v.1",
+  "M30 30v.1M70 30v.1M50 50v.1M30 70v.1M70 70v.1",
+  "M30 28v.1M70 28v.1M30 50v.1M70 50v.1M30 72v.1M70 72v.1",
+];
+
+export function Die({ count }: { count: number }) {
+  return (
+    <Art width={100} height={100}>
+      <rect x="8" y="8" width="84" height="84" rx="18" fill="#fff" stroke={INK} stroke-width="3" />
+      <path d={PIPS[count - 1]} stroke={INK} stroke-width="16" />
+    </Art>
+  );
+}
+
+export function CountCard({ count }: { count: number }) {
+  return (
+    <Art width={100} height={100}>
+      <rect
+        x="16"
+        y="5"
+        width="70"
+        height="90"
+        rx="10"
+        fill="var(--leaf)"
+        transform="rotate(8 50 50)"
+      />
+      <rect x="15" y="5" width="70" height="90" rx="10" fill="#fff" stroke={INK} stroke-width="3" />
+      <text x="50" y="62" font-size="58" fill={INK}>
+        {count}
+      </text>
+      {range(1, count).map((dot) => (
+        <circle key={dot} cx={45 + dot * 10 - count * 5} cy="79" r="4" fill="var(--red)" />
+      ))}
+    </Art>
+  );
+}
+
+const GLASS = "M27 10c0 26 19 30 19 40S27 64 27 90h46c0-26-19-30-19-40s19-14 19-40z";
+
+/** 100 by 100. Left is the share of the sand that is still at the top. */
+export function SandGlassShapes({ left }: { left: number }) {
+  const inside = useId();
+  return (
+    <>
+      <clipPath id={inside}>
+        <path d={GLASS} />
+      </clipPath>
+      <path d={GLASS} fill="#fff" fill-opacity=".85" />
+      <g clip-path={`url(#${inside})`} fill="var(--yellow)">
+        <rect x="20" y={50 - 32 * left} width="60" height={32 * left} />
+        <path d={`M10 ${104 - 28 * (1 - left)}L50 ${90 - 28 * (1 - left)}l40 14V110H10z`} />
+        {left > 0 && <rect x="49" y="50" width="2" height="40" />}
+      </g>
+      <path d={GLASS} fill="none" stroke={INK} stroke-width="2.5" />
+      <path d="M22 7h56M22 93h56" stroke="var(--wood)" stroke-width="8" />
+    </>
+  );
+}
+
+export function Flower({ colour }: { colour: string }) {
+  return (
+    <>
+      <path d="M0 0q4 30-2 70" fill="none" stroke="var(--leaf)" stroke-width="4" />
+      <path d="M1 40q8-16 22-14-4 16-22 14z" fill="var(--leaf)" />
+      {range(0, 5).map((petal) => (
+        <ellipse
+          key={petal}
+          cy="-12"
+          rx="7"
+          ry="10"
+          fill={colour}
+          transform={`rotate(${petal * 60})`}
+        />
+      ))}
+      <circle r="7" fill="var(--gold)" />
+    </>
+  );
+}

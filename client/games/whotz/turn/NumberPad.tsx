@@ -1,0 +1,80 @@
+import "./NumberPad.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../../locales/words";
+import { Button } from "../../../ui/controls/Button";
+import { useTakesTyping } from "./typing";
+
+const MOST_DIGITS = 13;
+const DIGIT = /^\p{Nd}$/u;
+
+/** Unicode keeps each script's digits in a run from 0 to 9, so a digit's place is its value. */
+function plainDigit(digit: string): string {
+  const code = digit.codePointAt(0) as number;
+  let place = 0;
+  while (DIGIT.test(String.fromCodePoint(code - place - 1))) place++;
+  return String(place % 10);
+}
+
+interface Props {
+  onEnter: (value: number) => void;
+  /** Digits can still be typed ahead. */
+  off?: boolean;
+  /** Sits beside the display. */
+  children?: ComponentChildren;
+}
+
+export function NumberPad({ onEnter, off, children }: Props) {
+  const [digits, setDigits] = useState("");
+  const pad = useTakesTyping<HTMLFieldSetElement>();
+  const add = (digit: string) =>
+    setDigits((typed) => (typed.replace(/^0/, "") + digit).slice(0, MOST_DIGITS));
+  const erase = () => setDigits((typed) => typed.slice(0, -1));
+
+  function enter() {
+    if (off || !digits) return;
+    onEnter(Number(digits));
+    setDigits("");
+  }
+
+  useLayoutEffect(() => {
+    const listen = (event: KeyboardEvent) => {
+      // Some layouts have their digits under AltGr, which Windows reports as Ctrl and Alt.
+      const shortcut = event.ctrlKey || event.metaKey || event.altKey;
+      if (shortcut && !event.getModifierState("AltGraph")) return;
+      // Somebody who tabs from button to button presses Enter to press the button.
+      const onButton = event.target instanceof HTMLButtonElement;
+      if (DIGIT.test(event.key)) {
+        add(plainDigit(event.key));
+        if (onButton) pad.current?.focus();
+      } else if (event.key === "Backspace") erase();
+      else if (event.key === "Enter" && !onButton) enter();
+    };
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  });
+
+  const key = (digit: string) => (
+    <Button key={digit} onPress={() => add(digit)}>
+      {digit}
+    </Button>
+  );
+  return (
+    <fieldset class="number-pad" ref={pad} tabIndex={-1} data-refocus aria-label={t("pad.title")}>
+      <div class="number-display">
+        <output aria-label={t("pad.answer")}>{digits || "?"}</output>
+        {children}
+      </div>
+      {Array.from("123456789", key)}
+      <Button icon="back" label={t("pad.delete")} onPress={erase} />
+      {key("0")}
+      <Button
+        tone="green"
+        icon="tick"
+        label={t("pad.enter")}
+        off={off || !digits}
+        onPress={enter}
+      />
+    </fieldset>
+  );
+}

@@ -1,0 +1,73 @@
+import { LearnButton } from "../learning/LearnButton";
+import { t } from "../locales/words";
+import { type Seated, useMatch, useSession } from "../net/session";
+import type { Command } from "../protocol";
+import { Button, SureButton } from "../ui/controls/Button";
+import { DeviceButtons } from "../ui/controls/DeviceButtons";
+import { Sheet } from "../ui/pieces/Sheet";
+import { goTo } from "../ui/place";
+import { useInCharge } from "../ui/table/Hold";
+import { Invite } from "./Invite";
+import { Players } from "./Players";
+
+interface Props {
+  awaited?: Seated;
+  onClose: () => void;
+}
+
+export function Menu(props: Props) {
+  const { view, classroom } = useSession();
+  const inCharge = useInCharge();
+  return (
+    <Sheet title={t("menu.open")} onClose={props.onClose}>
+      {inCharge && <HostControls {...props} />}
+      <LearnButton game={view.setup.game} />
+      <DeviceButtons named />
+      {classroom ? (
+        classroom.menu
+      ) : (
+        <>
+          <Button icon="home" onPress={() => goTo("")}>
+            {t("home.go")}
+          </Button>
+          <h3>{t("lobby.players")}</h3>
+          <Players />
+          <Invite />
+        </>
+      )}
+    </Sheet>
+  );
+}
+
+function HostControls({ awaited, onClose }: Props) {
+  const { view, send } = useSession();
+  const { match, at } = useMatch();
+  const { hold } = match;
+  const missing = hold?.type === "Waiting" ? hold.seats[0] : undefined;
+  const idle = missing === undefined ? awaited : at(missing);
+
+  function order(command: Command) {
+    send(command);
+    onClose();
+  }
+
+  return (
+    <>
+      {view.host && hold?.type !== "Paused" && (
+        <Button tone="gold" icon="pause" onPress={() => order({ type: "Pause" })}>
+          {t("menu.pause")}
+        </Button>
+      )}
+      {view.host && idle && (
+        <Button icon="next" onPress={() => order({ type: "SkipPlayer", player: idle.id })}>
+          {t("menu.skip", { name: idle.name })}
+        </Button>
+      )}
+      <SureButton
+        label={t("menu.end")}
+        sure={t("menu.end_sure")}
+        onPress={() => order({ type: "EndGame" })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import { NumerusOwnFields } from "../games/numerus/fields";
+import { WhotzOwnFields } from "../games/whotz/lobby/OwnFields";
+import { listed, t } from "../locales/words";
+import { useSession } from "../net/session";
+import type { Own, PlayerView } from "../protocol";
+import { SureButton } from "../ui/controls/Button";
+import { Select, Switch } from "../ui/controls/fields";
+import { Sheet } from "../ui/pieces/Sheet";
+
+export function PlayerSheet({ player, onClose }: { player: PlayerView; onClose: () => void }) {
+  const { view, send } = useSession();
+  return (
+    <Sheet title={player.name} onClose={onClose}>
+      {view.host && player.own && <OwnFields id={player.id} saved={player.own} />}
+      {view.host && !player.bot && <DeviceField player={player} />}
+      {!view.host && player.own && view.setup.game !== "whotz" && (
+        <p>{t(`level.${player.own.numerus.level}.about`)}</p>
+      )}
+      <SureButton
+        label={t("player.remove")}
+        sure={t("player.remove_sure", { name: player.name })}
+        onPress={() => send({ type: "Remove", player: player.id })}
+      />
+    </Sheet>
+  );
+}
+
+function OwnFields({ id, saved }: { id: number; saved: Own }) {
+  const { view, pending, send } = useSession();
+  const own = pending.reduce(
+    (newest, each) => (each.type === "AdjustPlayer" && each.player === id ? each.own : newest),
+    saved,
+  );
+  const change = (changes: Partial<Own>) =>
+    send({ type: "AdjustPlayer", player: id, own: { ...own, ...changes } });
+  return (
+    <>
+      {view.setup.game === "whotz" ? (
+        <WhotzOwnFields own={own.whotz} onChange={(whotz) => change({ whotz })} />
+      ) : (
+        <NumerusOwnFields
+          own={own.numerus}
+          fast={view.setup.game === "numerus-fast"}
+          onChange={(numerus) => change({ numerus })}
+        />
+      )}
+      {!view.match && (
+        <Switch
+          label={t("setting.sits_out")}
+          value={own.sits_out}
+          onChange={(sits_out) => change({ sits_out })}
+        />
+      )}
+    </>
+  );
+}
+
+function DeviceField({ player }: { player: PlayerView }) {
+  const { view, send } = useSession();
+
+  function name(device: number | null): string {
+    if (device === view.device) return t("player.this_screen");
+    const names = view.players.filter((each) => each.device === device).map((each) => each.name);
+    const values = { number: device ?? 0, names: listed(names) };
+    return t(names.length ? "player.screen_with" : "player.screen", values);
+  }
+
+  return (
+    <Select
+      label={t("player.device")}
+      value={player.device}
+      options={view.online_devices}
+      name={name}
+      onChange={(device) => device && send({ type: "MoveSeat", player: player.id, device })}
+    />
+  );
+}

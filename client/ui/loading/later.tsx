@@ -1,0 +1,77 @@
+// Parts of the app that are fetched when they are first needed.
+
+import type { FunctionComponent } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Scene } from "../../art/Scene";
+import { t } from "../../locales/words";
+import { reloadIfOutdated } from "../../net/upgrade";
+import { Button } from "../controls/Button";
+import { Sheet } from "../pieces/Sheet";
+import { useFresh } from "../timers";
+import { Doorstep } from "./Doorstep";
+
+const BRIEF_WAIT_MS = 400;
+
+type Later<P> = FunctionComponent<P> & { preload: () => Promise<boolean> };
+type Waiting = { failed: boolean; onClose?: () => void };
+
+export function later<P extends object>(
+  load: () => Promise<FunctionComponent<P>>,
+  Meanwhile: FunctionComponent<Waiting> = InScene,
+): Later<P> {
+  let Loaded: FunctionComponent<P> | undefined;
+
+  async function preload(): Promise<boolean> {
+    Loaded ??= await load().catch(() => undefined);
+    if (!Loaded) reloadIfOutdated();
+    return Loaded !== undefined;
+  }
+
+  function Part(props: P) {
+    const [arrived, setArrived] = useState<boolean>();
+    useLayoutEffect(() => {
+      if (!Loaded) preload().then(setArrived);
+    }, []);
+    return Loaded ? <Loaded {...props} /> : <Meanwhile {...props} failed={arrived === false} />;
+  }
+
+  return Object.assign(Part, { preload });
+}
+
+/** Reloads, because a browser does not fetch a failed module again, and an upgrade renames it. */
+export function TryAgain() {
+  return (
+    <Button tone="green" icon="again" onPress={() => location.reload()}>
+      {t("load.again")}
+    </Button>
+  );
+}
+
+function InScene({ failed }: Waiting) {
+  return (
+    <Doorstep words={t(failed ? "load.failed" : "load.waiting")} waiting={!failed}>
+      {failed && <TryAgain />}
+    </Doorstep>
+  );
+}
+
+/** For a part that brings its own scene. */
+export function WholePage({ failed }: Waiting) {
+  return (
+    <Scene scene="night">
+      <InScene failed={failed} />
+    </Scene>
+  );
+}
+
+/** For a part that opens as a dialog. */
+export function InSheet({ failed, onClose = () => {} }: Waiting) {
+  const brief = useFresh("waiting", BRIEF_WAIT_MS);
+  if (brief && !failed) return null;
+  return (
+    <Sheet title={t("app.name")} onClose={onClose}>
+      <p role="alert">{t(failed ? "load.failed" : "load.waiting")}</p>
+      {failed && <TryAgain />}
+    </Sheet>
+  );
+}
