@@ -116,14 +116,15 @@ def test_the_example_commands_run(page, server, tmp_path):
 
 
 def test_the_clue_examples_print_what_they_show():
-    shown = re.findall(r"\$ echo '(.*)' \| numberplay (.*)\n(.*\n)", example("clues.md", "console"))
+    console = example("referee.md", "console")
+    shown = re.findall(r"\$ echo '(.*)' \| numberplay (.*)\n(.*\n)", console)
     assert len(shown) == 2
     for line, command, printed in shown:
         assert run(*command.split(), input=line).stdout == printed
 
 
 def test_the_example_deck_is_valid():
-    assert len(read_deck(example("decks.md", "toml").encode()).potions) == 3
+    assert len(read_deck(example("formats.md", "toml").encode()).potions) == 3
 
 
 def test_the_environment_example_plays_to_the_end():

@@ -1,4 +1,4 @@
-"""How sure we may be that a child knows something. docs/reports.md gives the reasons."""
+"""How sure we may be that a child knows something. docs/report-method.md gives the reasons."""
 
 from enum import StrEnum, auto
 

@@ -1,6 +1,6 @@
 """Fair play, a house setting: each player's rule follows how they are doing.
 
-It reads only the scores, and changes only levels, helps and times. docs/fair-play.md has the
+It reads only the scores, and changes only levels, helps and times. docs/tuning.md has the
 method and what it achieves.
 """
 
