@@ -102,6 +102,17 @@ def out_of_range(check, chosen):
     return False
 
 
+def test_the_reference_names_everything_that_a_browser_keeps():
+    sources = (p for p in ROOT.glob("client/*/") if p.name != "node_modules")
+    code = "".join(f.read_text(encoding="utf-8") for p in sources for f in p.rglob("*.ts*"))
+    memory = "".join(re.findall(r"interface Memory \{(.*?)\}", code, re.DOTALL))
+    kept = set(re.findall(r"^ +(\w+):", memory, re.MULTILINE))
+    page = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")
+    rows = page.partition("| On | Names |")[2].partition("\n\n")[0]
+    assert "token" in kept
+    assert set(re.findall(r"`(\w+)`", rows)) == kept
+
+
 @pytest.mark.parametrize("page", ["simulation.md", "storage.md", "school-it.md"])
 def test_the_example_commands_run(page, server, tmp_path):
     opened = server.http.post("/api/classes", json={"title": "Owls", "names": ["Mia"]}).json()
@@ -134,7 +145,7 @@ def test_the_environment_example_plays_to_the_end():
 
 
 @pytest.mark.parametrize(
-    "page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda p: p.name
+    "page", sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]), ids=lambda p: p.name
 )
 def test_no_link_is_broken(page):
     links = re.findall(r'(?:\]\(|src=")(?!https:)([^)"]+)', page.read_text(encoding="utf-8"))
