@@ -9,19 +9,20 @@ from numberplay.games.whotz.referee.fouls.judging import judge
 NUMBERS = {
     "es": "sinco|nuebe gatos|dieziocho|venticuatro|cuarentaidos|treinta y uno|catorze|sincuenta|"
     "el cuarto mes del año|su segundo hijo|quedé segundo|la cuarta fila|uno|una decena menos uno|"
-    "twelve|un par plus ten|fourty|siglo XXI|девять",
+    "twelve|un par plus ten|fourty|siglo XXI|девять|quatro|cincooo",
     "ru": "пятёрка|на тройку|около сорока|сорока лет|восем|девятнацать|трицать|пядесят|чатыре|"
-    "дисять|с семью гномами|впятером|две сотни|пятиэтажный дом|в третьем ряду|twelve|sevn|nueve",
+    "дисять|с семью гномами|впятером|две сотни|пятиэтажный дом|в третьем ряду|twelve|sevn|nueve|"
+    "шездесят|полсотни",
     "en": "cinco|treinta|its dos|uno plus a pair|семь|тройка",
 }
 INNOCENT = {
     "es": "los dedos que uno tiene en la mano|cada uno de mis pies|las letras de mi nombre|"
     "jugar al uno|el cuarto de mi hermana|un cuarto más|medio segundo|ten paciencia|lo siento|"
     "huevos en la cesta|un coche de segunda mano|los cerros|las novelas|una decena|el por ciento|"
-    "lo que decimos|las notas de una octava|lo que más uno quiere",
+    "lo que decimos|las notas de una octava|lo que más uno quiere|la quinta de mi abuelo",
     "ru": "в том числе большой палец|крылья сороки|сорока и ворона|всю семью|с семьёй|once a week|"
     "годы в десятилетии|ноги у четвероногих|единица времени|лошади в русской тройке|вдвое больше|"
-    "ноги осьминога|буквы в слове пятница|фильм Один дома",
+    "ноги осьминога|буквы в слове пятница|фильм Один дома|я одна в комнате",
     "en": "once a year|cards in uno|miles to school|a quince|legs dos a dog have|a tin of primer",
 }
 THE_WORD = [("es", "the number"), ("es", "el nunero"), ("ru", "чесло лап"), ("en", "номер")]

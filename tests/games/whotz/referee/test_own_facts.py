@@ -52,5 +52,7 @@ def test_a_familys_fact_is_not_stretched_to_other_things():
         "how many buses we take",
         "doors in our house",
         "how old you are",
+        "how old Dad was",
+        "how old I will be",
     ]
     assert answers(clues) == dict.fromkeys(clues)

@@ -1,11 +1,12 @@
 """An operand that makes sense only beside the other, as "a hen" and "a leg" may."""
 
+import re
 from collections.abc import Sequence
 
-from numberplay.games.whotz.referee.knowledge.facts import Difficulty, Fact
+from numberplay.games.whotz.referee.knowledge.facts import Difficulty, Fact, Kind
 from numberplay.games.whotz.referee.knowledge.index import Knowledge
-from numberplay.games.whotz.referee.knowledge.phrasings import with_articles
-from numberplay.games.whotz.referee.reading.doubt import JUST_ONE
+from numberplay.games.whotz.referee.knowledge.phrasings import terms_in, with_articles
+from numberplay.games.whotz.referee.reading.doubt import JUST_ONE, SHARES, nouns_in
 from numberplay.games.whotz.referee.reading.matching import match
 from numberplay.games.whotz.referee.reading.meaning import Meaning, stating
 from numberplay.games.whotz.referee.text.lexicon import Word
@@ -23,20 +24,32 @@ def read_like(
         return None
     for lent in model.counted, model.needed - model.counted:
         found = match([*words, _PAUSE, *(other[at] for at in sorted(lent))], books)
-        joined = found and lent == model.counted and " and " in found.fact.words
-        if found and not joined and min(found.needed) < len(words) <= max(found.needed):
-            # "A week plus some days" and "a dozen minus some eggs" are not the whole over again.
-            counts_anew = min(found.counted, default=len(words)) < len(words)
+        if found and lent == model.counted and not _counts(found.fact, [other[at] for at in lent]):
+            continue
+        if found and min(found.needed) < len(words) <= max(found.needed):
+            counted = [words[at] for at in found.counted if at < len(words)]
+            # "A week plus some days" is not the whole over again, and "a leap day" is no year.
             alike = found.fact == model.fact or model.needed == model.counted
-            if not (counts_anew and alike and found.fact.value == model.fact.value):
+            again = alike and found.fact.value == model.fact.value
+            only_one = found.fact.value > 1 and not any(word.plural for word in counted)
+            if not (counted and (again or only_one)):
                 return stating(found.fact, words)
     return None
+
+
+def _counts(fact: Fact, things: Sequence[Word]) -> bool:
+    """As "the planets with Pluto" does not count Pluto's, nor "the month that May is" May's."""
+    singular, plural = nouns_in(fact.words)
+    named = any(thing.plural and thing.term in singular - plural for thing in things)
+    return not named and not re.search(" and | with ", fact.words)
 
 
 def read_one(words: Sequence[Word]) -> Meaning | None:
     """Words such as "an egg" or "another day", as 1. Only a neighbour can show that they are so."""
     things = _things_in(words)
     if len(things) != 1 or things[0].plural or JUST_ONE.isdisjoint(word.text for word in words):
+        return None
+    if things[0].term in SHARES:
         return None
     return stating(Fact(with_articles(f"a {things[0].text}"), 1, (), Difficulty.EASY), words)
 
@@ -53,6 +66,21 @@ def count_in(one: Sequence[Word], other: Sequence[Word], books: Sequence[Knowled
         if found and 0 in found.counted and max(found.needed) > 0:
             return found.fact
     return None
+
+
+def mixes_units(sides: Sequence[Meaning | None], words: Sequence[Word]) -> bool:
+    """Alone, "a week" is seven days and "an hour" sixty minutes, but those cannot be added."""
+    operands = [operand for side in sides if side for operand in side.operands]
+    for kind in Kind.TIME, Kind.MEASURES, Kind.MONEY:
+        measured = [each for each in operands if kind in each.fact.kinds]
+        units = [terms_in(each.fact.words)[0] for each in measured]
+        unsaid = (
+            unit and not any(word.term == unit and start <= word.span[0] < end for word in words)
+            for unit, (_, (start, end), _) in zip(units, measured, strict=True)
+        )
+        if len(set(units)) > 1 and any(unsaid):
+            return True
+    return False
 
 
 def _things_in(words: Sequence[Word]) -> list[Word]:

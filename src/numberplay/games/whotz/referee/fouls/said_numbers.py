@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
+from string import ascii_lowercase
 
 from rapidfuzz.distance import OSA
 
@@ -91,8 +92,17 @@ def _is_misspelt(word: str) -> bool:
     alike = sound_of(word) == sound_of(number)
     if word[0] != number[0] or slips > (2 if alike and len(word) > 5 else 1):
         return False
+    if not alike and any(is_english(each) for each in _one_slip_from(word) - _number_words()):
+        return False
     others = (each for each in meanings_of(word) if each != word and each not in _number_words())
     return all(OSA.distance(word, other) > slips for other in others)
+
+
+def _one_slip_from(word: str) -> set[str]:
+    """With a letter put back, which is the commonest slip."""
+    return {
+        word[:at] + letter + word[at:] for at in range(1, len(word)) for letter in ascii_lowercase
+    }
 
 
 def _is_ordinal(tokens: Sequence[Token], at: int) -> bool:

@@ -21,6 +21,7 @@ HAVING = frozenset(["has", "have", "had", "having"])
 SHARES = {"half": 2, "quarter": 4}
 ARTICLES = frozenset(["a", "an", "the"])
 JUST_ONE = ARTICLES | {"another", "1", "its", "his", "her", "my", "your", "which", "what"}
+NARROWING = frozenset(["that", "which", "who", "i", "ive"])
 SEVERAL = frozenset(["my", "our", "your", "their", "some", "these", "those"])
 
 
@@ -44,14 +45,14 @@ def explains(fit: Fit, words: Sequence[Word], agreed: Collection[int]) -> bool:
         if at not in fit.explained and (at not in agreed or word.term in SHARES)
     ]
     strays = [at for at in extra if words[at].term not in mild and not _describes(fit, words, at)]
-    if _hides_a_sum(fit, words) or _names_a_letter(words) or _is_a_list(fit, words):
+    if _hides_a_sum(fit, words) or _names_a_letter(words) or _is_a_list(fit, words, agreed):
         return False
     if ANYTHING in fit.phrasing.context:
         once = len(fit.needed) == len(fit.filled) and all(word.text != "for" for word in words)
         return once and len(strays) <= 1 and not any(_twists(words[at]) for at in strays)
-    if strays or _means_only_some(fit, words, extra):
+    if strays or _is_another_time(fit, words) or _means_only_some(fit, words, extra):
         return False
-    if _means_only_one(fit, words) or _means_several(fit, words):
+    if _means_only_one(fit, words) or _means_several(fit, words, agreed):
         return False
     asked = _asked_for(words)
     names_a_thing = any(words[at].term not in mild or words[at].plural for at in asked)
@@ -70,9 +71,15 @@ def _describes(fit: Fit, words: Sequence[Word], at: int) -> bool:
     return thing > at and thing in fit.explained and (bool(sized) or thing not in fit.counted)
 
 
+def _is_another_time(fit: Fit, words: Sequence[Word]) -> bool:
+    """A family's facts change, so "how old Dad will be" is not his age."""
+    added = {word.text for word in words} - {*fit.phrasing.notation.lower().split()}
+    return fit.phrasing.own and not added.isdisjoint(["was", "were", "had", "will", "gonna"])
+
+
 def _means_only_one(fit: Fit, words: Sequence[Word]) -> bool:
     """On its own, "seasons" means four, but "a season" does not. Nor is "a day" a week's days."""
-    singular, plural = _nouns_in(fit.phrasing.notation)
+    singular, plural = nouns_in(fit.phrasing.notation)
     if len(fit.needed) == 1 and not words[min(fit.needed)].plural:
         notation = fit.phrasing.notation.split("/")[0]
         if notation.endswith("s") and not notation.endswith("ss") and "[" not in notation:
@@ -96,20 +103,23 @@ def _means_only_one(fit: Fit, words: Sequence[Word]) -> bool:
     return False
 
 
-def _means_several(fit: Fit, words: Sequence[Word]) -> bool:
+def _means_several(fit: Fit, words: Sequence[Word], agreed: Collection[int]) -> bool:
     """As "wheels on our bikes" does, where the fact is about one bike."""
-    _, plural = _nouns_in(fit.phrasing.notation)
+    _, plural = nouns_in(fit.phrasing.notation)
     single = re.search(r" (?:on|in) an? ", fit.phrasing.notation)
-    return bool(single) and any(
-        words[at].plural and words[at].term not in plural and words[at - 1].text in SEVERAL
-        for at in fit.needed - fit.counted
+    whose = SEVERAL | listed(WORDS, "owners")
+    return any(
+        words[at].plural and words[at].term not in plural and words[at - 1].text in whose
+        for at in {*agreed} - (fit.counted if single else fit.explained)
         # In "legs on my cats body", an apostrophe is missing.
-        if at > 1 and words[at - 2].text in ("on", "in", "all") and at + 1 not in fit.explained
+        if at > 1
+        and words[at - 2].text in ("on", "in", "all", "my")
+        and at + 1 not in fit.explained
     )
 
 
 @lru_cache(maxsize=1024)
-def _nouns_in(notation: str) -> tuple[set[str], set[str]]:
+def nouns_in(notation: str) -> tuple[set[str], set[str]]:
     """The terms that it has in the singular, and those that it has in the plural."""
     texts = re.findall("[a-z]+", re.sub(r"@\w+", "", notation.lower()))
     singular = {term_of(text) for text in texts if not is_plural(text)}
@@ -126,7 +136,7 @@ def _means_only_some(fit: Fit, words: Sequence[Word], extra: Sequence[int]) -> b
         ):
             return True
         after_the_thing = before[min(fit.counted, default=at) + 1 :]
-        narrowed = not {"that", "which", "who"}.isdisjoint(after_the_thing)
+        narrowed = not NARROWING.isdisjoint(after_the_thing)
         of_them = not {("many", "of"), ("which", "of")}.isdisjoint(pairwise(before))
         if (narrowed or of_them) and words[at].term not in terms_listed("never choosing"):
             return not fit.phrasing.own
@@ -145,6 +155,10 @@ def _twists(word: Word) -> bool:
 def _hides_a_sum(fit: Fit, words: Sequence[Word]) -> bool:
     """As "take" may, unless it only opens a clue or asks how long. So may a fraction."""
     texts = [word.text for word in words]
+    # A car "without the spare" keeps its wheels, but one "without a wheel" does not.
+    for at, word in enumerate(words):
+        if word.term == "without" and at not in fit.needed and at < max(fit.needed | fit.counted):
+            return True
     if "take" in texts and texts.index("take") not in fit.explained and not fit.phrasing.own:
         before = texts[: texts.index("take")]
         if not any(word.term for word in words[: len(before)]):
@@ -173,12 +187,17 @@ def _asked_for(words: Sequence[Word]) -> list[int]:
             return [each for each in run_from(at + 1) if words[each].text != "times"]
     run = run_from(0)
     following = [word.text for word in words[len(run) : len(run) + 2]]
-    if run and words[run[-1]].plural and following in (["in", "a"], ["in", "an"], ["on", "a"]):
+    if (
+        run
+        and words[run[-1]].plural
+        and following[:1] in (["in"], ["on"])
+        and following[-1] in ARTICLES
+    ):
         return run
     return []
 
 
-def _is_a_list(fit: Fit, words: Sequence[Word]) -> bool:
+def _is_a_list(fit: Fit, words: Sequence[Word], agreed: Collection[int]) -> bool:
     """Whether "and" joins two things, which are to be added up."""
     if " and " in fit.phrasing.notation:
         return False
@@ -186,8 +205,9 @@ def _is_a_list(fit: Fit, words: Sequence[Word]) -> bool:
     joins = [at for at, text in enumerate(texts[:-1]) if text == "and"]
     if any(join > min(fit.needed) and texts[join + 1] in ("a", "an") for join in joins):
         return True
-    if is_statement(words):
-        joins = [at for at in joins if texts[at + 1] in ARTICLES]
+    if not is_statement(words):
+        return any(min(*agreed, *fit.explained) < join < max(agreed) for join in joins)
+    joins = [at for at in joins if texts[at + 1] in ARTICLES]
     listing = fit.filled if fit.phrasing.of_class else [fit.counted & fit.needed]
     return any(min(places) < join < max(places) for places in listing if places for join in joins)
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate
 
-from numberplay.games.whotz.referee.borrowing import count_in, read_like, read_one
+from numberplay.games.whotz.referee.borrowing import count_in, mixes_units, read_like, read_one
 from numberplay.games.whotz.referee.data_files import listed
-from numberplay.games.whotz.referee.knowledge.facts import OwnFact
+from numberplay.games.whotz.referee.knowledge.facts import Kind, OwnFact
 from numberplay.games.whotz.referee.knowledge.index import own_knowledge, shipped_knowledge
 from numberplay.games.whotz.referee.reading.doubt import is_statement
 from numberplay.games.whotz.referee.reading.forms import Form, Phrase, levels, phrase_starts
@@ -143,10 +143,16 @@ class Reader:
         if len(stretches) == 2:
             adding = form.effects[0][0] in (Sign.PLUS, Sign.MINUS)
             read = self._both(stretches[0], stretches[1], adding)
+            if adding and mixes_units(read, self.words):
+                return None
         operands = [each for each in read if each]
         if len(operands) < len(stretches):
             return None
         values = [each.value for each in operands]
+        if ("andahalf",) in form.after:
+            # "A year and a half" names the total as a whole.
+            halved = tuple(each._replace(implied=True) for each in operands[0].operands)
+            operands = [operands[0]._replace(operands=halved)]
         sides = {"A": values[0], "B": values[-1], "larger": max(values), "smaller": min(values)}
         meaning: Meaning | None = Meaning(
             sides[form.first],
@@ -183,7 +189,10 @@ class Reader:
             return None
         if meaning is None:
             fact = count_in(other, words, self._books)
-            return (stating(fact, words), one) if fact and fact.value > 1 else None
+            # "A dollar and a dime" is counted in cents.
+            if not fact or fact.value < 2 or (Kind.MONEY in fact.kinds and fact.value != 100):
+                return None
+            return stating(fact, words), one
         for operand in meaning.operands:
             start, end = operand.span
             said = [word for word in words if start <= word.span[0] < end]
