@@ -26,8 +26,17 @@ pip_install() {
   python -m pip install --quiet --disable-pip-version-check "$@" >&2
 }
 
+APP="pyproject.toml hatch_build.py client"
+
 install_app() {
-  when_changed app "pyproject.toml hatch_build.py client" pip_install --editable .
+  when_changed app "$APP" pip_install --editable .
+}
+
+# As install_app, but a change to the client is built in a second, with the packages kept for it.
+install_for_development() {
+  npm_install client
+  when_changed package "pyproject.toml hatch_build.py" pip_install --editable .
+  when_changed app "$APP" npm --prefix client run --silent build >&2
 }
 
 install_tools() {
@@ -45,8 +54,10 @@ found() {
 }
 
 apt_install() {
-  [ "$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release && apt-get update -qq >&2 &&
-    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+  [ "$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release || return
+  [ "${apt_updated:-}" ] || apt-get update -qq >&2 || return
+  apt_updated=yes
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
 }
 
 missing() {
@@ -55,8 +66,21 @@ missing() {
 }
 
 install_chromium() {
-  found chromium installed_chromium || apt_install chromium ||
+  # The headless shell is worth having beside a whole Chromium, as it is twice as quick.
+  command -v chromium-headless-shell >/dev/null || apt_install chromium-headless-shell ||
+    found chromium installed_chromium ||
     when_changed browser requirements-dev.txt python -m playwright install --with-deps chromium >&2
+}
+
+install_test_programs() {
+  install_chromium
+  found firefox installed_firefox || apt_install firefox-esr || missing Firefox
+  found postgres programs || apt_install postgresql || missing PostgreSQL
+  PATH="$PATH:/usr/sbin" command -v nginx >/dev/null || apt_install nginx-light || missing nginx
+  command -v openssl >/dev/null || apt_install openssl || missing OpenSSL
+  command -v pdftoppm >/dev/null || apt_install poppler-utils || missing Poppler
+  # Other systems have no systemd, and skip its one test.
+  command -v systemd-analyze >/dev/null || apt_install systemd || true
 }
 
 if [ ! -x .venv/bin/python ] || [ ! -e .venv/bin/pip ]; then

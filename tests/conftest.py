@@ -1,3 +1,5 @@
+import gc
+import os
 from contextlib import closing
 
 import pytest
@@ -8,11 +10,22 @@ from tests.support.postgres import postgres
 from tests.support.server import RunningServer
 
 __all__ = ["postgres"]
+pytest_plugins = ["tests.support.selection"]
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+
+def pytest_xdist_auto_num_workers():
+    """A worker spends about half of its time waiting for a browser, a server or a disk."""
+    return 2 * (os.cpu_count() or 1)
+
+
+def pytest_collection_finish():
+    """What is loaded by now stays to the end, so the garbage collector need not look at it."""
+    gc.freeze()
 
 
 @pytest.fixture

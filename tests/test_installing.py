@@ -16,7 +16,10 @@ from tests.support.device import Party
 
 ROOT = Path(__file__).parent.parent
 
-pytestmark = pytest.mark.skipif(os.name == "nt", reason="Builds its PATH from symbolic links")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(os.name == "nt", reason="Builds its PATH from symbolic links"),
+]
 
 
 def run(*line, **options):

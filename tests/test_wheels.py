@@ -10,6 +10,7 @@ from importlib import metadata
 from itertools import product
 from pathlib import Path
 
+import pytest
 from packaging import tags
 from packaging.requirements import Requirement
 from packaging.utils import InvalidWheelFilename, canonicalize_name, parse_wheel_filename
@@ -74,6 +75,7 @@ def ask_pip(requirements, computer, python, folder):
     return {*re.findall(r"/([\w.]+-\d[\w.]*-[\w.-]+\.whl)\b", result.stdout)}
 
 
+@pytest.mark.slow
 def test_the_newest_of_every_dependency_has_a_wheel_for_every_computer(tmp_path):
     # pip takes seconds for each computer, so it is asked about the two that are served last.
     # The names of the wheels that it passes over answer for the rest.

@@ -7,9 +7,16 @@ from tests.browser.screens import House
 from tests.support.chromium import launch
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright, closing(launch(playwright)) as chromium:
+@pytest.fixture(scope="package")
+def playwright():
+    """Not for the whole session, because no other event loop can run while it does."""
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    with closing(launch(playwright)) as chromium:
         yield chromium
 
 

@@ -3,7 +3,7 @@
 from contextlib import closing
 
 import pytest
-from playwright.sync_api import Locator, sync_playwright
+from playwright.sync_api import Locator
 
 from tests.browser import test_whole_games as games
 from tests.browser.screens import House
@@ -11,8 +11,8 @@ from tests.support.firefox import launch
 
 
 @pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright, closing(launch(playwright)) as firefox:
+def browser(playwright):
+    with closing(launch(playwright)) as firefox:
         yield firefox
 
 

@@ -10,14 +10,14 @@ SIZES = [PHONE, PHONE[::-1], TABLET, TABLET[::-1], PROJECTOR, PROJECTOR[::-1]]
 
 def installed_chromium():
     """None leaves it to Playwright's own download."""
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The headless shell draws no toolbar for each new page, and so costs half as much.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     found = filter(None, map(shutil.which, names))
     return os.environ.get("NUMBERPLAY_CHROMIUM") or next(found, None)
 
 
 def launch(playwright):
     rules = f"MAP {HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND"
-    return playwright.chromium.launch(
-        executable_path=installed_chromium(),
-        args=[f"--host-resolver-rules={rules}", "--disable-quic", "--no-proxy-server"],
-    )
+    network = [f"--host-resolver-rules={rules}", "--disable-quic", "--no-proxy-server"]
+    no_gpu = ["--disable-gpu", "--disable-software-rasterizer"]
+    return playwright.chromium.launch(executable_path=installed_chromium(), args=network + no_gpu)

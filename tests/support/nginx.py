@@ -13,13 +13,12 @@ from tests.support.chromium import HOST
 from tests.test_docs import example
 
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-needs_nginx = pytest.mark.skipif(
-    not (NGINX and shutil.which("openssl")), reason="Needs nginx and openssl"
-)
+needs_nginx = pytest.mark.slow
 
 
 @contextmanager
 def proxying(folder, port, upstream_port, idle="30s"):
+    assert NGINX, "The tests need nginx. scripts/test installs it."
     certificate, key = _certificate(folder)
     block = example("operators.md", "nginx")
     for shown, ours in {
