@@ -1,6 +1,5 @@
 """`numberplay clues judge` and `numberplay clues guess`: JSON lines in, JSON lines out."""
 
-import codecs
 import io
 import sys
 from collections.abc import Iterator
@@ -78,9 +77,14 @@ def _rows(shape: type[Row]) -> Iterator[Row]:
 
 def _lines() -> Iterator[tuple[int, str]]:
     """Each line that is not blank, in UTF-8 or, as Windows PowerShell saves it, UTF-16."""
+    # Imported here, as it would slow the start of every other command.
+    import chardet
+
     source = cast(io.BufferedReader, sys.stdin.buffer)
-    wide = source.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    text = io.TextIOWrapper(source, "utf-16" if wide else "utf-8-sig", errors="replace")
+    # Lines are answered as they come, so the first bytes have to tell. JSON is always Unicode.
+    unicode = ("utf-8", "utf-8-sig", "utf-16")
+    found = chardet.detect(source.peek(), include_encodings=unicode, no_match_encoding="utf-8")
+    text = io.TextIOWrapper(source, found["encoding"], errors="replace")
     for number in count(1):
         line = text.readline(LONGEST_LINE + 1)
         if not line:

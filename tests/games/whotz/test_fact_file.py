@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from numberplay.engine.refusals import Refused
-from numberplay.games.whotz.family.fact_file import lines_left_out, read_facts
+from numberplay.games.whotz.family.fact_file import lines_left_out, read_fact_file, read_facts
 from numberplay.games.whotz.family.facts import checked_facts
 from numberplay.games.whotz.referee.knowledge.facts import Kind, OwnFact
 from tests.support.play import refused
@@ -21,11 +21,18 @@ FACTS = (OwnFact("Dad's age", 41, Kind.AGE), OwnFact("miles to Nan, by car", 120
         "id|kind|number|fact|notes\n1|age|41|Dad's age|in May\n2||1200|miles to Nan, by car|",
         "# Ours\n41;Dad's  age;age\n١٢٠٠;miles to Nan, by car\n41;dad's age;age",
         "Ours;;\nMay 2026;;\n;;\nDad's age;4.1E+01;age\nmiles to Nan, by car;1200;\nTotal;1241;",
+        "```\n|fact|number|kind|\n|:-|-|-|\n|Dad's age|41|age|\n|miles to Nan, by car|1,200|\n```",
         "thing;its number\nDad's age;'41;age\nmiles to Nan, by car;1200;;;",
     ],
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(text):
     assert read_facts(text) == FACTS
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_is_read_in_the_encoding_that_it_was_saved_in(encoding):
+    file = "# Ours\r\nla edad de Begoña;41\r\n".encode(encoding)
+    assert read_fact_file(file) == ((OwnFact("la edad de Begoña", 41),), [1])
 
 
 def test_facts_typed_as_a_list_are_read():
@@ -82,8 +89,10 @@ def test_a_bad_first_row_is_not_taken_for_a_header():
 
 
 @pytest.mark.parametrize("header", ["fact,number\n", ""])
-@pytest.mark.parametrize("words", ["# of our hens", "# hens", "#hens"])
-def test_a_fact_may_begin_with_a_hash(header, words):
+@pytest.mark.parametrize(
+    "words", ["# of our hens", "# hens", "#hens", "* hens", "sep= hens", "```hens"]
+)
+def test_a_fact_may_begin_with_a_mark(header, words):
     facts = read_facts(f"{header}{words},5\nour cats,2")
     assert facts == (OwnFact(words, 5), OwnFact("our cats", 2))
 
@@ -100,7 +109,17 @@ def test_every_line_that_is_left_out_is_named():
 
 @pytest.mark.parametrize(
     "text",
-    ["e,2.718", "e;2,718", "e;2.718", "e\t2.718", "e: 2.718", "kg,2.500", 'e,"2,718"\nhens,"5,0"'],
+    [
+        "e,2.718",
+        "e;2,718",
+        "e;2.718",
+        "e\t2.718",
+        "e: 2.718",
+        "e\t2,718",
+        "e: 2,718",
+        "kg,2.500",
+        'e,"2,718"\nhens,"5,0"',
+    ],
 )
 def test_a_decimal_is_never_read_as_thousands(text):
     with refused("fact_decimal", line=1):
@@ -109,7 +128,14 @@ def test_a_decimal_is_never_read_as_thousands(text):
 
 @pytest.mark.parametrize(
     "text",
-    ['steps,"2,718"', "steps;2 718", "steps;2'718", "steps;2.718,00", "steps;2.718\nhens;5,0"],
+    [
+        'steps,"2,718"',
+        "steps;2 718",
+        "steps;2'718",
+        "steps,٢٬٧١٨",
+        "steps;2.718,00",
+        "steps;2.718\nhens;5,0",
+    ],
 )
 def test_thousands_that_can_be_told_from_a_decimal_are_read(text):
     assert read_facts(text)[0].value == 2718

@@ -1,6 +1,5 @@
-"""Reading and writing deck files. docs/decks.md describes the format."""
+"""Reading and writing deck files. docs/formats.md describes the format."""
 
-import codecs
 import json
 import re
 import tomllib
@@ -14,6 +13,7 @@ from msgspec.structs import asdict
 
 from numberplay.engine.refusals import Refused
 from numberplay.engine.text import tidy
+from numberplay.engine.text_files import text_of
 from numberplay.games.numerus.cards import Ingredient, IngredientColour, Potion, PotionColour
 from numberplay.games.numerus.deck import (
     LONGEST_NAME,
@@ -40,7 +40,13 @@ def read_deck(data: bytes) -> Deck:
     """Raises Refused, naming the line or the card. Cards are counted as the file lists them."""
     if len(data) > LARGEST_FILE:
         raise Refused(DeckFault.DECK_TOO_LARGE, most=LARGEST_FILE // 1024)
-    parsed = _parse(_decode(data))
+    if (text := text_of(data)) is None:
+        raise Refused(DeckFault.DECK_SYNTAX, line=1)
+    return deck_in(text)
+
+
+def deck_in(text: str) -> Deck:
+    parsed = _parse(re.sub(r"\r+\n?", "\n", text).rstrip("\x1a"))
     # Before the other fields, which a newer format may have changed.
     stated = next((value for key, value in parsed.items() if _plain(key) == "format"), None)
     if stated is not None and _whole(stated) != FORMAT:
@@ -69,16 +75,6 @@ def write_deck(deck: Deck) -> str:
         f"format = {FORMAT}\nname = {json.dumps(deck.name, ensure_ascii=False)}\n\n"
         f"potions = [\n{rows(deck.potions)}]\n\ningredients = [\n{rows(deck.ingredients)}]\n"
     )
-
-
-def _decode(data: bytes) -> str:
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = data.decode("utf-16" if is_utf16 else "utf-8-sig")
-    except UnicodeDecodeError:
-        # Only the name and comments can hold other than ASCII, so a wrong guess changes no card.
-        text = data.decode("cp1252", "replace")
-    return re.sub(r"\r+\n?", "\n", text).rstrip("\x1a")
 
 
 def _check_depth(text: str) -> None:

@@ -5,7 +5,7 @@ from functools import cache
 from importlib.resources import files
 
 from numberplay.games.numerus.deck import Deck
-from numberplay.games.numerus.deck_file import read_deck
+from numberplay.games.numerus.deck_file import deck_in
 
 
 class ShippedDeck(StrEnum):
@@ -19,4 +19,5 @@ class ShippedDeck(StrEnum):
 
 @cache
 def shipped_deck(which: ShippedDeck = ShippedDeck.STANDARD) -> Deck:
-    return read_deck((files("numberplay.games.numerus") / "decks" / f"{which}.toml").read_bytes())
+    file = files("numberplay.games.numerus") / "decks" / f"{which}.toml"
+    return deck_in(file.read_text(encoding="utf-8"))

@@ -1,14 +1,14 @@
 """A family's facts as CSV: on each line some words, their number and perhaps a kind."""
 
-import csv
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
 from numberplay.engine.refusals import Refused
 from numberplay.engine.text import tidy
+from numberplay.engine.text_files import Row, lines_of, rows_of, separator_of, text_of
 from numberplay.games.whotz.family.fact_numbers import decimal_marks, may_be_decimal, whole_number
 from numberplay.games.whotz.family.facts import (
     HIGHEST_FACT,
@@ -22,7 +22,8 @@ from numberplay.games.whotz.referee.knowledge.facts import Kind, OwnFact
 
 LARGEST_FACTS_FILE = 64_000
 
-_MARKUP = re.compile(r'[\s"]*(sep=|```)', re.IGNORECASE)
+_MARKDOWN = re.compile(r"```\w*|[-: ]*")
+"""Nothing, the fence around a block of text, or the rule under a table's header."""
 _COMMENT = re.compile(r"#( (?!of\b|de\b)|$)", re.IGNORECASE)
 _TOTAL = re.compile(r"(grand )?total", re.IGNORECASE)
 _TITLE = re.compile(r"\b(facts|clues|datos|pistas|факты)\b", re.IGNORECASE)
@@ -47,11 +48,6 @@ _KINDS = {
 }
 
 
-class Row(NamedTuple):
-    line: int
-    cells: list[str]
-
-
 class Columns(NamedTuple):
     words: int
     value: int
@@ -65,6 +61,13 @@ class Table(NamedTuple):
     rows: list[Row]
     """Those that should each hold a fact."""
     left_out: list[int]
+
+
+def read_fact_file(file: bytes) -> tuple[tuple[OwnFact, ...], list[int]]:
+    """Its facts, and the lines that were left out."""
+    if (text := text_of(file)) is None:
+        raise Refused(FactFault.FACTS_UNREADABLE)
+    return read_facts(text), lines_left_out(text)
 
 
 def read_facts(text: str) -> tuple[OwnFact, ...]:
@@ -92,24 +95,14 @@ def lines_left_out(text: str) -> list[int]:
 
 
 def _table(text: str) -> Table:
-    split = {separator: list(_rows(text, separator)) for separator in _SEPARATORS}
-    separator = max(split, key=lambda each: _likeness(split[each]))
-    written = split[separator]
+    lines = lines_of(text)
+    separator = separator_of(lines, _SEPARATORS, _likeness)
+    tidied = (Row(line, [*map(tidy, cells)]) for line, cells in rows_of(lines, separator))
+    written = [row for row in tidied if not _MARKDOWN.fullmatch(" ".join(row.cells))]
     columns, rows = _split_off_header([row for row in written if not _is_aside(row.cells)])
     read = {row.line for row in rows}
     left_out = [row.line for row in written if row.line not in read and not _header(row.cells)]
     return Table(separator, columns, rows, left_out)
-
-
-def _rows(text: str, separator: str) -> Iterator[Row]:
-    lines = [f"{line}\n" for line in re.split(r"\r\n?|\n", text)]
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-    line = 1
-    for cells in reader:
-        cells = [tidy(cell) for cell in cells]
-        if any(cells) and not _MARKUP.match(lines[line - 1]):
-            yield Row(line, cells)
-        line = reader.line_num + 1
 
 
 def _is_aside(cells: list[str]) -> bool:
@@ -119,12 +112,12 @@ def _is_aside(cells: list[str]) -> bool:
     return bool(_TOTAL.fullmatch(cells[0])) and len(cells) > 1
 
 
-def _likeness(rows: list[Row]) -> tuple[int, int, int]:
+def _likeness(sample: list[list[str]], _separator: str) -> tuple[int, int, int]:
     """The right separator finds a header, parts numbers from words, and splits the rows."""
-    paired = (row for row in rows if sum(map(bool, row.cells)) > 1)
-    numbered = sum(any(_NUMBER_LIKE.fullmatch(cell) for cell in row.cells) for row in paired)
-    unsplit = sum(len(row.cells) == 1 for row in rows)
-    return any(_header(row.cells) for row in rows[:20]), numbered, -unsplit
+    rows = [[*map(tidy, cells)] for cells in sample]
+    paired = (row for row in rows if sum(map(bool, row)) > 1)
+    numbered = sum(any(map(_NUMBER_LIKE.fullmatch, row)) for row in paired)
+    return any(map(_header, rows[:20])), numbered, sum(len(row) > 1 for row in rows)
 
 
 def _header(cells: list[str]) -> Columns | None:

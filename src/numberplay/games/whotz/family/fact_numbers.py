@@ -11,6 +11,7 @@ _WHOLE = re.compile(
 _SCIENTIFIC = re.compile(r"\d([.,]\d{1,20})?[eE]\+?\d{1,2}")
 _TWO_WAYS = re.compile(r"\+?\d{1,3}([.,])\d{3}")
 _DECIMAL_MARK = re.compile(r"[\d.,' ]*\d([.,])\d{1,2}")
+_MARKS = str.maketrans("’\u066c", "''")  # Swiss and Arabic thousands
 
 
 def whole_number(cell: str) -> int | None:
@@ -37,11 +38,12 @@ def may_be_decimal(cell: str, separator: str, marks: set[str]) -> bool:
     # Spreadsheets use semicolons where the comma is a decimal mark, and there 1.200 is 1200.
     if separator == ";":
         return match[1] == "," or not match[0].endswith("00")
-    return match[1] == "."
+    # Outside a file with commas, only a last 0 shows that 1,250 is no decimal.
+    return match[1] == "." or (separator != "," and not match[0].endswith("0"))
 
 
 def _written(cell: str) -> str:
     """Spreadsheets mark a number as text with ' or ="…". A power such as 10³ is not 103."""
     if any(char.isdigit() and not char.isdecimal() for char in cell):
         return cell
-    return unicodedata.normalize("NFKC", cell).replace("’", "'").strip("='\"")
+    return unicodedata.normalize("NFKC", cell).translate(_MARKS).strip("='\"")
