@@ -14,6 +14,9 @@ const { metafile } = await build({
   entryNames: "[name]-[hash]",
   bundle: true,
   splitting: true,
+  // Every later part leans on the whole first page, which so stays one file. Otherwise it is cut
+  // into dozens, one for each set of parts that share some code, and small files compress badly.
+  inject: ["main.tsx"],
   format: "esm",
   charset: "utf8",
   minify: true,

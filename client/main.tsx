@@ -5,9 +5,10 @@ import "./ui/styles/forced-colours.css";
 import { render } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { Scene } from "./art/Scene";
-import { forgetPupilsBests } from "./games/whotz/bestsKept";
+import { everyGame } from "./games/catalogue";
 import { loadLanguage, useLanguage } from "./locales/choice";
 import { t } from "./locales/words";
+import { onKeyNeeded } from "./net/api";
 import { Home } from "./screens/Home";
 import { Room } from "./screens/Room";
 import { spareComposingKeys } from "./ui/device/composing";
@@ -17,12 +18,17 @@ import { keepFocus } from "./ui/device/focus";
 import { unlockSoundOnTap } from "./ui/device/sound";
 import { unlockSpeechOnTap } from "./ui/device/speech";
 import { keepTranslatedTextLive } from "./ui/device/translation";
+import { withKey } from "./ui/link/operatorKey";
 import { Doorstep } from "./ui/loading/Doorstep";
 import { later, TryAgain, WholePage } from "./ui/loading/later";
 import { closeOnBack, usePlace } from "./ui/place";
 
 const Classroom = later(async () => (await import("./classroom/Classroom")).Classroom, WholePage);
-const Print = later(async () => (await import("./print/Print")).Print, WholePage);
+const Print = later(async () => {
+  const kits = Promise.all(everyGame.map((game) => game.loadPrintKit()));
+  const [{ printPage }, loaded] = await Promise.all([import("./print/Print"), kits]);
+  return printPage(loaded);
+}, WholePage);
 
 function App() {
   useLanguage();
@@ -33,7 +39,7 @@ function App() {
   }, [recover]);
   if (!fault) return <Page />;
   return (
-    <Scene scene="night">
+    <Scene>
       <Doorstep words={t("load.fault")}>
         <TryAgain />
       </Doorstep>
@@ -50,7 +56,8 @@ function Page() {
 }
 
 const root = document.getElementById("app") as HTMLElement;
-forgetPupilsBests();
+for (const game of everyGame) game.tidyMemory?.();
+onKeyNeeded(withKey);
 keepFocus(root);
 closeOnBack();
 clickForCrowdedTaps();

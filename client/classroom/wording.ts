@@ -1,18 +1,11 @@
+import { gameOfTopic } from "../games/catalogue";
 import { t } from "../locales/words";
-import { type Activity, type GameId, type LessonTopic, WHOTZ_LESSON_TOPICS } from "../protocol";
-
-export function isWhotz(topic: LessonTopic): boolean {
-  return (WHOTZ_LESSON_TOPICS as readonly string[]).includes(topic);
-}
-
-export function gameOf({ topic, fast }: Activity): GameId {
-  if (isWhotz(topic)) return "whotz";
-  return fast ? "numerus-fast" : "numerus-practice";
-}
+import type { Activity } from "../protocol";
 
 export function activityName(activity: Activity): string {
   const topic = activity.own_deck ?? t(`lesson.topic.${activity.topic}`);
-  return t(`class.activity.${gameOf(activity)}`, { topic });
+  const mode = gameOfTopic(activity.topic).lesson.modeOf(activity);
+  return t(`class.activity.${mode}`, { topic });
 }
 
 export function className({ title, code }: { title: string; code: string }): string {

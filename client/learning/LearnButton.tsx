@@ -1,19 +1,29 @@
 import "./LearnButton.css";
 import { useContext, useEffect, useState } from "preact/hooks";
 import { Pointer } from "../art/Pointer";
+import { modeOf } from "../games/catalogue";
 import { t } from "../locales/words";
 import { latest, SessionContext } from "../net/session";
-import type { GameId } from "../protocol";
+import { everyGameId, type GameId } from "../protocol";
 import { Button } from "../ui/controls/Button";
 import { useLatest } from "../ui/latest";
 import { InSheet, later } from "../ui/loading/later";
 import { isLearnt, markLearnt } from "./offer";
 
-const Rules = later(async () => (await import("./Rules")).Rules, InSheet);
+/** The page and the game's guide arrive together. */
+function rulesOf(game: GameId) {
+  return later<{ playing: boolean; onClose: () => void }>(async () => {
+    const [{ Rules }, guide] = await Promise.all([import("./Rules"), modeOf(game).loadGuide()]);
+    return (props) => <Rules game={game} guide={guide} {...props} />;
+  }, InSheet);
+}
+
+const RULES = new Map(everyGameId.map((game) => [game, rulesOf(game)]));
 
 /** Offers the tutorial once, in nobody's way. After that it opens the rules, which replay it. */
 export function LearnButton({ game }: { game: GameId }) {
   const [open, setOpen] = useState<"tutorial" | "rules" | null>(null);
+  const Rules = RULES.get(game);
   const offered = !isLearnt(game);
   useBotsWait(open !== null);
 
@@ -33,7 +43,7 @@ export function LearnButton({ game }: { game: GameId }) {
         {offered && <Pointer />}
         {t(offered ? "learn.show" : "learn.rules")}
       </Button>
-      {open && <Rules game={game} playing={open === "tutorial"} onClose={() => setOpen(null)} />}
+      {open && Rules && <Rules playing={open === "tutorial"} onClose={() => setOpen(null)} />}
     </>
   );
 }

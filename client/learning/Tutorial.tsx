@@ -3,9 +3,9 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Confetti } from "../art/Confetti";
 import { Figure } from "../art/Figure";
 import { Pointer } from "../art/Pointer";
-import { Scene, sceneOf } from "../art/Scene";
-import { fastSteps, practiceSteps } from "../games/numerus/guide/tutorials";
-import { whotzSteps } from "../games/whotz/guide/tutorial";
+import { Scene } from "../art/Scene";
+import { gameOf } from "../games/catalogue";
+import type { Step } from "../games/game";
 import { t } from "../locales/words";
 import type { GameId } from "../protocol";
 import { Button, TapGuard } from "../ui/controls/Button";
@@ -15,16 +15,20 @@ import { useReadAloud } from "../ui/device/speech";
 import { Dialog } from "../ui/pieces/Sheet";
 import { useSize } from "../ui/size";
 import { useFresh } from "../ui/timers";
-import type { Step } from "./step";
 
-const SCRIPTS = { "numerus-practice": practiceSteps, "numerus-fast": fastSteps, whotz: whotzSteps };
 const THINKING_MS = 4000;
 const ONWARD = ".tutorial-onward";
 
+interface Props {
+  game: GameId;
+  script: () => Step[];
+  onClose: () => void;
+}
+
 /** Played and not read: a hand points at each tap, and no tap can go wrong. */
-export function Tutorial({ game, onClose }: { game: GameId; onClose: () => void }) {
+export function Tutorial({ game, script, onClose }: Props) {
   const [{ done, slips }, setProgress] = useState({ done: 0, slips: 0 });
-  const steps = [...SCRIPTS[game](), finale()];
+  const steps = [...script(), finale()];
   const step = steps[done] as Step;
   const last = done === steps.length - 1;
   const words = (slips > 0 && step.otherwise) || step.words;
@@ -58,7 +62,7 @@ export function Tutorial({ game, onClose }: { game: GameId; onClose: () => void 
 
   return (
     <Dialog title={t("learn.tutorial")} class="tutorial" onClose={onClose}>
-      <Scene scene={sceneOf(game)}>
+      <Scene scenery={gameOf(game).scenery}>
         {last && <Confetti />}
         <div class="tutorial-bar">
           <Button tone="quiet" icon="close" label={t("close")} onPress={onClose} />

@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { recall, remember } from "../net/memory";
 import { reloadIfOutdated } from "../net/upgrade";
-import { adoptLanguage, LANGUAGES, type Language, language } from "./words";
+import { adoptLanguage, fetchMessages, LANGUAGES, type Language, language } from "./words";
 
 export const everyLanguage = Object.keys(LANGUAGES) as Language[];
 
@@ -11,7 +11,7 @@ let wanted: Language | undefined;
 
 async function switchTo(code: Language): Promise<void> {
   wanted = code;
-  const messages = await LANGUAGES[code].load().catch((error) => {
+  const messages = await fetchMessages(code).catch((error) => {
     reloadIfOutdated();
     throw error;
   });

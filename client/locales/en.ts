@@ -1,6 +1,5 @@
 import { classes } from "./en/classes";
 import { learning } from "./en/learning";
-import { numerus } from "./en/numerus";
 import { print } from "./en/print";
 import { refusals } from "./en/refusals";
 import { reports } from "./en/reports";
@@ -9,12 +8,10 @@ import { rosters } from "./en/rosters";
 import { server } from "./en/server";
 import { settings } from "./en/settings";
 import { shelf } from "./en/shelf";
-import { whotz } from "./en/whotz";
 
 export const en = {
   ...classes,
   ...learning,
-  ...numerus,
   ...print,
   ...refusals,
   ...reports,
@@ -23,5 +20,4 @@ export const en = {
   ...server,
   ...settings,
   ...shelf,
-  ...whotz,
 };

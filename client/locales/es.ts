@@ -2,9 +2,10 @@
 // brew preparar · turn over destapar · call pedir · deck baraja · pile montón · hint ayuda
 // bug insecto · clue pista · foul falta · strike anular · room sala · host anfitrión
 // a game played partida · lesson sesión · key clave · number fact operación · family fact dato
+
+import type { en } from "./en";
 import { classes } from "./es/classes";
 import { learning } from "./es/learning";
-import { numerus } from "./es/numerus";
 import { print } from "./es/print";
 import { refusals } from "./es/refusals";
 import { reports } from "./es/reports";
@@ -13,13 +14,11 @@ import { rosters } from "./es/rosters";
 import { server } from "./es/server";
 import { settings } from "./es/settings";
 import { shelf } from "./es/shelf";
-import { whotz } from "./es/whotz";
-import type { Catalogue } from "./words";
+import type { Translation } from "./messages";
 
-export const es: Catalogue = {
+export const es: Translation<typeof en> = {
   ...classes,
   ...learning,
-  ...numerus,
   ...print,
   ...refusals,
   ...reports,
@@ -28,5 +27,4 @@ export const es: Catalogue = {
   ...server,
   ...settings,
   ...shelf,
-  ...whotz,
 };

@@ -3,9 +3,11 @@
 // Glossary: potion зелье, brew сварить, bug жук, total ответ (a Numerus one, сумма), clue загадка,
 // hint подсказка, describe объяснять, foul нарушение, ruling уточнение, host хозяин игры,
 // leader ведущий, creature герой, practice game игра по очереди, number fact пример.
+
+import type { en } from "./en";
+import type { Translation } from "./messages";
 import { classes } from "./ru/classes";
 import { learning } from "./ru/learning";
-import { numerus } from "./ru/numerus";
 import { print } from "./ru/print";
 import { refusals } from "./ru/refusals";
 import { reports } from "./ru/reports";
@@ -14,13 +16,10 @@ import { rosters } from "./ru/rosters";
 import { server } from "./ru/server";
 import { settings } from "./ru/settings";
 import { shelf } from "./ru/shelf";
-import { whotz } from "./ru/whotz";
-import type { Catalogue } from "./words";
 
-export const ru: Catalogue = {
+export const ru: Translation<typeof en> = {
   ...classes,
   ...learning,
-  ...numerus,
   ...print,
   ...refusals,
   ...reports,
@@ -29,5 +28,4 @@ export const ru: Catalogue = {
   ...server,
   ...settings,
   ...shelf,
-  ...whotz,
 };

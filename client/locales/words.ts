@@ -1,28 +1,51 @@
 // Every word on screen comes through here.
+
 import type { Trouble } from "../net/api";
 import { en } from "./en";
+import type { Catalogue, MessageId } from "./messages";
 
-export type MessageId = keyof typeof en;
 type Values = Record<string, string | number>;
-type Plural = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
-/** A language's messages. Any that it lacks are shown in English. */
-export type Catalogue = Partial<Record<MessageId, string | Plural>>;
 
-/** Each under its own name for itself. Only English comes with the first page. */
-export const LANGUAGES = {
-  en: { name: "English", load: async (): Promise<Catalogue> => en },
-  es: { name: "Español", load: async (): Promise<Catalogue> => (await import("./es")).es },
-  ru: { name: "Русский", load: async (): Promise<Catalogue> => (await import("./ru")).ru },
-};
+/** Each under its own name for itself. */
+export const LANGUAGES = { en: "English", es: "Español", ru: "Русский" };
 export type Language = keyof typeof LANGUAGES;
+
+/** The words of the app, or of one game. Only English comes with the first page. */
+export interface Words {
+  en: Catalogue;
+  translations: Record<Exclude<Language, "en">, () => Promise<Catalogue>>;
+  /** The blanks in a refusal that another message fills, and that message's id. */
+  blanks?: (details: Trouble["details"]) => Record<string, string>;
+}
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const english = {
   code: "en" as Language,
-  messages: en as Catalogue,
+  messages: {} as Catalogue,
   plurals: new Intl.PluralRules("en"),
 };
 let current = english;
+const sources: Words[] = [];
+
+export function addWords(words: Words): void {
+  sources.push(words);
+  Object.assign(english.messages, words.en);
+}
+
+addWords({
+  en,
+  translations: {
+    es: async () => (await import("./es")).es,
+    ru: async () => (await import("./ru")).ru,
+  },
+  blanks: ({ setting }) => ({ setting: `setting.${setting}` }),
+});
+
+export async function fetchMessages(code: Language): Promise<Catalogue> {
+  if (code === "en") return english.messages;
+  const parts = await Promise.all(sources.map(({ translations }) => translations[code]()));
+  return Object.assign({}, ...parts);
+}
 
 export function language(): Language {
   return current.code;
@@ -64,17 +87,13 @@ export function listed(items: readonly string[]): string {
 }
 
 export function isMessage(id: string): id is MessageId {
-  return id in en;
+  return id in english.messages;
 }
 
 export function explain({ reason, details }: Trouble): string {
   const values: Values = { ...details };
-  const named = {
-    setting: `setting.${details.setting}`,
-    card: `deck.card.${details.pile}`,
-    pile: `deck.pile.${details.pile}`,
-  };
-  for (const [blank, id] of Object.entries(named)) {
+  const named = sources.flatMap(({ blanks }) => Object.entries(blanks?.(details) ?? {}));
+  for (const [blank, id] of named) {
     if (isMessage(id)) values[blank] = t(id, details);
   }
   return t(`refusal.${reason}`, values);

@@ -1,16 +1,4 @@
-import {
-  type Deck,
-  type FamilyFacts,
-  type GameId,
-  LARGEST_DECK_FILE,
-  type MakeDeck,
-  type NewClass,
-  type OpenRoom,
-  type Reach,
-  type Refusal,
-  type RoomSummary,
-} from "../protocol";
-import { withKey } from "../ui/link/operatorKey";
+import type { GameId, OpenRoom, Reach, Refusal, RoomSummary } from "../protocol";
 import { deviceToken } from "./memory";
 
 export type Trouble = Refusal | { reason: "unreachable"; details: Record<string, never> };
@@ -20,8 +8,24 @@ export type Answer<T> =
 
 const UNREACHABLE: Trouble = { reason: "unreachable", details: {} };
 
-export function ask<T>(path: string, init?: RequestInit): Promise<Answer<T>> {
-  return withKey((keyed) => fetched<T>(path, keyed), init);
+export type Attempt<T> = (init?: RequestInit) => Promise<Answer<T>>;
+type Unlock = <T>(
+  attempt: Attempt<T>,
+  refused: Answer<T>,
+  init?: RequestInit,
+) => Promise<Answer<T>>;
+
+let unlock: Unlock = async (_, refused) => refused;
+
+/** Says how to go on with a request that takes the operator's key. */
+export function onKeyNeeded(how: Unlock): void {
+  unlock = how;
+}
+
+export async function ask<T>(path: string, init?: RequestInit): Promise<Answer<T>> {
+  const attempt: Attempt<T> = (sent) => fetched(path, sent);
+  const answer = await attempt(init);
+  return answer.trouble?.reason === "operator_key_needed" ? unlock(attempt, answer, init) : answer;
 }
 
 async function fetched<T>(path: string, init?: RequestInit): Promise<Answer<T>> {
@@ -40,26 +44,19 @@ export function roomPath(code: string): string {
   return `rooms/${encodeURIComponent(code.replace(/[^\p{L}\p{N}]/gu, "").slice(0, 32) || "-")}`;
 }
 
-export function post<T>(
-  path: string,
-  body: OpenRoom | MakeDeck | NewClass | FamilyFacts | { code: string; token: string },
-): Promise<Answer<T>> {
+export function post<T, Body>(path: string, body: Body): Promise<Answer<T>> {
   const headers = { "Content-Type": "application/json" };
   return ask(path, { method: "POST", headers, body: JSON.stringify(body) });
 }
 
-/** One byte past the limit is enough for the server to refuse a huge file. */
-export function uploadDeck(file: File): Promise<Answer<Deck>> {
-  return ask("decks/upload", { method: "POST", body: file.slice(0, LARGEST_DECK_FILE + 1) });
-}
-
-export const makeDeck = (wish: MakeDeck) => post<Deck>("decks/make", wish);
-export const deckFileUrl = (code: string) => `api/${roomPath(code)}/deck`;
 export const openRoom = (game: GameId) =>
-  post<RoomSummary>("rooms", { game, token: deviceToken() });
+  post<RoomSummary, OpenRoom>("rooms", { game, token: deviceToken() });
 export const lookUpRoom = (code: string) => ask<RoomSummary>(roomPath(code));
 /** Null if it has gone. Unlike a typed code, that spends none of the network's wrong codes. */
 export const lookUpLastRoom = (code: string) =>
-  post<RoomSummary | null>("last-room", { code, token: deviceToken() });
+  post<RoomSummary | null, { code: string; token: string }>("last-room", {
+    code,
+    token: deviceToken(),
+  });
 export const askReach = () => ask<Reach>("reach");
 export const qrCodeUrl = (link: string) => `api/qr?link=${encodeURIComponent(link)}`;

@@ -1,5 +1,5 @@
 // What this browser remembers. Where storage is blocked or full, until the tab closes.
-import type { Creature, Deck, GameId } from "../protocol";
+import type { Creature, GameId } from "../protocol";
 
 export interface KnownPlayer {
   name: string;
@@ -18,7 +18,6 @@ export interface Memory {
   readAloud: boolean;
   language: string;
   learnt: GameId[];
-  decks: Deck[];
 }
 
 /** What it takes to get back in after a reload. The tab's history is no place for names. */

@@ -1,7 +1,7 @@
 // What every part of a room's screen can know and do.
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
-import type { Command, GameAction, MatchView, PlayerView, RoomView } from "../protocol";
+import type { Command, GameAction, MatchView, PlayerView, RoomView, Setup } from "../protocol";
 import type { LinkState } from "./link";
 
 export interface Session extends LinkState {
@@ -23,6 +23,13 @@ export function latest<T extends { type: string }, K extends T["type"]>(
   type: K,
 ): Extract<T, { type: K }> | undefined {
   return items.filter((item): item is Extract<T, { type: K }> => item.type === type).pop();
+}
+
+/** The set-up with this device's unanswered changes in it, so that quick taps build on each other. */
+export function useSetup(): [Setup, (changes: Partial<Setup>) => void] {
+  const { view, pending, send } = useSession();
+  const setup = latest(pending, "Configure")?.setup ?? view.setup;
+  return [setup, (changes) => send({ type: "Configure", setup: { ...setup, ...changes } })];
 }
 
 export interface Seated extends PlayerView {

@@ -1,26 +1,24 @@
 import "./Print.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { DeckChoice, useDeck } from "../games/numerus/print/DeckChoice";
+import type { PrintKit } from "../games/game";
 import { t } from "../locales/words";
-import { HIGHEST_TILE, WHOTZ_BOX } from "../protocol";
-import { range } from "../range";
 import { Button } from "../ui/controls/Button";
-import { Choice, Select, Switch } from "../ui/controls/fields";
-import { numerusPieces, whotzPieces } from "../ui/paper/cutOuts";
-import { NumerusRules, WhotzRules } from "../ui/paper/RuleSheet";
+import { Choice, Switch } from "../ui/controls/fields";
 import { goTo } from "../ui/place";
 
-const GAMES = ["numerus", "whotz"] as const;
+/** The page, once every game's kit has arrived. */
+export function printPage(kits: readonly PrintKit[]) {
+  return ({ query }: { query: URLSearchParams }) => <Print kits={kits} query={query} />;
+}
 
-export function Print({ query }: { query: URLSearchParams }) {
-  const [game, setGame] = useState(GAMES.find((each) => each === query.get("print")) ?? "numerus");
+function Print({ kits, query }: { kits: readonly PrintKit[]; query: URLSearchParams }) {
+  const [chosen, setChosen] = useState(query.get("print"));
   const [rules, setRules] = useState(true);
   const [pieces, setPieces] = useState(true);
   const [saveInk, setSaveInk] = useState(false);
-  const [lowest, setLowest] = useState<number>(WHOTZ_BOX.lowest_tile);
-  const [highest, setHighest] = useState<number>(WHOTZ_BOX.highest_tile);
-  const choice = useDeck(query.get("deck"));
-  const numerus = game === "numerus";
+  // Every game keeps its choices while another is shown.
+  const games = kits.map((kit) => ({ ...kit, ...kit.usePieces(query) }));
+  const game = games.find(({ name }) => name === chosen) ?? games[0];
 
   // The app's dark background must not reach the paper.
   useLayoutEffect(() => {
@@ -28,13 +26,11 @@ export function Print({ query }: { query: URLSearchParams }) {
     return () => document.documentElement.classList.remove("printing-pieces");
   }, []);
 
-  const cutOuts = !pieces
-    ? []
-    : numerus
-      ? numerusPieces(choice.deck)
-      : whotzPieces(lowest, highest);
+  if (!game) return null;
+  const { RuleSheet, choices, pages } = game;
+  const cutOuts = (pieces && pages) || [];
   const count = Number(rules) + cutOuts.length;
-  const waiting = numerus && pieces && !choice.deck;
+  const waiting = pieces && !pages;
   return (
     <main class="print" data-scene="night">
       <div class="print-choices paper">
@@ -44,31 +40,12 @@ export function Print({ query }: { query: URLSearchParams }) {
         </header>
         <Choice
           label={t("print.game")}
-          value={game}
-          options={GAMES}
-          name={(each) => t(each === "whotz" ? "game.whotz" : "print.numerus")}
-          onChange={setGame}
+          value={game.name}
+          options={kits.map(({ name }) => name)}
+          name={(each) => t(`home.${each}`)}
+          onChange={setChosen}
         />
-        {numerus ? (
-          <DeckChoice {...choice} />
-        ) : (
-          <>
-            <Select
-              label={t("print.lowest")}
-              value={lowest}
-              options={range(0, highest - 1)}
-              name={String}
-              onChange={setLowest}
-            />
-            <Select
-              label={t("print.highest")}
-              value={highest}
-              options={range(lowest + 1, HIGHEST_TILE)}
-              name={String}
-              onChange={setHighest}
-            />
-          </>
-        )}
+        {choices}
         <Switch label={t("print.with_rules")} value={rules} onChange={setRules} />
         <Switch label={t("print.with_cards")} value={pieces} onChange={setPieces} />
         <Switch label={t("print.save_ink")} value={saveInk} onChange={setSaveInk} />
@@ -78,7 +55,7 @@ export function Print({ query }: { query: URLSearchParams }) {
         <small role="status">{t(rules || pieces ? "print.advice" : "print.nothing")}</small>
       </div>
       <div class="print-pages" data-save-ink={saveInk || undefined}>
-        {rules && (numerus ? <NumerusRules /> : <WhotzRules />)}
+        {rules && <RuleSheet />}
         {cutOuts}
       </div>
     </main>

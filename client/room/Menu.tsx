@@ -1,21 +1,17 @@
 import { LearnButton } from "../learning/LearnButton";
 import { t } from "../locales/words";
-import { type Seated, useMatch, useSession } from "../net/session";
+import { useMatch, useSession } from "../net/session";
 import type { Command } from "../protocol";
 import { Button, SureButton } from "../ui/controls/Button";
 import { DeviceButtons } from "../ui/controls/DeviceButtons";
 import { Sheet } from "../ui/pieces/Sheet";
 import { goTo } from "../ui/place";
+import type { MenuProps } from "../ui/table/GameFrame";
 import { useInCharge } from "../ui/table/Hold";
 import { Invite } from "./Invite";
 import { Players } from "./Players";
 
-interface Props {
-  awaited?: Seated;
-  onClose: () => void;
-}
-
-export function Menu(props: Props) {
+export function Menu(props: MenuProps) {
   const { view, classroom } = useSession();
   const inCharge = useInCharge();
   return (
@@ -39,7 +35,7 @@ export function Menu(props: Props) {
   );
 }
 
-function HostControls({ awaited, onClose }: Props) {
+function HostControls({ awaited, onClose }: MenuProps) {
   const { view, send } = useSession();
   const { match, at } = useMatch();
   const { hold } = match;

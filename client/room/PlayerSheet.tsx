@@ -1,5 +1,4 @@
-import { NumerusOwnFields } from "../games/numerus/fields";
-import { WhotzOwnFields } from "../games/whotz/lobby/OwnFields";
+import { gameOf } from "../games/catalogue";
 import { listed, t } from "../locales/words";
 import { useSession } from "../net/session";
 import type { Own, PlayerView } from "../protocol";
@@ -9,13 +8,12 @@ import { Sheet } from "../ui/pieces/Sheet";
 
 export function PlayerSheet({ player, onClose }: { player: PlayerView; onClose: () => void }) {
   const { view, send } = useSession();
+  const about = !view.host && player.own && gameOf(view.setup.game).lobby.aboutPlayer(player.own);
   return (
     <Sheet title={player.name} onClose={onClose}>
       {view.host && player.own && <OwnFields id={player.id} saved={player.own} />}
       {view.host && !player.bot && <DeviceField player={player} />}
-      {!view.host && player.own && view.setup.game !== "whotz" && (
-        <p>{t(`level.${player.own.numerus.level}.about`)}</p>
-      )}
+      {about && <p>{about}</p>}
       <SureButton
         label={t("player.remove")}
         sure={t("player.remove_sure", { name: player.name })}
@@ -27,6 +25,7 @@ export function PlayerSheet({ player, onClose }: { player: PlayerView; onClose: 
 
 function OwnFields({ id, saved }: { id: number; saved: Own }) {
   const { view, pending, send } = useSession();
+  const { PlayerSettings } = gameOf(view.setup.game).lobby;
   const own = pending.reduce(
     (newest, each) => (each.type === "AdjustPlayer" && each.player === id ? each.own : newest),
     saved,
@@ -35,15 +34,7 @@ function OwnFields({ id, saved }: { id: number; saved: Own }) {
     send({ type: "AdjustPlayer", player: id, own: { ...own, ...changes } });
   return (
     <>
-      {view.setup.game === "whotz" ? (
-        <WhotzOwnFields own={own.whotz} onChange={(whotz) => change({ whotz })} />
-      ) : (
-        <NumerusOwnFields
-          own={own.numerus}
-          fast={view.setup.game === "numerus-fast"}
-          onChange={(numerus) => change({ numerus })}
-        />
-      )}
+      <PlayerSettings own={own} onChange={change} />
       {!view.match && (
         <Switch
           label={t("setting.sits_out")}

@@ -1,7 +1,8 @@
 import "./Players.css";
 import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
-import { teamName } from "../games/whotz/teams";
+import { gameOf } from "../games/catalogue";
+import type { Teams } from "../games/game";
 import { t } from "../locales/words";
 import { useSession } from "../net/session";
 import type { PlayerView } from "../protocol";
@@ -20,11 +21,12 @@ export function Players() {
   const players = view.players.filter((player) => !player.left);
   const lineup = view.match?.lineup ?? players.filter((each) => !each.sits_out).map(({ id }) => id);
   const opened = players.find((player) => player.id === open);
-  const inTeams = view.setup.game === "whotz";
+  const { teams } = gameOf(view.setup.game);
   const close = () => setOpen(null);
 
-  function tint({ id, team }: PlayerView): number | undefined {
-    return lineup.includes(id) ? tintOf(inTeams ? team : lineup.indexOf(id)) : undefined;
+  function tint(player: PlayerView): number | undefined {
+    const seat = lineup.indexOf(player.id);
+    return seat < 0 ? undefined : tintOf(teams ? teams.of(player) : seat);
   }
 
   return (
@@ -33,7 +35,7 @@ export function Players() {
         {players.map((player) => (
           <li key={player.id} data-tint={tint(player)} data-offline={!player.online || undefined}>
             <div class="player">
-              <Badge player={player} inTeams={inTeams} />
+              <Badge player={player} teams={teams} />
               {player.own && (
                 <Button
                   tone="bare"
@@ -103,8 +105,8 @@ export function Players() {
   );
 }
 
-function Badge({ player, inTeams }: { player: PlayerView; inTeams: boolean }) {
-  const note = noteOn(player, inTeams);
+function Badge({ player, teams }: { player: PlayerView; teams: Teams | null }) {
+  const note = noteOn(player, teams);
   return (
     <>
       <Avatar creature={player.creature} />
@@ -114,13 +116,9 @@ function Badge({ player, inTeams }: { player: PlayerView; inTeams: boolean }) {
   );
 }
 
-function noteOn({ online, sits_out, bot, team }: PlayerView, inTeams: boolean): string | null {
-  if (!online) return t("player.offline");
-  if (sits_out) return t("player.sits_out");
-  if (bot)
-    return t(inTeams ? "whotz.bot_in_team" : "player.bot", {
-      skill: t(`skill.${bot}`),
-      team: teamName(team),
-    });
-  return inTeams ? teamName(team) : null;
+function noteOn(player: PlayerView, teams: Teams | null): string | null {
+  if (!player.online) return t("player.offline");
+  if (player.sits_out) return t("player.sits_out");
+  if (teams) return teams.note(player);
+  return player.bot && t("player.bot", { skill: t(`skill.${player.bot}`) });
 }

@@ -3,9 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { Confetti } from "../art/Confetti";
 import { Figure } from "../art/Figure";
 import { Bottle } from "../art/potions";
-import { WorkedSum } from "../games/numerus/table/WorkedSum";
-import { useBest } from "../games/whotz/best";
-import { teamName } from "../games/whotz/teams";
+import { playedIn } from "../games/catalogue";
 import { listed, t } from "../locales/words";
 import { type Seated, useMatch, useSession } from "../net/session";
 import type { Ending, MatchView } from "../protocol";
@@ -23,11 +21,10 @@ const CROWD = 3;
 
 export function Results({ ending }: { ending: Ending }) {
   const { match, at, seats } = useMatch();
-  const { game, standings } = match;
-  const inTeams = game.type === "WhotzView";
-  const sideName = (side: number) => (inTeams ? teamName(side) : at(side).name);
-  const missed = game.phase.type === "Over" ? game.phase.missed : null;
-  const best = useBest();
+  const { standings } = match;
+  const { teams, Ending: HowItEnded } = playedIn(match).game;
+  const inTeams = teams !== null;
+  const sideName = (side: number) => (teams ? teams.name(side) : at(side).name);
   const title = headline(match, sideName);
   const heading = useRef<HTMLHeadingElement>(null);
   const sides = useRef<HTMLUListElement>(null);
@@ -47,8 +44,7 @@ export function Results({ ending }: { ending: Ending }) {
         <h1 ref={heading} tabIndex={-1}>
           {title}
         </h1>
-        <p>{standings.sides.length === 1 ? againstBest(match, best) : t(`ending.${ending}`)}</p>
-        {missed && <WorkedSum cards={missed.cards} total={missed.potion.number} />}
+        <HowItEnded ending={ending} />
       </header>
       <ul
         ref={sides}
@@ -96,7 +92,7 @@ function WhatNext() {
   return (
     <>
       <Button icon="home" label={t("home.go")} onPress={() => goTo("")} />
-      {match.game.type !== "WhotzView" && seats.some((each) => each.mine) && <ShelfButton />}
+      {playedIn(match).game.potionsOf && seats.some((each) => each.mine) && <ShelfButton />}
       <SitIn />
       {view.host && (
         <Button onPress={() => send({ type: "ToLobby" })}>{t("results.change")}</Button>
@@ -117,27 +113,18 @@ function praiseOf({ standings }: MatchView, { seat }: Seated): string {
   return praise ? t(`merit.${praise.merit}`, { count: praise.count }) : "";
 }
 
-function headline({ game, standings }: MatchView, sideName: (side: number) => string): string {
-  const { sides, winners } = standings;
+function headline(match: MatchView, sideName: (side: number) => string): string {
+  const { sides, winners } = match.standings;
+  const { teams } = playedIn(match).game;
   const names = listed(winners.map(sideName));
-  if (sides.length === 1) return t("results.together", { count: sides[0]?.score ?? 0 });
-  if (winners.length === 1)
-    return t(game.type === "WhotzView" ? "results.team" : "results.winner", { names });
+  if (teams && sides.length === 1) return teams.together(sides[0]?.score ?? 0);
+  if (winners.length === 1) return teams ? teams.won(names) : t("results.winner", { names });
   return winners.length === sides.length ? t("results.everyone") : t("results.shared", { names });
-}
-
-function againstBest({ standings }: MatchView, best: number | null): string {
-  const finished = standings.ending === "turns";
-  if (best === null)
-    return t(finished ? "results.first_best" : `ending.${standings.ending ?? "stopped"}`);
-  const beaten = finished && (standings.sides[0]?.score ?? 0) > best;
-  return t(beaten ? "results.new_best" : "results.best", { best });
 }
 
 function Praised({ player, named }: { player: Seated; named: boolean }) {
   const { match } = useMatch();
-  const { game } = match;
-  const potions = game.type === "WhotzView" ? [] : (game.table.shelves[player.seat]?.potions ?? []);
+  const potions = playedIn(match).game.potionsOf?.(match.game, player.seat) ?? [];
   return (
     <div class="praised">
       {named && <bdi translate={false}>{player.name}</bdi>}

@@ -1,7 +1,8 @@
 import "./Home.css";
 import { useState } from "preact/hooks";
-import { GamePicture } from "../art/GamePicture";
 import { Scene } from "../art/Scene";
+import { everyGame } from "../games/catalogue";
+import { GamePicture } from "../games/GamePicture";
 import { explain, t } from "../locales/words";
 import { type Answer, lookUpRoom, openRoom } from "../net/api";
 import { readCode } from "../net/codes";
@@ -17,10 +18,6 @@ import { useFresh } from "../ui/timers";
 import { UnfinishedGames, useRememberedRooms } from "./WaysBack";
 
 const SLOW_ANSWER_MS = 600;
-const DOORS = [
-  { game: "numerus-practice", name: "home.numerus", scene: "night" },
-  { game: "whotz", name: "home.whotz", scene: "garden" },
-] as const;
 
 export function Home() {
   const [code, setCode] = useState("");
@@ -39,7 +36,7 @@ export function Home() {
   }
 
   return (
-    <Scene scene="night">
+    <Scene>
       <main class="home">
         <h1>{t("app.name")}</h1>
         <div class="home-tools">
@@ -48,19 +45,19 @@ export function Home() {
         </div>
         <WaysBack />
         <div class="doors">
-          {DOORS.map(({ game, name, scene }) => (
+          {everyGame.map(({ name, door: game, scenery }) => (
             <Button
               key={game}
               tone="bare"
-              class={`door ${scene}`}
+              class={`door ${scenery.name}`}
               onPress={() => enter(() => openRoom(game))}
             >
               <span class="door-picture">
                 <GamePicture game={game} />
               </span>
               <span class="door-words">
-                <strong>{t(name)}</strong>
-                {t(`${name}.about`)}
+                <strong>{t(`home.${name}`)}</strong>
+                {t(`home.${name}.about`)}
               </span>
             </Button>
           ))}

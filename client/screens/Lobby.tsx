@@ -1,28 +1,27 @@
 import "./Lobby.css";
 import { useEffect, useState } from "preact/hooks";
-import { GamePicture } from "../art/GamePicture";
-import { TeamsField } from "../games/whotz/lobby/fields";
+import { gameOf, modeOf } from "../games/catalogue";
+import { GamePicture } from "../games/GamePicture";
 import { LearnButton } from "../learning/LearnButton";
 import { explain, t } from "../locales/words";
-import { useSession } from "../net/session";
+import { useSession, useSetup } from "../net/session";
 import { everyGameId, HOST_DEVICE } from "../protocol";
-import { QuickStart, useQuickStart } from "../room/Bots";
 import { Invite } from "../room/Invite";
-import { preloadGame } from "../room/Match";
 import { Players } from "../room/Players";
 import { Button, TapGuard } from "../ui/controls/Button";
 import { DeviceButtons } from "../ui/controls/DeviceButtons";
-import { Switch } from "../ui/controls/fields";
 import { useReadAloud } from "../ui/device/speech";
 import { Sheet } from "../ui/pieces/Sheet";
 import { goTo } from "../ui/place";
-import { Settings, useSetup } from "./Settings";
+import { QuickStartButton, useQuickStart } from "./QuickStart";
+import { Settings } from "./Settings";
 import { UnfinishedGames, useRememberedRooms } from "./WaysBack";
 
 export function Lobby() {
   const { view } = useSession();
   const elsewhere = useRememberedRooms(view.code);
-  useEffect(() => preloadGame(view.setup.game), [view.setup.game]);
+  // Fetched ahead of its start, so that no clock runs while it loads.
+  useEffect(() => void modeOf(view.setup.game).Table.preload(), [view.setup.game]);
   return (
     <main class="lobby">
       <div class="lobby-panels">
@@ -57,18 +56,11 @@ function guestNote(online: readonly number[]) {
 function Arranging() {
   const { view } = useSession();
   const [setup, change] = useSetup();
+  const { Extras } = gameOf(setup.game).lobby;
   return (
     <>
       {view.players.length > 0 && <small>{t("lobby.tap_player")}</small>}
-      {setup.game === "whotz" ? (
-        <TeamsField settings={setup.whotz} onChange={(whotz) => change({ whotz })} />
-      ) : (
-        <Switch
-          label={t("setting.fair")}
-          value={setup.numerus.fair}
-          onChange={(fair) => change({ numerus: { ...setup.numerus, fair } })}
-        />
-      )}
+      <Extras setup={setup} onChange={change} />
     </>
   );
 }
@@ -81,7 +73,11 @@ function GamePicker() {
     <fieldset class="game-picker" data-alone={!view.host || undefined}>
       <legend class="spoken">{t("lobby.games")}</legend>
       {(view.host ? everyGameId : [setup.game]).map((game) => (
-        <label key={game} data-game={game} data-chosen={game === setup.game || undefined}>
+        <label
+          key={game}
+          data-game={gameOf(game).name}
+          data-chosen={game === setup.game || undefined}
+        >
           <span class="game-picture">
             <GamePicture game={game} />
           </span>
@@ -118,7 +114,7 @@ function HostBar() {
       </p>
       <TapGuard subject="lobby">
         {quick ? (
-          <QuickStart />
+          <QuickStartButton quick={quick} />
         ) : (
           <Button
             big

@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
-import { Scene, sceneOf } from "../art/Scene";
+import { Scene } from "../art/Scene";
+import { gameOf } from "../games/catalogue";
 import { useNamedBots } from "../locales/bots";
 import { t } from "../locales/words";
 import { roomPath } from "../net/api";
@@ -22,7 +23,7 @@ export function Room({ code, watching }: { code: string; watching: boolean }) {
   if (link.shutOut || !view) return <NotLinked link={link} finding={t("link.connecting")} />;
   return (
     <SessionContext.Provider value={{ ...link, view }}>
-      <Scene scene={sceneOf(view.setup.game)}>
+      <Scene scenery={gameOf(view.setup.game).scenery}>
         <Screen view={view} />
         <LinkNotice link={link} />
       </Scene>

@@ -1,26 +1,14 @@
-import { NumerusFields } from "../games/numerus/fields";
-import { WhotzFields } from "../games/whotz/lobby/fields";
+import { gameOf } from "../games/catalogue";
 import { minutes, seconds, t } from "../locales/words";
-import { latest, useSession } from "../net/session";
-import type { Setup } from "../protocol";
+import { useSetup } from "../net/session";
 import { Select, Switch } from "../ui/controls/fields";
-
-/** The set-up with this device's unanswered changes in it, so that quick taps build on each other. */
-export function useSetup(): [Setup, (changes: Partial<Setup>) => void] {
-  const { view, pending, send } = useSession();
-  const setup = latest(pending, "Configure")?.setup ?? view.setup;
-  return [setup, (changes) => send({ type: "Configure", setup: { ...setup, ...changes } })];
-}
 
 export function Settings() {
   const [setup, change] = useSetup();
+  const { lobby } = gameOf(setup.game);
   return (
     <>
-      {setup.game === "whotz" ? (
-        <WhotzFields settings={setup.whotz} onChange={(whotz) => change({ whotz })} />
-      ) : (
-        <NumerusFields settings={setup.numerus} onChange={(numerus) => change({ numerus })} />
-      )}
+      <lobby.Settings setup={setup} onChange={change} />
       <Select
         label={t("setting.absent_wait_s")}
         value={setup.absent_wait_s}

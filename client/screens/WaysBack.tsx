@@ -1,7 +1,7 @@
 // One tap back to where this device was playing.
 import "./WaysBack.css";
 import { useEffect, useState } from "preact/hooks";
-import { GamePicture } from "../art/GamePicture";
+import { GamePicture } from "../games/GamePicture";
 import { t } from "../locales/words";
 import { lookUpLastRoom } from "../net/api";
 import { recall, remember } from "../net/memory";

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { playedIn } from "../games/catalogue";
 import { type Seated, useMatch, useSession } from "../net/session";
 import { keep, shelfOf } from "./keepsakes";
 
@@ -19,7 +20,7 @@ export function useKeeping(): void {
         game: view.setup.game,
         match: name,
         score: standings.sides.find((side) => side.seats.includes(player.seat))?.score ?? 0,
-        potions: game.type === "WhotzView" ? [] : (game.table.shelves[player.seat]?.potions ?? []),
+        potions: playedIn(match).game.potionsOf?.(game, player.seat) ?? [],
       });
     }
   }, [standings.sides.map((side) => side.score).join()]);

@@ -24,14 +24,18 @@ CODES = sorted(
 # A form is needed if some count up to 1000 takes it. Spanish has one more, for whole millions.
 READ_CATALOGUES = """
 import { buildSync } from "esbuild";
-const options = { entryPoints: ["locales/words.ts"], bundle: true, format: "esm", write: false };
-const source = Buffer.from(buildSync(options).outputFiles[0].contents).toString("base64");
-const { LANGUAGES } = await import(`data:text/javascript;base64,${source}`);
+const contents = 'import "./games/catalogue"; export * from "./locales/words";';
+const options = { bundle: true, format: "esm", write: false, loader: { ".css": "empty" } };
+const [bundle] = buildSync({ stdin: { contents, resolveDir: "." }, ...options }).outputFiles;
+const source = Buffer.from(bundle.contents).toString("base64");
+const page = { history: {}, location: {}, document: { querySelector() {} }, addEventListener() {} };
+Object.assign(globalThis, page, { window: globalThis });
+const { LANGUAGES, fetchMessages } = await import(`data:text/javascript;base64,${source}`);
 const all = {};
-for (const [code, { load }] of Object.entries(LANGUAGES)) {
+for (const code of Object.keys(LANGUAGES)) {
   const rules = new Intl.PluralRules(code), counts = { other: [] };
   for (let count = 0; count <= 1000; count++) (counts[rules.select(count)] ??= []).push(count);
-  all[code] = { messages: await load(), counts };
+  all[code] = { messages: await fetchMessages(code), counts };
 }
 console.log(JSON.stringify(all));
 """.strip()

@@ -21,7 +21,7 @@ export function Projector({ code }: { code: string }) {
   const { view, shutOut } = link;
   if (shutOut || !view) return <NotLinked link={link} finding={t("class.connecting")} />;
   return (
-    <Scene scene="night">
+    <Scene>
       <Page view={view} receivedAt={link.receivedAt} />
       <LinkNotice link={link} />
     </Scene>

@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Scene, sceneOf } from "../../art/Scene";
+import { Scene } from "../../art/Scene";
+import { gameOf, modeOf } from "../../games/catalogue";
 import { t } from "../../locales/words";
 import { deviceToken, remember } from "../../net/memory";
 import type { PupilView } from "../../protocol";
-import { preloadGame } from "../../room/Match";
 import { useSilence } from "../../ui/device/sound";
 import { useReadingFor } from "../../ui/device/speech";
 import { LinkNotice, NotLinked } from "../../ui/link/linkNews";
@@ -28,7 +28,7 @@ export function Pupils({ code }: { code: string }) {
   useSilence();
   useReadingFor(view?.read_aloud ?? false);
   useEffect(() => {
-    if (game) preloadGame(game);
+    if (game) modeOf(game).Table.preload();
     else setChoosing(false);
   }, [game]);
   const wayBack = shutOut ? "" : view && (view.stage ? code : "");
@@ -56,7 +56,7 @@ export function Pupils({ code }: { code: string }) {
   }
 
   return (
-    <Scene scene={table && game ? sceneOf(game) : "night"}>
+    <Scene scenery={table && game ? gameOf(game).scenery : undefined}>
       {page(view)}
       <LinkNotice link={link} />
     </Scene>

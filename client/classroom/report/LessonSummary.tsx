@@ -1,23 +1,20 @@
 import "./LessonSummary.css";
 import { Confetti } from "../../art/Confetti";
-import { Bottle } from "../../art/potions";
-import { Bug } from "../../games/whotz/art/garden";
 import { t } from "../../locales/words";
-import type { LessonEnding, Potion } from "../../protocol";
-import { range } from "../../range";
+import type { LessonEnding } from "../../protocol";
 import { useSize } from "../../ui/size";
+import { trophiesOf } from "../trophies";
 import { SumPicture } from "./charts/SumPicture";
 import { worked } from "./wording";
 
-const MOST_BUGS = 200;
 const SHELF_SHAPE = 5;
 
 /** The projector's last page. It takes the width of its parent, and suits a night scene. */
 export function LessonSummary({ summary }: { summary: LessonEnding }) {
   const { potions, stars, sets_guessed, right_sums, missed } = summary;
   const [box, { width }] = useSize<HTMLElement>();
-  const bugs = Math.min(sets_guessed, MOST_BUGS);
-  const things = summary.bottles.length + bugs;
+  const trophies = trophiesOf(summary);
+  const things = trophies.length;
   const rows = Math.max(1, Math.round(Math.sqrt(things / SHELF_SHAPE)));
   return (
     <section class="lesson-summary" ref={box} style={{ "--width": `${width}px` }}>
@@ -38,15 +35,8 @@ export function LessonSummary({ summary }: { summary: LessonEnding }) {
           style={{ "--rows": rows, "--columns": Math.ceil(things / rows) }}
           aria-hidden="true"
         >
-          {summary.bottles.map((potion) => (
-            <span>
-              <Bottle potion={potion as Potion} />
-            </span>
-          ))}
-          {range(1, bugs).map((bug) => (
-            <span key={bug}>
-              <Bug shell={bug} />
-            </span>
+          {trophies.map(({ key, picture }) => (
+            <span key={key}>{picture}</span>
           ))}
         </div>
       )}

@@ -1,3 +1,4 @@
+import { gameOfTopic } from "../../games/catalogue";
 import { isMessage, language, t } from "../../locales/words";
 import type {
   Advice,
@@ -48,7 +49,7 @@ export function periodName({ spans }: ClassReport): string {
 
 export function topicName(topic: string): string {
   const id = `lesson.topic.${topic}`;
-  const game = topic.startsWith("whotz-") ? "whotz" : "numerus";
+  const game = gameOfTopic(topic).name;
   return t(`report.topic.${game}`, { topic: isMessage(id) ? t(id) : topic });
 }
 

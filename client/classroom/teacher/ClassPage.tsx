@@ -76,7 +76,7 @@ export function ClassPage({ kept, onLocked }: { kept: KeptClass; onLocked: () =>
   const child = (id: number) => view.children.find((each) => each.id === id) as Child;
   return (
     <TeacherContext.Provider value={{ ...link, send, view, teacherKey: key, child, drafts }}>
-      <Scene scene="night">
+      <Scene>
         <main class="teaching" ref={page}>
           <header>
             <Button tone="quiet" icon="home" label={t("teach.your_classes")} onPress={close} />

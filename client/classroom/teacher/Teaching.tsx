@@ -26,7 +26,7 @@ export function Teaching({ code }: { code: string }) {
   const typing = { typed, onInput: setTyped, onKey: open };
 
   return (
-    <Scene scene="night">
+    <Scene>
       <main class="teaching">
         <header>
           <Button tone="quiet" icon="home" label={t("home.go")} onPress={() => goTo("")} />
@@ -78,7 +78,7 @@ function NewClassForm() {
     if (busy) return;
     setBusy(true);
     const wish: NewClass = { title, names, marks };
-    const { value, trouble } = await post<ClassKey>("classes", wish);
+    const { value, trouble } = await post<ClassKey, NewClass>("classes", wish);
     setBusy(false);
     if (!value) return tell(explain(trouble));
     keep({ ...value, title });

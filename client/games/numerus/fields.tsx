@@ -8,13 +8,22 @@ import {
   type NumerusSettings,
 } from "../../protocol";
 import { Choice, Select, Switch } from "../../ui/controls/fields";
+import type { OwnProps, SetupProps } from "../game";
 import { DeckFields } from "./decks/Decks";
 
-export function NumerusFields(props: {
-  settings: NumerusSettings;
-  onChange: (settings: NumerusSettings) => void;
-}) {
-  const { settings, onChange } = props;
+export function FairPlay({ setup: { numerus }, onChange }: SetupProps) {
+  return (
+    <Switch
+      label={t("setting.fair")}
+      value={numerus.fair}
+      onChange={(fair) => onChange({ numerus: { ...numerus, fair } })}
+    />
+  );
+}
+
+export function Settings({ setup: { numerus: settings }, onChange }: SetupProps) {
+  const change = (changes: Partial<NumerusSettings>) =>
+    onChange({ numerus: { ...settings, ...changes } });
   const fast = useSession().view.setup.game === "numerus-fast";
   return (
     <>
@@ -26,7 +35,7 @@ export function NumerusFields(props: {
             value={settings.dealer}
             options={everyDealer}
             name={(dealer) => t(`dealer.${dealer}`)}
-            onChange={(dealer) => onChange({ ...settings, dealer })}
+            onChange={(dealer) => change({ dealer })}
           />
           {settings.dealer === "leader" && <LeaderField />}
           <Choice
@@ -34,7 +43,7 @@ export function NumerusFields(props: {
             value={settings.pace}
             options={everyPace}
             name={(pace) => t(`pace.${pace}`)}
-            onChange={(pace) => onChange({ ...settings, pace })}
+            onChange={(pace) => change({ pace })}
           />
         </>
       )}
@@ -43,7 +52,7 @@ export function NumerusFields(props: {
         value={settings.linger_s}
         options={[1.5, 2.5, 4, 6, 10]}
         name={seconds}
-        onChange={(linger_s) => onChange({ ...settings, linger_s })}
+        onChange={(linger_s) => change({ linger_s })}
       />
     </>
   );
@@ -77,13 +86,18 @@ function LeaderField() {
   );
 }
 
-export function NumerusOwnFields(props: {
-  own: NumerusPlayer;
-  /** Whether they may play the fast game, which has a time to show the cards. */
-  fast: boolean;
-  onChange: (own: NumerusPlayer) => void;
-}) {
-  const { own, fast, onChange } = props;
+export function PlayerSettings(props: OwnProps) {
+  return <OwnFields {...props} fast={useSession().view.setup.game === "numerus-fast"} />;
+}
+
+/** A child of a class may play either mode. */
+export function ChildSettings(props: OwnProps) {
+  return <OwnFields {...props} fast />;
+}
+
+/** Only the fast game has a time to show the cards. */
+function OwnFields({ own: { numerus: own }, fast, onChange }: OwnProps & { fast: boolean }) {
+  const change = (changes: Partial<NumerusPlayer>) => onChange({ numerus: { ...own, ...changes } });
   return (
     <>
       <Choice
@@ -91,13 +105,13 @@ export function NumerusOwnFields(props: {
         value={own.level}
         options={everyLevel}
         name={(level) => t(`level.${level}`)}
-        onChange={(level) => onChange({ ...own, level })}
+        onChange={(level) => change({ level })}
       />
       <p>{t(`level.${own.level}.about`)}</p>
       <Switch
         label={t("setting.hints")}
         value={own.hints}
-        onChange={(hints) => onChange({ ...own, hints })}
+        onChange={(hints) => change({ hints })}
       />
       {fast && (
         <Select
@@ -105,7 +119,7 @@ export function NumerusOwnFields(props: {
           value={own.show_s}
           options={[5, 8, 12, 16, 24, 40, null]}
           name={seconds}
-          onChange={(show_s) => onChange({ ...own, show_s })}
+          onChange={(show_s) => change({ show_s })}
         />
       )}
     </>

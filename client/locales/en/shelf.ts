@@ -6,18 +6,6 @@ export const shelf = {
   "shelf.forget": "Forget {name}",
   "shelf.forget_sure": "Yes, empty this shelf",
   "shelf.new_best": "Your best yet!",
-  "shelf.best.numerus-practice": {
-    one: "Best practice game: {count} star",
-    other: "Best practice game: {count} stars",
-  },
-  "shelf.best.numerus-fast": {
-    one: "Best fast game: {count} star",
-    other: "Best fast game: {count} stars",
-  },
-  "shelf.best.whotz": {
-    one: "Best Whotz game: {count} bug",
-    other: "Best Whotz game: {count} bugs",
-  },
 
   "charm.moon": "Moon Milk",
   "charm.heart": "Hug Syrup",
@@ -31,4 +19,5 @@ export const shelf = {
   "charm.wings": "Flutter Drops",
   "charm.flame": "Dragon Sneeze",
   "charm.giggle": "Giggle Pop",
+  "potion.row": "Potions",
 };

@@ -6,18 +6,6 @@ export const shelf = {
   "shelf.forget": "Olvidar a {name}",
   "shelf.forget_sure": "Sí, vaciar este estante",
   "shelf.new_best": "¡Tu nuevo récord!",
-  "shelf.best.numerus-practice": {
-    one: "Récord en práctica: {count} estrella",
-    other: "Récord en práctica: {count} estrellas",
-  },
-  "shelf.best.numerus-fast": {
-    one: "Récord en rápido: {count} estrella",
-    other: "Récord en rápido: {count} estrellas",
-  },
-  "shelf.best.whotz": {
-    one: "Récord en Whotz: {count} insecto",
-    other: "Récord en Whotz: {count} insectos",
-  },
 
   "charm.moon": "Leche de luna",
   "charm.heart": "Jarabe de abrazos",
@@ -31,4 +19,5 @@ export const shelf = {
   "charm.wings": "Gotas con alas",
   "charm.flame": "Estornudo de dragón",
   "charm.giggle": "Agua de risas",
+  "potion.row": "Pociones",
 };

@@ -1,4 +1,4 @@
-import type { Catalogue } from "../words";
+import type { Catalogue } from "../messages";
 
 export const reports = {
   "summary.potions": {
@@ -101,8 +101,6 @@ export const reports = {
     other: "Данных хватает у {advised} из {count} детей.",
   },
   "report.play": "Дальше: {topic}",
-  "report.topic.numerus": "«{topic}» в Numerus",
-  "report.topic.whotz": "«{topic}» в Whotz",
   "report.advice.practise": "Нужна тренировка: «{strand}»",
   "report.advice.keep_going": "Продолжать: «{strand}»",
   "report.advice.move_on": "Можно начинать: «{strand}»",
@@ -216,14 +214,6 @@ export const reports = {
   "report.column.sums": "Примеров без помощи",
   "report.column.right_sums": "Верно без помощи",
   "report.column.brewed": "Зелий без помощи",
-  "report.column.wrong_total": "Numerus: не та сумма",
-  "report.column.wrong_count": "Numerus: не то число карт",
-  "report.column.wrong_colour": "Numerus: не те цвета",
-  "report.column.unfinished": "Numerus: карты не показаны",
-  "report.column.keyed_right": "Whotz: верный ответ",
-  "report.column.keyed_wrong": "Whotz: неверный ответ",
-  "report.column.described": "Whotz: объяснено",
-  "report.column.guessed": "Whotz: угадано",
   "report.column.helped_moves": "Ходов с помощью",
   "report.column.helped_sums": "Примеров с помощью",
   "report.column.helped_right_sums": "Верно с помощью",
@@ -232,8 +222,6 @@ export const reports = {
   "report.column.topic": "Тема для игры",
   "report.column.shaky": "Неусвоенные примеры",
   "report.column.secure": "Усвоенные примеры",
-  "report.column.missed_brews": "Numerus: не замечено зелий",
-  "report.column.helped_missed_brews": "Numerus: не замечено зелий с помощью",
   "report.column.fact": "Пример",
   "report.column.total": "Ответ",
   "report.column.grasp": "Вывод",

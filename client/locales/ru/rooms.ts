@@ -1,4 +1,4 @@
-import type { Catalogue } from "../words";
+import type { Catalogue } from "../messages";
 
 export const rooms = {
   "app.name": "numberplay",
@@ -7,10 +7,6 @@ export const rooms = {
   close: "Закрыть",
 
   "home.tagline": "Выбери игру!",
-  "home.numerus": "Numerus",
-  "home.numerus.about": "Складывай числа. Вари зелья.",
-  "home.whotz": "Whotz",
-  "home.whotz.about": "Объясни число, не называя чисел!",
   "home.code": "Есть код?",
   "home.teach": "Учителю",
   "home.print": "Распечатать игру",
@@ -19,13 +15,6 @@ export const rooms = {
   "home.return": "Назад в комнату {code}",
   "home.class": "Назад в свой класс",
   "home.go": "На главную",
-
-  "game.numerus-practice": "Numerus по очереди",
-  "game.numerus-practice.about": "Открывай и запоминай карты",
-  "game.numerus-fast": "Быстрый Numerus",
-  "game.numerus-fast.about": "Найди сумму раньше всех",
-  "game.whotz": "Whotz",
-  "game.whotz.about": "Объясни число своей команде",
 
   "load.waiting": "Готовим…",
   "load.failed": "Эта часть не загрузилась. Проверь Wi-Fi и попробуй ещё раз.",
@@ -73,7 +62,6 @@ export const rooms = {
   "lobby.tap_player": "Нажми на игрока, чтобы сделать его игру проще или сложнее.",
   "lobby.add": "Добавить игрока",
   "lobby.add_bot": "Добавить бота",
-  "lobby.play_bot": "Игра с ботом",
   "skill.easy": "Лёгкий",
   "skill.medium": "Средний",
   "skill.hard": "Сильный",
@@ -144,91 +132,18 @@ export const rooms = {
   "score.title": "Счёт",
 
   "results.winner": "Побеждает {names}!",
-  "results.team": "Побеждают {names}!",
   "results.shared": "{names} делят победу!",
   "results.everyone": "Победили все!",
-  "results.together": {
-    one: "Вместе пойман {count} жук!",
-    few: "Вместе поймано {count} жука!",
-    many: "Вместе поймано {count} жуков!",
-    other: "Вместе поймано {count} жука!",
-  },
-  "results.first_best": "Это первый рекорд. Попробуй его побить!",
-  "results.new_best": "Новый рекорд! Прошлый был {best}.",
-  "results.best": "Твой рекорд — {best}.",
   "results.again": "Ещё раз",
   "results.change": "Другая игра",
   "results.waiting": "Игроки могут начать новую игру.",
-  "ending.no_potions": "Все зелья сварены.",
-  "ending.no_brew": "Из оставшихся карт зелье не сварить.",
-  "ending.not_found": "Пряталось ещё одно зелье:",
-  "ending.target": "Цель достигнута.",
-  "ending.turns": "Все команды сделали свои ходы.",
   "ending.time_limit": "Время вышло.",
   "ending.stopped": "Игра закончилась досрочно.",
-
-  "merit.biggest_potion": "Самое большое зелье: {count}",
-  "merit.long_sums": {
-    one: "{count} сумма из трёх карт и больше",
-    few: "{count} суммы из трёх карт и больше",
-    many: "{count} сумм из трёх карт и больше",
-    other: "{count} суммы из трёх карт и больше",
-  },
-  "merit.every_colour": "Зелья всех цветов",
-  "merit.potions": {
-    one: "Сварено {count} зелье",
-    few: "Сварено {count} зелья",
-    many: "Сварено {count} зелий",
-    other: "Сварено {count} зелья",
-  },
-  "merit.right_totals": {
-    one: "{count} верная сумма",
-    few: "{count} верные суммы",
-    many: "{count} верных сумм",
-    other: "{count} верные суммы",
-  },
-  "merit.tries": {
-    one: "{count} смелая попытка",
-    few: "{count} смелые попытки",
-    many: "{count} смелых попыток",
-    other: "{count} смелые попытки",
-  },
-  "merit.cards_turned": {
-    one: "Открыта {count} карта",
-    few: "Открыто {count} карты",
-    many: "Открыто {count} карт",
-    other: "Открыто {count} карты",
-  },
-  "merit.described": {
-    one: "{count} удачная загадка",
-    few: "{count} удачные загадки",
-    many: "{count} удачных загадок",
-    other: "{count} удачные загадки",
-  },
-  "merit.guessed": {
-    one: "Угадано {count} число",
-    few: "Угадано {count} числа",
-    many: "Угадано {count} чисел",
-    other: "Угадано {count} числа",
-  },
-  "merit.biggest_total": "Решён пример с ответом {count}",
-  "merit.totals_worked": {
-    one: "Решён {count} пример",
-    few: "Решено {count} примера",
-    many: "Решено {count} примеров",
-    other: "Решено {count} примера",
-  },
-  "merit.fouls_spotted": {
-    one: "Замечено {count} нарушение",
-    few: "Замечено {count} нарушения",
-    many: "Замечено {count} нарушений",
-    other: "Замечено {count} нарушения",
-  },
-  "merit.team_guessed": {
-    one: "С командой угадано {count} число",
-    few: "С командой угадано {count} числа",
-    many: "С командой угадано {count} чисел",
-    other: "С командой угадано {count} числа",
-  },
   "merit.joined_in": "Спасибо за игру",
+  "time.left": {
+    one: "Осталась {count} секунда",
+    few: "Осталось {count} секунды",
+    many: "Осталось {count} секунд",
+    other: "Осталось {count} секунды",
+  },
 } satisfies Catalogue;

@@ -1,4 +1,4 @@
-import type { Catalogue } from "../words";
+import type { Catalogue } from "../messages";
 
 export const rosters = {
   "roster.paste": "Вставьте или введите имена детей",

@@ -1,4 +1,4 @@
-import type { Catalogue } from "../words";
+import type { Catalogue } from "../messages";
 
 export const server = {
   "link.store_down":

@@ -1,4 +1,4 @@
-import type { Catalogue } from "../words";
+import type { Catalogue } from "../messages";
 
 export const shelf = {
   "shelf.open": "Полка",
@@ -8,24 +8,6 @@ export const shelf = {
   "shelf.forget": "{name}: забыть полку",
   "shelf.forget_sure": "Да, очистить полку",
   "shelf.new_best": "Твой новый рекорд!",
-  "shelf.best.numerus-practice": {
-    one: "Рекорд в игре по очереди: {count} звезда",
-    few: "Рекорд в игре по очереди: {count} звезды",
-    many: "Рекорд в игре по очереди: {count} звёзд",
-    other: "Рекорд в игре по очереди: {count} звезды",
-  },
-  "shelf.best.numerus-fast": {
-    one: "Рекорд в быстрой игре: {count} звезда",
-    few: "Рекорд в быстрой игре: {count} звезды",
-    many: "Рекорд в быстрой игре: {count} звёзд",
-    other: "Рекорд в быстрой игре: {count} звезды",
-  },
-  "shelf.best.whotz": {
-    one: "Рекорд в Whotz: {count} жук",
-    few: "Рекорд в Whotz: {count} жука",
-    many: "Рекорд в Whotz: {count} жуков",
-    other: "Рекорд в Whotz: {count} жука",
-  },
 
   "charm.moon": "Лунное молоко",
   "charm.heart": "Сироп объятий",
@@ -39,4 +21,5 @@ export const shelf = {
   "charm.wings": "Капли-порхалки",
   "charm.flame": "Чих дракона",
   "charm.giggle": "Морс-хохотун",
+  "potion.row": "Зелья",
 } satisfies Catalogue;

@@ -19,7 +19,7 @@ export function LanguagePicker() {
       >
         {everyLanguage.map((code) => (
           <option key={code} value={code} lang={code}>
-            {LANGUAGES[code].name}
+            {LANGUAGES[code]}
           </option>
         ))}
       </select>

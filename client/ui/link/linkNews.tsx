@@ -37,7 +37,7 @@ export function NotLinked<C>({ link: { shutOut, storeDown }, finding, children }
   const blocked = useAnswersByHttp(!shutOut && !storeDown) && !patient;
   const cause = storeDown ? "link.store_down" : blocked ? "link.blocked" : "link.no_answer";
   return (
-    <Scene scene="night">
+    <Scene>
       <Doorstep
         words={shutOut ? explain(shutOut) : patient ? finding : t(cause)}
         advice={blocked ? t("link.blocked.advice") : undefined}

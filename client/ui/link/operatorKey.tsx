@@ -3,18 +3,17 @@ import "./operatorKey.css";
 import { render } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { explain, t } from "../../locales/words";
-import type { Answer, Trouble } from "../../net/api";
+import type { Answer, Attempt, Trouble } from "../../net/api";
 import { recall, remember } from "../../net/memory";
 import { Button } from "../controls/Button";
 import { Sheet } from "../pieces/Sheet";
 
-type Attempt<T> = (init?: RequestInit) => Promise<Answer<T>>;
-
-/** Makes the request. If it takes a key, tries the one that worked before, and then asks. */
-export async function withKey<T>(attempt: Attempt<T>, init?: RequestInit): Promise<Answer<T>> {
-  const refused = await attempt(init);
-  if (refused.trouble?.reason !== "operator_key_needed") return refused;
-
+/** Makes a refused request again with the key that worked before, or else asks for the key. */
+export async function withKey<T>(
+  attempt: Attempt<T>,
+  refused: Answer<T>,
+  init?: RequestInit,
+): Promise<Answer<T>> {
   async function unlock(key: string): Promise<Answer<T>> {
     const headers = new Headers(init?.headers);
     headers.set("Numberplay-Key", encodeURIComponent(key));

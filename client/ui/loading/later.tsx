@@ -12,7 +12,7 @@ import { Doorstep } from "./Doorstep";
 
 const BRIEF_WAIT_MS = 400;
 
-type Later<P> = FunctionComponent<P> & { preload: () => Promise<boolean> };
+export type Later<P> = FunctionComponent<P> & { preload: () => Promise<boolean> };
 type Waiting = { failed: boolean; onClose?: () => void };
 
 export function later<P extends object>(
@@ -58,7 +58,7 @@ function InScene({ failed }: Waiting) {
 /** For a part that brings its own scene. */
 export function WholePage({ failed }: Waiting) {
   return (
-    <Scene scene="night">
+    <Scene>
       <InScene failed={failed} />
     </Scene>
   );

@@ -1,9 +1,8 @@
 import "./GameFrame.css";
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { type ComponentChildren, createContext, type FunctionComponent } from "preact";
+import { useContext, useState } from "preact/hooks";
 import { t } from "../../locales/words";
 import { type Seated, useMatch, useSession } from "../../net/session";
-import { Menu } from "../../room/Menu";
 import { Button } from "../controls/Button";
 import { useReadAloud } from "../device/speech";
 import { Avatar } from "../pieces/Avatar";
@@ -11,6 +10,14 @@ import { Hold, WaitNote } from "./Hold";
 import { SitIn } from "./SitIn";
 
 const LONG_PROMPT = 42;
+
+export interface MenuProps {
+  awaited?: Seated;
+  onClose: () => void;
+}
+
+/** The room lends its menu, which knows every game, to the one that is being played. */
+export const MenuContext = createContext<FunctionComponent<MenuProps>>(() => null);
 
 interface Props {
   /** One short sentence: whose turn is it, and what can I do now? It is read aloud. */
@@ -30,6 +37,7 @@ interface Props {
 export function GameFrame({ prompt, news = [], about, beaming, awaited, scores, children }: Props) {
   const { view, classroom } = useSession();
   const { match, seats } = useMatch();
+  const Menu = useContext(MenuContext);
   const [menu, setMenu] = useState(false);
   const { hold } = match;
   const covered = hold !== null && hold.type !== "Waiting";

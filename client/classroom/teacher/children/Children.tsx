@@ -1,7 +1,8 @@
 import "./Children.css";
 import { useState } from "preact/hooks";
+import { everyGame } from "../../../games/catalogue";
 import { listed, t } from "../../../locales/words";
-import { type Child, USUAL_SHOW_S } from "../../../protocol";
+import type { Child } from "../../../protocol";
 import { Button } from "../../../ui/controls/Button";
 import { Avatar } from "../../../ui/pieces/Avatar";
 import { Sheet } from "../../../ui/pieces/Sheet";
@@ -63,12 +64,13 @@ export function Children() {
   );
 }
 
-function adjustments({ own: { numerus, whotz }, read_aloud }: Child): string[] {
+function adjustments({ own, read_aloud }: Child): string[] {
+  const inGames = everyGame.map(({ lesson }) => lesson.adjustments(own));
   return [
-    numerus.level !== "standard" && t(`level.${numerus.level}`),
-    (numerus.hints || whotz.shows_total) && t("teach.has.helps"),
-    (numerus.show_s !== USUAL_SHOW_S || whotz.time !== "usual") && t("teach.has.time"),
-    (whotz.operation || whotz.most_tiles) && t("teach.has.sums"),
+    ...inGames.map(({ level }) => level),
+    ...(["helps", "time", "sums"] as const).map(
+      (kind) => inGames.some((each) => each[kind]) && t(`teach.has.${kind}`),
+    ),
     read_aloud && t("teach.has.read_aloud"),
   ].filter((words): words is string => typeof words === "string");
 }

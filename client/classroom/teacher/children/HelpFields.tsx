@@ -1,5 +1,5 @@
-import { NumerusOwnFields } from "../../../games/numerus/fields";
-import { WhotzHelpFields } from "../../../games/whotz/lobby/OwnFields";
+import { Fragment } from "preact";
+import { everyGame } from "../../../games/catalogue";
 import { t } from "../../../locales/words";
 import { type Child, everyCreature } from "../../../protocol";
 import { Select, Switch } from "../../../ui/controls/fields";
@@ -14,14 +14,15 @@ export function HelpFields({ child, onChange }: Props) {
   const { own } = child;
   return (
     <>
-      <h3>{t("home.numerus")}</h3>
-      <NumerusOwnFields
-        own={own.numerus}
-        fast
-        onChange={(numerus) => onChange({ own: { ...own, numerus } })}
-      />
-      <h3>{t("home.whotz")}</h3>
-      <WhotzHelpFields own={own.whotz} onChange={(whotz) => onChange({ own: { ...own, whotz } })} />
+      {everyGame.map(({ name, lesson }) => (
+        <Fragment key={name}>
+          <h3>{t(`home.${name}`)}</h3>
+          <lesson.ChildSettings
+            own={own}
+            onChange={(changes) => onChange({ own: { ...own, ...changes } })}
+          />
+        </Fragment>
+      ))}
       <h3>{t("teach.both_games")}</h3>
       <Switch
         label={t("teach.read_aloud")}

@@ -1,7 +1,8 @@
 import "./TableCard.css";
 import { useState } from "preact/hooks";
 import { Icon } from "../../../art/Icon";
-import { explain, listed, type MessageId, t } from "../../../locales/words";
+import type { MessageId } from "../../../locales/messages";
+import { explain, listed, t } from "../../../locales/words";
 import type { ClassAsk, LessonView, TableGlance } from "../../../protocol";
 import { range } from "../../../range";
 import { Button, TapGuard } from "../../../ui/controls/Button";

@@ -1,19 +1,13 @@
 import "./Topics.css";
 import { useState } from "preact/hooks";
-import { GamePicture } from "../../../art/GamePicture";
-import { OwnDecks } from "../../../games/numerus/decks/OwnDecks";
+import { type AnyGame, everyGame } from "../../../games/catalogue";
+import { GamePicture } from "../../../games/GamePicture";
+import type { LessonChoice } from "../../../games/game";
 import { listed, t } from "../../../locales/words";
-import {
-  type Activity,
-  type Deck,
-  everyLessonTopic,
-  type LessonTopic,
-  TOPIC_SUITS,
-} from "../../../protocol";
+import { type Activity, everyLessonTopic, type LessonTopic, TOPIC_SUITS } from "../../../protocol";
 import { range } from "../../../range";
 import { Button } from "../../../ui/controls/Button";
-import { Choice, Select } from "../../../ui/controls/fields";
-import { gameOf, isWhotz } from "../../wording";
+import { Select } from "../../../ui/controls/fields";
 
 const SUITS = Object.values(TOPIC_SUITS);
 const AGES = range(
@@ -23,18 +17,15 @@ const AGES = range(
 
 interface Props {
   current?: Activity;
-  onChoose: (choice: { activity: Activity; deck: Deck | null }) => void;
+  onChoose: (choice: LessonChoice) => void;
 }
 
-export function Topics({ current, onChoose }: Props) {
+export function Topics(props: Props) {
   const [age, setAge] = useState<number | null>(null);
-  const [fast, setFast] = useState(current?.fast ?? false);
   const offered = everyLessonTopic.filter((topic) => {
     const { youngest, oldest } = TOPIC_SUITS[topic];
     return age === null || (youngest <= age && age <= oldest);
   });
-  const chooseOwn = (deck: Deck) =>
-    onChoose({ activity: { topic: "standard", fast, own_deck: deck.name }, deck });
   return (
     <div class="topics">
       <Select
@@ -44,48 +35,47 @@ export function Topics({ current, onChoose }: Props) {
         name={(count) => (count === null ? t("teach.any_age") : t("teach.years_old", { count }))}
         onChange={setAge}
       />
-      {[false, true].map((whotz) => {
-        const topics = offered.filter((topic) => isWhotz(topic) === whotz);
-        const activity = (topic: LessonTopic) => ({ topic, fast: fast && !whotz, own_deck: null });
-        const name = whotz ? "whotz" : "numerus";
-        return (
-          topics[0] && (
-            <section key={name} aria-label={t(`home.${name}`)} data-game={name}>
-              <header>
-                <span>
-                  <GamePicture game={gameOf(activity(topics[0]))} />
-                </span>
-                <div>
-                  <h3>{t(`home.${name}`)}</h3>
-                  <p>{t(`teach.game.${name}`)}</p>
-                </div>
-                {!whotz && (
-                  <Choice
-                    label={t("teach.pace")}
-                    value={fast ? "fast" : "practice"}
-                    options={["practice", "fast"] as const}
-                    name={(pace) => t(`teach.pace.${pace}`)}
-                    onChange={(pace) => setFast(pace === "fast")}
-                  />
-                )}
-              </header>
-              <ul>
-                {topics.map((topic) => (
-                  <li key={topic}>
-                    <TopicCard
-                      topic={topic}
-                      onPress={() => onChoose({ activity: activity(topic), deck: null })}
-                    />
-                  </li>
-                ))}
-              </ul>
-              {!whotz && <OwnDecks onChoose={chooseOwn} />}
-            </section>
-          )
-        );
-      })}
+      {everyGame.map((game) => (
+        <GameTopics key={game.name} game={game} offered={offered} {...props} />
+      ))}
       <p class="aside">{t("teach.practises.about")}</p>
     </div>
+  );
+}
+
+function GameTopics({
+  game: { name, lesson },
+  offered,
+  current,
+  onChoose,
+}: Props & { game: AnyGame; offered: LessonTopic[] }) {
+  const { activity, beside, under } = lesson.useTopicChoice(current, onChoose);
+  const topics = offered.filter((topic) => lesson.topics.includes(topic));
+  if (!topics[0]) return null;
+  return (
+    <section aria-label={t(`home.${name}`)} data-game={name}>
+      <header>
+        <span>
+          <GamePicture game={lesson.modeOf(activity(topics[0]))} />
+        </span>
+        <div>
+          <h3>{t(`home.${name}`)}</h3>
+          <p>{t(`teach.game.${name}`)}</p>
+        </div>
+        {beside}
+      </header>
+      <ul>
+        {topics.map((topic) => (
+          <li key={topic}>
+            <TopicCard
+              topic={topic}
+              onPress={() => onChoose({ activity: activity(topic), deck: null })}
+            />
+          </li>
+        ))}
+      </ul>
+      {under}
+    </section>
   );
 }
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../../locales/words";
-import { makeDeck } from "../../../net/api";
 import type { Deck, MakeDeck } from "../../../protocol";
+import { makeDeck } from "./requests";
 
 /** The arrow keys go through a list of numbers quicker than this. */
 const SETTLE_MS = 200;

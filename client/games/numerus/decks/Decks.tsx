@@ -1,12 +1,12 @@
 import "./Decks.css";
 import { t } from "../../../locales/words";
-import { deckFileUrl } from "../../../net/api";
 import { useSession } from "../../../net/session";
 import { everyShippedDeck } from "../../../protocol";
 import { SureButton } from "../../../ui/controls/Button";
 import { Select } from "../../../ui/controls/fields";
 import { forgetDeck, keptDecks } from "./keptDecks";
 import { NewDeck } from "./NewDeck";
+import { deckFileUrl } from "./requests";
 
 const OWN = "own:";
 

@@ -2,7 +2,7 @@ import "./NewDeck.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { explain, t } from "../../../locales/words";
-import { makeDeck, type Trouble, uploadDeck } from "../../../net/api";
+import type { Trouble } from "../../../net/api";
 import { type Deck, HIGHEST_TOTAL } from "../../../protocol";
 import { range } from "../../../range";
 import { Button } from "../../../ui/controls/Button";
@@ -11,6 +11,7 @@ import { Select } from "../../../ui/controls/fields";
 import { Sheet } from "../../../ui/pieces/Sheet";
 import { DeckPreview } from "./DeckPreview";
 import { clashes, keepDeck, keptDecks, namedApart } from "./keptDecks";
+import { makeDeck, uploadDeck } from "./requests";
 
 interface Props {
   fileLabel: string;

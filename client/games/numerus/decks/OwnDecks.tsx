@@ -1,3 +1,4 @@
+import "./OwnDecks.css";
 import { t } from "../../../locales/words";
 import { recall } from "../../../net/memory";
 import type { Deck } from "../../../protocol";

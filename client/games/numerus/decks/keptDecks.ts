@@ -2,6 +2,12 @@
 import { recall, remember } from "../../../net/memory";
 import { type Deck, LONGEST_DECK_NAME } from "../../../protocol";
 
+declare module "../../../net/memory" {
+  interface Memory {
+    decks: Deck[];
+  }
+}
+
 export const keptDecks = () => recall("decks") ?? [];
 
 const allBut = (name: string) => keptDecks().filter((each) => each.name !== name);

@@ -4,10 +4,11 @@ import "../../../ui/table/TimeBar.css";
 import type { ComponentChildren } from "preact";
 import { Art } from "../../../art/Art";
 import { Icon } from "../../../art/Icon";
-import { Bottle, PotionShapes } from "../../../art/potions";
+import { Bottle } from "../../../art/potions";
 import { t } from "../../../locales/words";
 import type { Creature, Ingredient, Potion } from "../../../protocol";
 import { Avatar } from "../../../ui/pieces/Avatar";
+import { PotionShapes } from "../art/potionCard";
 import { CardFace, potionLabel } from "../table/cards";
 
 interface Claim {

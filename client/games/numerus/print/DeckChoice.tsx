@@ -1,11 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { explain, t } from "../../../locales/words";
-import { type Answer, ask, uploadDeck } from "../../../net/api";
+import { type Answer, ask } from "../../../net/api";
 import { type Deck, everyShippedDeck, type ShippedDeck } from "../../../protocol";
 import { Button } from "../../../ui/controls/Button";
 import { FileButton } from "../../../ui/controls/FileButton";
 import { Select } from "../../../ui/controls/fields";
 import { keptDecks, namedApart } from "../decks/keptDecks";
+import { uploadDeck } from "../decks/requests";
 
 type Option = ShippedDeck | Deck;
 

@@ -1,10 +1,10 @@
 import "./cards.css";
 import { useMemo } from "preact/hooks";
 import { Art } from "../../../art/Art";
-import { PotionShapes } from "../../../art/potions";
 import { t } from "../../../locales/words";
 import type { Ingredient, Potion } from "../../../protocol";
 import { BackShapes, IngredientShapes } from "../art/ingredients";
+import { PotionShapes } from "../art/potionCard";
 
 export function cardLabel({ value, colour }: Ingredient): string {
   return t("card.face_up", { value, colour: t(`colour.${colour}`) });

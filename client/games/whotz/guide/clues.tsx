@@ -1,6 +1,4 @@
 // Clues as pictures, with legs and fingers that can be counted.
-import "./clues.css";
-import type { ComponentChildren } from "preact";
 import { Art } from "../../../art/Art";
 
 const LEGS = "M38 44Q24 18 12 22M34 52Q16 36 4 46M34 60Q14 56 6 72M39 67Q22 74 22 92";
@@ -32,9 +30,4 @@ export function Glove() {
       <rect x="37" y="86" width="32" height="11" rx="4" fill="var(--red)" />
     </Art>
   );
-}
-
-/** Something said. */
-export function Bubble({ children }: { children: ComponentChildren }) {
-  return <span class="bubble-said">{children}</span>;
 }

@@ -1,16 +1,18 @@
 // The Whotz tutorial: one go at describing, and one at guessing.
+
 import { Icon } from "../../../art/Icon";
+import { Bubble } from "../../../ui/pieces/rulePictures";
+import type { Step } from "../../game";
 import "./tutorial.css";
 import type { ComponentChildren } from "preact";
 import { Art } from "../../../art/Art";
 import { Figure } from "../../../art/Figure";
-import type { Step } from "../../../learning/step";
 import { t } from "../../../locales/words";
 import { range } from "../../../range";
 import { Button } from "../../../ui/controls/Button";
 import { BagShapes } from "../art/garden";
 import { Bugs, Tile } from "../Bugs";
-import { Bubble, Glove, Spider } from "./clues";
+import { Glove, Spider } from "./clues";
 
 const TILES = [5, 3];
 

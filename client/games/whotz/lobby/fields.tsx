@@ -17,17 +17,13 @@ import { Button } from "../../../ui/controls/Button";
 import { Choice, Select, Switch } from "../../../ui/controls/fields";
 import { later } from "../../../ui/loading/later";
 import { Sheet } from "../../../ui/pieces/Sheet";
+import type { SetupProps } from "../../game";
 import { useFamilyFacts } from "./family";
 import { TILE_LIMITS } from "./OwnFields";
 import { Together } from "./Together";
 
-interface Props {
-  settings: WhotzSettings;
-  onChange: (settings: WhotzSettings) => void;
-}
-
 /** What the lobby shows the host of Whotz. */
-export function TeamsField({ settings, onChange }: Props) {
+export function TeamsField({ setup: { whotz: settings }, onChange }: SetupProps) {
   const { view } = useSession();
   const players = view.players.filter((each) => !each.left);
   const bots = players.some((each) => each.bot);
@@ -40,7 +36,7 @@ export function TeamsField({ settings, onChange }: Props) {
         value={settings.teams}
         options={range(1, MOST_TEAMS)}
         name={(teams) => (teams === 1 ? t("teams.together") : String(teams))}
-        onChange={(teams) => onChange({ ...settings, teams })}
+        onChange={(teams) => onChange({ whotz: { ...settings, teams } })}
       />
       {(bots || language() !== "en") && <small>{t("whotz.bots_in_english")}</small>}
     </>
@@ -68,14 +64,12 @@ function FactsButton() {
   );
 }
 
-export function WhotzFields(props: Props) {
-  const { settings } = props;
-
+export function Settings({ setup: { whotz: settings }, onChange }: SetupProps) {
   function field<K extends keyof WhotzSettings>(key: K) {
     return {
       label: t(`setting.${key}`),
       value: settings[key],
-      onChange: (value: WhotzSettings[K]) => props.onChange({ ...settings, [key]: value }),
+      onChange: (value: WhotzSettings[K]) => onChange({ whotz: { ...settings, [key]: value } }),
     };
   }
 

@@ -1,4 +1,7 @@
-export const whotz = {
+import type { Translation } from "../../../locales/messages";
+import type { en } from "./en";
+
+export const es: Translation<typeof en> = {
   "team.0": "Catarinas",
   "team.1": "Abejas",
   "team.2": "Escarabajos",
@@ -221,4 +224,170 @@ export const whotz = {
   "foul.splits_digits": "Describió las cifras una por una",
   "foul.uses_drawn_tiles": "Hizo un cálculo con sus insectos",
   "foul.repeats_clue_kind": "Repitió el tipo de pista",
+
+  "home.whotz": "Whotz",
+  "home.whotz.about": "Describe un número. ¡Sin decirlo!",
+  "game.whotz": "Whotz",
+  "game.whotz.about": "Describe un total a tu equipo",
+  "results.team": "¡Victoria para {names}!",
+  "results.together": { one: "¡{count} insecto en equipo!", other: "¡{count} insectos en equipo!" },
+  "results.first_best": "Ya tienes un récord que superar.",
+  "results.new_best": "¡Nuevo récord! El anterior era {best}.",
+  "results.best": "Tu récord es {best}.",
+  "ending.target": "Un equipo llegó a la meta.",
+  "ending.turns": "Todos los equipos jugaron sus turnos.",
+  "merit.described": {
+    one: "Describió un total que su equipo adivinó",
+    other: "Describió {count} totales que su equipo adivinó",
+  },
+  "merit.guessed": { one: "Adivinó un total", other: "Adivinó {count} totales" },
+  "merit.biggest_total": "Calculó un total de {count}",
+  "merit.totals_worked": { one: "Calculó un total", other: "Calculó {count} totales" },
+  "merit.fouls_spotted": { one: "Vio una falta", other: "Vio {count} faltas" },
+  "merit.team_guessed": {
+    one: "Ayudó a adivinar un total",
+    other: "Ayudó a adivinar {count} totales",
+  },
+
+  "amount.cards": { one: "{count} carta", other: "{count} cartas" },
+  "amount.usual": "Como todos",
+  "amount.usual_tiles": "Normal: +3, ×2",
+
+  "setting.talk": "Pistas y respuestas",
+  "talk.aloud": "En voz alta",
+  "talk.typed": "Escritas",
+  "setting.teams": "Equipos",
+  "teams.together": "1 (dos o tres jugadores)",
+  "setting.team": "Equipo",
+  "setting.operation": "Operación",
+  "operation.add": "Sumar",
+  "operation.multiply": "Multiplicar",
+  "setting.most_tiles": "Máximo de insectos a la vez",
+  "setting.source": "Cuántos se sacan",
+  "source.cards": "Cartas",
+  "source.die": "Dado",
+  "setting.finish": "Final",
+  "finish.turns": "Por turnos",
+  "finish.target": "Por puntos",
+  "setting.target": "Meta de puntos",
+  "setting.turns": "Turnos por equipo",
+  "setting.lowest_tile": "Insecto más bajo",
+  "setting.highest_tile": "Insecto más alto",
+  "setting.timer_s": "Reloj de arena (cae dos veces)",
+  "setting.untimed_cards": "Turno sin reloj",
+  "untimed.off": "No, con reloj",
+  "setting.shows_total": "Ayuda: mostrar el total enseguida",
+
+  "refusal.team_too_small": "Cada equipo necesita al menos {least} jugadores.",
+  "refusal.tile_range": "El insecto más bajo debe ser menor que el más alto.",
+  "refusal.total_first": "Primero hay que calcular el total.",
+  "refusal.not_a_guesser": "Solo adivina el equipo de quien describe.",
+  "refusal.opponents_only": "Eso le toca al otro equipo.",
+  "refusal.wait_to_guess": "Piensa un momento y prueba otra vez.",
+  "refusal.no_such_set": "Solo se puede anular un total adivinado.",
+  "refusal.clue_empty": "Primero escribe una pista.",
+  "refusal.clue_too_long": "Una pista puede tener hasta {most} letras.",
+  "refusal.teammates_share_device":
+    "Con pistas escritas, cada miembro del equipo necesita su dispositivo. O juega en voz alta.",
+
+  "tutorial.draw": "Toca la bolsa. ¡Que tu equipo no mire!",
+  "tutorial.add": "Suma tus insectos.",
+  "tutorial.add_again": "5 y 3 son 8. Toca el 8.",
+  "tutorial.describe": "Da una pista, ¡pero sin decir números!",
+  "tutorial.spider": "Las patas de una araña",
+  "tutorial.foul": "Decir el número es falta. ¡Prueba «las patas de una araña»!",
+  "tutorial.guessed": "¡Tu equipo acertó! Toca la marca de acierto.",
+  "tutorial.caught": "Atrapaste dos insectos. ¡Son 2 puntos!",
+  "tutorial.guess": "Ahora adivina tú: ¿los dedos de un guante?",
+  "tutorial.glove": "Los dedos de un guante",
+  "tutorial.guess_again": "Cuenta los dedos. ¡Son 5!",
+  "rules.draw":
+    "Se juega en equipos. Alguien saca, en secreto, tantos insectos como diga la carta o el dado.",
+  "rules.total": "Suma los insectos, o multiplícalos si juegas a multiplicar.",
+  "rules.describe":
+    "Describe el total sin decir números, hasta que tu equipo lo adivine. Luego saca otra vez.",
+  "rules.score":
+    "La arena cae dos veces. Cada insecto atrapado es un punto. Gana quien llega antes a la meta o tiene más puntos al final.",
+  "rules.fouls": "Faltas",
+  "rules.fouls.about": "Si hay falta, esos insectos vuelven a la bolsa.",
+  "ruling.bag":
+    "La bolsa tiene insectos del 1 al 12, cinco de cada uno. Se suman hasta tres o se multiplican hasta dos. La arena dura 30 segundos.",
+  "ruling.start": "Si al empezar hay empate con el insecto más alto, esos equipos sacan otra vez.",
+  "ruling.key_in": "Quien describe escribe primero el total, para no describir uno equivocado.",
+  "ruling.peek": "Los otros equipos pueden mirar los insectos para ver si hay falta.",
+  "ruling.pass": "Puedes pasar. Esos insectos vuelven a la bolsa.",
+  "ruling.wrong_guess": "Si escribes una respuesta equivocada, esperas 2 segundos.",
+  "ruling.empty_bag":
+    "Si quedan pocos insectos, sacas los que haya. Con la bolsa vacía termina el turno.",
+  "ruling.words":
+    "«Primero» y «tercero» también son números. «Mitad», «doble», «par» y «docena» sí valen.",
+
+  "print.lowest": "Insecto más bajo",
+  "print.highest": "Insecto más alto",
+  "print.tiles": "Insectos de Whotz",
+  "print.count_cards": "Cartas de Whotz",
+
+  "print.whotz.about":
+    "Para dos o más equipos de dos o más. Calcula un total secreto y haz que tu equipo lo adivine sin que digas ningún número. Hacen falta una bolsa y un reloj.",
+  "print.whotz.example": "«¡Las patas de una araña!»",
+  "print.whotz.set_up.1": "Mete los insectos en la bolsa. Elige: sumar o multiplicar.",
+  "print.whotz.set_up.2":
+    "Elige el máximo de insectos a la vez: prueba {add} para sumar o {multiply} para multiplicar. Quita las cartas más altas y mezcla el resto. O usa un dado y repite si sale de más.",
+  "print.whotz.set_up.3": "Elige una meta de puntos, o cuántos turnos tiene cada equipo.",
+  "print.whotz.set_up.4": "Cada equipo saca un insecto y lo devuelve. Empieza el más alto.",
+  "print.turn.title": "Un turno",
+  "print.turn.1":
+    "Si te toca describir, pon en marcha el reloj, destapa una carta y saca tantos insectos como diga, sin que los vea tu equipo.",
+  "print.turn.2":
+    "Calcula el total y descríbelo, entero o como un cálculo con otras cosas. Da las pistas que quieras. Fallar no cuesta nada.",
+  "print.turn.3": "Cuando tu equipo acierte, aparta esos insectos y destapa otra carta.",
+  "print.turn.4":
+    "A los {seconds} segundos, anota un punto por insecto apartado. Devuélvelos todos y pasa la bolsa al otro equipo. Se describe por turnos.",
+  "print.whotz.winning":
+    "Gana el primer equipo que llega a la meta, o el que tiene más puntos tras el último turno.",
+  "print.fouls.title": "Faltas",
+  "print.fouls.about":
+    "Las señalan los otros equipos. Esos insectos vuelven a la bolsa y destapas otra carta.",
+  "print.foul.says_number_word": "Decir la palabra «número».",
+  "print.foul.says_a_number": "Decir un número, incluso «primero» o «tercero».",
+  "print.foul.refers_to_components": "Señalar las cartas, los insectos o números de la sala.",
+  "print.foul.counting": "Adivinar contando hacia arriba o hacia abajo.",
+  "print.foul.splits_digits": "Describir las cifras una por una.",
+  "print.foul.uses_drawn_tiles": "Describir un cálculo con los insectos que sacaste.",
+  "print.foul.repeats_clue_kind":
+    "Repetir un tipo de pista, como edades o animales, para otro total del mismo turno.",
+  "print.whotz.ruling":
+    "Nuestras decisiones: «mitad», «doble», «par» y «docena» sí valen. Los otros equipos pueden mirar los insectos. Puedes pasar, y esos insectos vuelven a la bolsa. Si hay empate, la victoria se comparte.",
+
+  "shelf.best.whotz": {
+    one: "Récord en Whotz: {count} insecto",
+    other: "Récord en Whotz: {count} insectos",
+  },
+
+  "lesson.topic.whotz-sums-to-10": "Sumas hasta 10",
+  "lesson.topic.whotz-sums-to-20": "Sumas hasta 20",
+  "lesson.topic.whotz-doubles": "Dobles",
+  "lesson.topic.whotz-three-addends": "Sumar tres números",
+  "lesson.topic.whotz-tens": "Sumar decenas",
+  "lesson.topic.whotz-tables-2-5-10": "Tablas del 2, 5 y 10",
+  "lesson.topic.whotz-tables-3-4-8": "Tablas del 3, 4 y 8",
+  "lesson.topic.whotz-tables-6-7-9": "Tablas del 6, 7 y 9",
+  "lesson.topic.whotz-tables-to-12": "Todas las tablas hasta el 12",
+  "lesson.practises.whotz-sums-to-10": "Para practicar sumas hasta 10.",
+  "lesson.practises.whotz-sums-to-20": "Para practicar sumas hasta 20.",
+  "lesson.practises.whotz-doubles": "Para practicar los dobles hasta 12 + 12.",
+  "lesson.practises.whotz-three-addends": "Para sumar tres números de una cifra.",
+  "lesson.practises.whotz-tens": "Para sumar decenas completas hasta 100.",
+  "lesson.practises.whotz-tables-2-5-10": "Para multiplicar por 2, 5 y 10.",
+  "lesson.practises.whotz-tables-3-4-8": "Para multiplicar por 3, 4 y 8.",
+  "lesson.practises.whotz-tables-6-7-9": "Para multiplicar por 6, 7 y 9.",
+  "lesson.practises.whotz-tables-to-12": "Para multiplicar hasta 12 × 12.",
+  "class.activity.whotz": "Whotz: {topic}",
+  "teach.game.whotz": "Dos equipos por mesa calculan un total y lo describen en voz alta.",
+
+  "report.topic.whotz": "«{topic}» en Whotz",
+  "report.column.keyed_right": "Whotz: total correcto",
+  "report.column.keyed_wrong": "Whotz: total incorrecto",
+  "report.column.described": "Whotz: descritos",
+  "report.column.guessed": "Whotz: adivinados",
 };

@@ -1,6 +1,7 @@
-import type { Catalogue } from "../words";
+import type { Translation } from "../../../locales/messages";
+import type { en } from "./en";
 
-export const whotz = {
+export const ru: Translation<typeof en> = {
   "team.0": "Букашки",
   "team.1": "Пчёлы",
   "team.2": "Скарабеи",
@@ -252,4 +253,202 @@ export const whotz = {
   "foul.splits_digits": "Цифры объяснены по отдельности",
   "foul.uses_drawn_tiles": "Пример с числами своих жуков",
   "foul.repeats_clue_kind": "Загадка на ту же тему",
-} satisfies Catalogue;
+
+  "home.whotz": "Whotz",
+  "home.whotz.about": "Объясни число, не называя чисел!",
+  "game.whotz": "Whotz",
+  "game.whotz.about": "Объясни число своей команде",
+  "results.team": "Побеждают {names}!",
+  "results.together": {
+    one: "Вместе пойман {count} жук!",
+    few: "Вместе поймано {count} жука!",
+    many: "Вместе поймано {count} жуков!",
+    other: "Вместе поймано {count} жука!",
+  },
+  "results.first_best": "Это первый рекорд. Попробуй его побить!",
+  "results.new_best": "Новый рекорд! Прошлый был {best}.",
+  "results.best": "Твой рекорд — {best}.",
+  "ending.target": "Цель достигнута.",
+  "ending.turns": "Все команды сделали свои ходы.",
+  "merit.described": {
+    one: "{count} удачная загадка",
+    few: "{count} удачные загадки",
+    many: "{count} удачных загадок",
+    other: "{count} удачные загадки",
+  },
+  "merit.guessed": {
+    one: "Угадано {count} число",
+    few: "Угадано {count} числа",
+    many: "Угадано {count} чисел",
+    other: "Угадано {count} числа",
+  },
+  "merit.biggest_total": "Решён пример с ответом {count}",
+  "merit.totals_worked": {
+    one: "Решён {count} пример",
+    few: "Решено {count} примера",
+    many: "Решено {count} примеров",
+    other: "Решено {count} примера",
+  },
+  "merit.fouls_spotted": {
+    one: "Замечено {count} нарушение",
+    few: "Замечено {count} нарушения",
+    many: "Замечено {count} нарушений",
+    other: "Замечено {count} нарушения",
+  },
+  "merit.team_guessed": {
+    one: "С командой угадано {count} число",
+    few: "С командой угадано {count} числа",
+    many: "С командой угадано {count} чисел",
+    other: "С командой угадано {count} числа",
+  },
+
+  "amount.cards": {
+    one: "{count} карта",
+    few: "{count} карты",
+    many: "{count} карт",
+    other: "{count} карты",
+  },
+  "amount.usual": "Как у всех",
+  "amount.usual_tiles": "Обычно: +3, ×2",
+
+  "setting.talk": "Загадки и отгадки",
+  "talk.aloud": "Вслух",
+  "talk.typed": "Текстом",
+  "setting.teams": "Команды",
+  "teams.together": "1 (два или три игрока)",
+  "setting.team": "Команда",
+  "setting.operation": "Действие",
+  "operation.add": "Сложение",
+  "operation.multiply": "Умножение",
+  "setting.most_tiles": "Жуков за раз, не больше",
+  "setting.source": "Число жуков выбирают",
+  "source.cards": "Карты",
+  "source.die": "Кубик",
+  "setting.finish": "Конец игры",
+  "finish.turns": "По ходам",
+  "finish.target": "По очкам",
+  "setting.target": "Сколько очков набрать",
+  "setting.turns": "Ходов у каждой команды",
+  "setting.lowest_tile": "Наименьший жук",
+  "setting.highest_tile": "Наибольший жук",
+  "setting.timer_s": "Песочные часы (идут дважды)",
+  "setting.untimed_cards": "Ход без таймера",
+  "untimed.off": "Нет",
+  "setting.shows_total": "Помощь: сразу показывать ответ",
+
+  "refusal.team_too_small": "Игроков в каждой команде нужно не меньше {least}.",
+  "refusal.tile_range": "Наименьший жук должен быть меньше наибольшего.",
+  "refusal.total_first": "Сначала нужно вычислить ответ.",
+  "refusal.not_a_guesser": "Угадывает только команда того, кто объясняет.",
+  "refusal.opponents_only": "Это делает другая команда.",
+  "refusal.wait_to_guess": "Подумай немного и попробуй снова.",
+  "refusal.no_such_set": "Убрать из счёта можно только угаданных жуков.",
+  "refusal.clue_empty": "Сначала напиши загадку.",
+  "refusal.clue_too_long": "Букв в загадке может быть не больше {most}.",
+  "refusal.teammates_share_device":
+    "Чтобы писать загадки, игрокам одной команды нужны разные устройства. Или играйте вслух.",
+
+  "tutorial.draw": "Нажми на мешок. Команде не показывай!",
+  "tutorial.add": "Сложи числа на жуках.",
+  "tutorial.add_again": "5 и 3 — это 8. Нажми на 8.",
+  "tutorial.describe": "Загадай загадку, но не называй чисел!",
+  "tutorial.spider": "Сколько ног у паука",
+  "tutorial.foul": "Называть число нельзя. Скажи: «Сколько ног у паука»!",
+  "tutorial.guessed": "Твоя команда угадала! Нажми на галочку.",
+  "tutorial.caught": "Два жука пойманы. Это 2 очка!",
+  "tutorial.guess": "Теперь угадай ты: сколько пальцев у перчатки?",
+  "tutorial.glove": "Сколько пальцев у перчатки",
+  "tutorial.guess_again": "Посчитай пальцы. Их 5!",
+  "rules.draw":
+    "Играют командами. Один игрок достаёт столько жуков, сколько показывает карта или кубик, и держит их в секрете.",
+  "rules.total": "Сложи числа на жуках. А если играете в умножение — перемножь.",
+  "rules.describe":
+    "Объясняй ответ, не называя чисел, пока команда не угадает. Потом достань новых жуков.",
+  "rules.score":
+    "Песок сыплется дважды. Каждый пойманный жук — очко. Побеждает команда, которая первой дошла до цели или набрала больше всех к концу игры.",
+  "rules.fouls": "Нарушения",
+  "rules.fouls.about": "После нарушения эти жуки возвращаются в мешок.",
+  "ruling.bag":
+    "В мешке жуки от 1 до 12, каждого по пять. Складывают не больше трёх, умножают не больше двух. Песок сыплется 30 секунд.",
+  "ruling.start":
+    "Если в начале самый большой жук достался нескольким командам, они тянут ещё раз.",
+  "ruling.key_in": "Кто объясняет, сначала вводит ответ. Так никто не объясняет неверное число.",
+  "ruling.peek": "Другие команды могут подсмотреть жуков, чтобы замечать нарушения.",
+  "ruling.pass": "Можно сказать «пас». Эти жуки вернутся в мешок.",
+  "ruling.wrong_guess": "Если ввести неверную отгадку, надо подождать 2 секунды.",
+  "ruling.empty_bag":
+    "Если жуков не хватает, достань тех, что остались. Пустой мешок — конец хода.",
+  "ruling.words":
+    "«Первый» и «третий» — тоже числа. «Половина», «двойной», «пара» и «дюжина» разрешены.",
+
+  "print.lowest": "Наименьший жук",
+  "print.highest": "Наибольший жук",
+  "print.tiles": "Жуки Whotz",
+  "print.count_cards": "Карты Whotz",
+
+  "print.whotz.about":
+    "Для двух и более команд, от двух игроков в каждой. Вычисли тайное число и объясни его команде, не называя чисел. Ещё нужны мешок и таймер.",
+  "print.whotz.example": "«Сколько ног у паука?»",
+  "print.whotz.set_up.1": "Положите жуков в мешок. Решите: складывать или умножать.",
+  "print.whotz.set_up.2":
+    "Решите, сколько жуков можно достать за раз: например, до {add} для сложения и до {multiply} для умножения. Карты с числами больше уберите, остальные перемешайте. Или бросайте кубик: выпало больше — бросьте снова.",
+  "print.whotz.set_up.3": "Решите, до скольких очков играть или сколько ходов у команды.",
+  "print.whotz.set_up.4": "Команды тянут по жуку и кладут обратно. Начинает та, чьё число больше.",
+  "print.turn.title": "Ход",
+  "print.turn.1":
+    "Один игрок объясняет. Запусти таймер, открой карту и достань столько жуков, сколько на ней. Команде их не показывай.",
+  "print.turn.2":
+    "Вычисли ответ и загадай его целиком или как пример, где каждое число — загадка. Загадок может быть сколько угодно. За неверные отгадки штрафа нет.",
+  "print.turn.3": "Команда угадала? Отложи этих жуков и открой новую карту.",
+  "print.turn.4":
+    "Через {seconds} секунд ход окончен: каждый отложенный жук — очко. Верните всех жуков и передайте мешок. Объясняйте по очереди.",
+  "print.whotz.winning":
+    "Побеждает команда, которая первой дошла до цели или набрала больше всех к концу игры.",
+  "print.fouls.title": "Нарушения",
+  "print.fouls.about":
+    "За ними следят соперники. Эти жуки идут в мешок, а ты открываешь новую карту.",
+  "print.foul.says_number_word": "Сказать слово «число».",
+  "print.foul.says_a_number": "Назвать любое число, даже «первый» или «третий».",
+  "print.foul.refers_to_components": "Указывать на карты, жуков или числа в комнате.",
+  "print.foul.counting": "Угадывать, считая подряд вверх или вниз.",
+  "print.foul.splits_digits": "Объяснять цифры по отдельности.",
+  "print.foul.uses_drawn_tiles": "Объяснять через пример с числами своих жуков.",
+  "print.foul.repeats_clue_kind":
+    "За один ход загадать два числа на одну тему, например про возраст или животных.",
+  "print.whotz.ruling":
+    "Наши уточнения: «половина», «двойной», «пара» и «дюжина» разрешены. Соперники могут подсмотреть жуков. Можно сказать «пас» и вернуть жуков. При ничьей победа общая.",
+
+  "shelf.best.whotz": {
+    one: "Рекорд в Whotz: {count} жук",
+    few: "Рекорд в Whotz: {count} жука",
+    many: "Рекорд в Whotz: {count} жуков",
+    other: "Рекорд в Whotz: {count} жука",
+  },
+
+  "lesson.topic.whotz-sums-to-10": "Сложение до 10",
+  "lesson.topic.whotz-sums-to-20": "Сложение до 20",
+  "lesson.topic.whotz-doubles": "Удвоение",
+  "lesson.topic.whotz-three-addends": "Три слагаемых",
+  "lesson.topic.whotz-tens": "Сложение десятков",
+  "lesson.topic.whotz-tables-2-5-10": "Умножение на 2, 5 и 10",
+  "lesson.topic.whotz-tables-3-4-8": "Умножение на 3, 4 и 8",
+  "lesson.topic.whotz-tables-6-7-9": "Умножение на 6, 7 и 9",
+  "lesson.topic.whotz-tables-to-12": "Умножение до 12 × 12",
+  "lesson.practises.whotz-sums-to-10": "Складываем в пределах 10.",
+  "lesson.practises.whotz-sums-to-20": "Складываем в пределах 20.",
+  "lesson.practises.whotz-doubles": "Удваиваем числа до 12 + 12.",
+  "lesson.practises.whotz-three-addends": "Складываем три однозначных числа.",
+  "lesson.practises.whotz-tens": "Складываем круглые десятки в пределах 100.",
+  "lesson.practises.whotz-tables-2-5-10": "Умножаем на 2, 5 и 10.",
+  "lesson.practises.whotz-tables-3-4-8": "Умножаем на 3, 4 и 8.",
+  "lesson.practises.whotz-tables-6-7-9": "Умножаем на 6, 7 и 9.",
+  "lesson.practises.whotz-tables-to-12": "Повторяем всю таблицу до 12 × 12.",
+  "class.activity.whotz": "Whotz: {topic}",
+  "teach.game.whotz": "Две команды за столом вычисляют число и объясняют его вслух.",
+
+  "report.topic.whotz": "«{topic}» в Whotz",
+  "report.column.keyed_right": "Whotz: верный ответ",
+  "report.column.keyed_wrong": "Whotz: неверный ответ",
+  "report.column.described": "Whotz: объяснено",
+  "report.column.guessed": "Whotz: угадано",
+};

@@ -1,4 +1,4 @@
-export const whotz = {
+export const en = {
   "team.0": "Ladybirds",
   "team.1": "Bees",
   "team.2": "Beetles",
@@ -220,4 +220,172 @@ export const whotz = {
   "foul.splits_digits": "Described the digits one by one",
   "foul.uses_drawn_tiles": "Made a sum with the drawn bugs",
   "foul.repeats_clue_kind": "Used the same kind of clue again",
+
+  "home.whotz": "Whotz",
+  "home.whotz.about": "Describe a number. Don’t say one!",
+  "game.whotz": "Whotz",
+  "game.whotz.about": "Describe a total to your team",
+  "results.team": "{names} win!",
+  "results.together": { one: "{count} bug together!", other: "{count} bugs together!" },
+  "results.first_best": "Now you have a score to beat.",
+  "results.new_best": "A new best! Your old one was {best}.",
+  "results.best": "Your best is {best}.",
+  "ending.target": "The target is reached.",
+  "ending.turns": "Every team has had its turns.",
+  "merit.described": {
+    one: "Described a total that the team got",
+    other: "Described {count} totals that the team got",
+  },
+  "merit.guessed": { one: "Guessed a total", other: "Guessed {count} totals" },
+  "merit.biggest_total": "Worked out a total of {count}",
+  "merit.totals_worked": { one: "Worked out a total", other: "Worked out {count} totals" },
+  "merit.fouls_spotted": { one: "Spotted a foul", other: "Spotted {count} fouls" },
+  "merit.team_guessed": { one: "Helped to guess a total", other: "Helped to guess {count} totals" },
+
+  "amount.cards": { one: "{count} card", other: "{count} cards" },
+  "amount.usual": "As the game",
+  "amount.usual_tiles": "Usual: +3, ×2",
+
+  "setting.talk": "Clues and guesses",
+  "talk.aloud": "Aloud",
+  "talk.typed": "Typed",
+  "setting.teams": "Teams",
+  "teams.together": "1 (two or three players)",
+  "setting.team": "Team",
+  "setting.operation": "Sums",
+  "operation.add": "Add",
+  "operation.multiply": "Multiply",
+  "setting.most_tiles": "Most bugs at once",
+  "setting.source": "How many to draw",
+  "source.cards": "Cards",
+  "source.die": "Die",
+  "setting.finish": "Finish",
+  "finish.turns": "After some turns",
+  "finish.target": "At a score",
+  "setting.target": "Score to reach",
+  "setting.turns": "Turns for each team",
+  "setting.lowest_tile": "Lowest bug",
+  "setting.highest_tile": "Highest bug",
+  "setting.timer_s": "Sand glass (it runs twice)",
+  "setting.untimed_cards": "Turn without a timer",
+  "untimed.off": "No, use the timer",
+  "setting.shows_total": "Help: show the total at once",
+
+  "refusal.team_too_small": "Every team needs at least {least} players.",
+  "refusal.tile_range": "The lowest bug must be lower than the highest.",
+  "refusal.total_first": "The total has to be worked out first.",
+  "refusal.not_a_guesser": "Only the describer’s team may guess.",
+  "refusal.opponents_only": "That is for the other team to do.",
+  "refusal.wait_to_guess": "Think for a moment, then guess again.",
+  "refusal.no_such_set": "Only a guessed set can be struck.",
+  "refusal.clue_empty": "Type a clue first.",
+  "refusal.clue_too_long": "A clue can have {most} letters at most.",
+  "refusal.teammates_share_device":
+    "For typed clues, teammates need separate devices. Or play aloud.",
+
+  "tutorial.draw": "Tap the bag. Don’t let your team see!",
+  "tutorial.add": "Add up your bugs.",
+  "tutorial.add_again": "5 and 3 make 8. Tap 8.",
+  "tutorial.describe": "Give a clue, but don’t say a number!",
+  "tutorial.spider": "Legs on a spider",
+  "tutorial.foul": "Saying the number is a foul. Try “legs on a spider”!",
+  "tutorial.guessed": "Your friend guessed it! Tap the tick.",
+  "tutorial.caught": "You caught two bugs. That is 2 points!",
+  "tutorial.guess": "Now you guess: fingers on a glove?",
+  "tutorial.glove": "Fingers on a glove",
+  "tutorial.guess_again": "Count the fingers. There are 5!",
+  "rules.draw":
+    "Play in teams. One of you draws as many bugs as the card or the die shows, and keeps them secret.",
+  "rules.total": "Add the bugs up, or multiply them if that is your game.",
+  "rules.describe":
+    "Describe the total without saying a number, until your team guesses it. Then draw again.",
+  "rules.score":
+    "The sand runs twice. Each bug that you caught is a point. Reach the target first, or have the most points after the last turn.",
+  "rules.fouls": "Fouls",
+  "rules.fouls.about": "After a foul, those bugs go back in the bag.",
+  "ruling.bag":
+    "The bag holds bugs 1 to 12, five of each. You add up to three, or multiply up to two. The sand runs for 30 seconds.",
+  "ruling.start": "If teams tie for the highest bug at the start, they draw again.",
+  "ruling.key_in": "The describer keys in the total first, so nobody describes a wrong one.",
+  "ruling.peek": "The other teams may peek at the bugs, to spot fouls.",
+  "ruling.pass": "You may pass. Those bugs go back in the bag.",
+  "ruling.wrong_guess": "After a wrong typed guess, you wait 2 seconds.",
+  "ruling.empty_bag": "If the bag runs low, you draw what is left. An empty bag ends the turn.",
+  "ruling.words":
+    "“First” and “third” are numbers too. “Half”, “double”, “pair” and “dozen” are allowed.",
+
+  "print.lowest": "Lowest bug",
+  "print.highest": "Highest bug",
+  "print.tiles": "Whotz bugs",
+  "print.count_cards": "Whotz cards",
+
+  "print.whotz.about":
+    "For two or more teams of two or more. Work out a secret total, and get your team to guess it without ever saying a number. You also need a bag and a timer.",
+  "print.whotz.example": "“Legs on a spider!”",
+  "print.whotz.set_up.1": "Put the bugs in the bag. Agree to add or to multiply.",
+  "print.whotz.set_up.2":
+    "Agree on the most bugs to draw at once: try {add} for adding, or {multiply} for multiplying. Take out the cards above that, and shuffle the rest. Or use a die, and roll again if it is too high.",
+  "print.whotz.set_up.3": "Agree on a score to reach, or on how many turns each team gets.",
+  "print.whotz.set_up.4": "Each team draws a bug and puts it back. The highest starts.",
+  "print.turn.title": "A turn",
+  "print.turn.1":
+    "One of you is the describer. Start the timer, turn a card, and draw that many bugs. Keep them from your team.",
+  "print.turn.2":
+    "Work out the total and describe it, as a whole or as a sum of other things. Give as many clues as you like. Wrong guesses cost nothing.",
+  "print.turn.3": "When your team gets it, set those bugs aside and turn the next card.",
+  "print.turn.4":
+    "After {seconds} seconds, score one point for each bug set aside. Return every bug, and hand the bag to the next team. Take turns to describe.",
+  "print.whotz.winning":
+    "The first team to reach the score wins, or the team with the most points after the last turn.",
+  "print.fouls.title": "Fouls",
+  "print.fouls.about":
+    "The other teams call them. Those bugs go back in the bag, and you turn the next card.",
+  "print.foul.says_number_word": "Saying the word “number”.",
+  "print.foul.says_a_number": "Saying any number, even “first” or “third”.",
+  "print.foul.refers_to_components": "Pointing to the cards, the bugs or numbers in the room.",
+  "print.foul.counting": "Guessers counting up or down to the answer.",
+  "print.foul.splits_digits": "Describing the digits one by one.",
+  "print.foul.uses_drawn_tiles": "Describing a sum with the bugs that you drew.",
+  "print.foul.repeats_clue_kind":
+    "Using a kind of clue, such as ages or animals, for a second total in one turn.",
+  "print.whotz.ruling":
+    "Our rulings: “half”, “double”, “pair” and “dozen” are allowed. The other teams may peek at the bugs. You may pass, and those bugs go back. A tie is a shared win.",
+
+  "shelf.best.whotz": {
+    one: "Best Whotz game: {count} bug",
+    other: "Best Whotz game: {count} bugs",
+  },
+
+  "lesson.topic.whotz-sums-to-10": "Sums to 10",
+  "lesson.topic.whotz-sums-to-20": "Sums to 20",
+  "lesson.topic.whotz-doubles": "Doubles",
+  "lesson.topic.whotz-three-addends": "Adding three numbers",
+  "lesson.topic.whotz-tens": "Adding tens",
+  "lesson.topic.whotz-tables-2-5-10": "The 2, 5 and 10 tables",
+  "lesson.topic.whotz-tables-3-4-8": "The 3, 4 and 8 tables",
+  "lesson.topic.whotz-tables-6-7-9": "The 6, 7 and 9 tables",
+  "lesson.topic.whotz-tables-to-12": "All tables to 12",
+  "lesson.practises.whotz-sums-to-10": "Practises adding within 10.",
+  "lesson.practises.whotz-sums-to-20": "Practises adding within 20.",
+  "lesson.practises.whotz-doubles": "Practises doubles up to 12 + 12.",
+  "lesson.practises.whotz-three-addends": "Practises adding three one-digit numbers.",
+  "lesson.practises.whotz-tens": "Practises adding whole tens up to 100.",
+  "lesson.practises.whotz-tables-2-5-10": "Practises multiplying by 2, 5 and 10.",
+  "lesson.practises.whotz-tables-3-4-8": "Practises multiplying by 3, 4 and 8.",
+  "lesson.practises.whotz-tables-6-7-9": "Practises multiplying by 6, 7 and 9.",
+  "lesson.practises.whotz-tables-to-12": "Practises multiplying up to 12 × 12.",
+  "class.activity.whotz": "Whotz: {topic}",
+  "teach.game.whotz": "Two teams at a table work out a total and describe it aloud.",
+
+  "report.topic.whotz": "“{topic}” in Whotz",
+  "report.column.keyed_right": "Whotz: right total",
+  "report.column.keyed_wrong": "Whotz: wrong total",
+  "report.column.described": "Whotz: described",
+  "report.column.guessed": "Whotz: guessed",
 };
+
+type English = typeof en;
+
+declare module "../../../locales/messages" {
+  interface Messages extends English {}
+}

@@ -1,0 +1,152 @@
+// What a game brings. The rest of the app knows a game by this alone.
+import type { ComponentChildren, FunctionComponent, VNode } from "preact";
+import type { Scenery } from "../art/Scene";
+import type { MessageId } from "../locales/messages";
+import type { Words } from "../locales/words";
+import type { Session } from "../net/session";
+import type {
+  Activity,
+  Deck,
+  Ending,
+  GameId,
+  LessonEnding,
+  LessonTopic,
+  MatchView,
+  Own,
+  PlayerView,
+  Potion,
+  Setup,
+} from "../protocol";
+import type { Later } from "../ui/loading/later";
+
+/** The server keeps a game's settings, and each player's, under its name. */
+export type GameName = keyof Setup & keyof Own;
+export type GameView = MatchView["game"];
+/** The server's ids for a game: its name, or its name and a mode. */
+type IdOf<Name extends GameName> = Extract<GameId, Name | `${Name}-${string}`>;
+
+export interface Game<Name extends GameName> {
+  name: Name;
+  words: Words;
+  scenery: Scenery;
+  modes: Record<IdOf<Name>, Mode>;
+  /** The mode that its door on the home page opens. */
+  door: IdOf<Name>;
+  lobby: Lobby;
+  /** Null if everybody plays for themselves. */
+  teams: Teams | null;
+  /** What the results say under their headline. */
+  Ending: FunctionComponent<{ ending: Ending }>;
+  /** What a seat has won for its shelf. Null if the game puts nothing there. */
+  potionsOf: ((game: GameView, seat: number) => readonly Potion[]) | null;
+  lesson: Lesson;
+  loadPrintKit: () => Promise<PrintKit>;
+  /** Runs once as the page opens, for what the game keeps in this browser. */
+  tidyMemory?: () => void;
+}
+
+/** One way to play a game. Its table and its guide are fetched when they are needed. */
+export type Mode<View extends GameView = GameView> = View extends unknown
+  ? {
+      view: View["type"];
+      Table: Later<{ game: View }>;
+      /** Shapes, 210 by 140. */
+      picture: VNode;
+      loadGuide: () => Promise<Guide>;
+    }
+  : never;
+
+export interface SetupProps {
+  setup: Setup;
+  onChange: (changes: Partial<Setup>) => void;
+}
+
+export interface OwnProps {
+  own: Own;
+  onChange: (changes: Partial<Own>) => void;
+}
+
+export interface Lobby {
+  /** For the host, under the players. */
+  Extras: FunctionComponent<SetupProps>;
+  Settings: FunctionComponent<SetupProps>;
+  PlayerSettings: FunctionComponent<OwnProps>;
+  /** What players are told of their own settings, which only the host can change. */
+  aboutPlayer: (own: Own) => string | null;
+  /** If there are too few players to start as things stand, the one tap that would mend that. */
+  quickStart: (session: Session) => QuickStart | null;
+}
+
+export interface QuickStart {
+  label: string;
+  /** Whether the label needs smaller letters on a phone. */
+  wordy: boolean;
+  withBot: boolean;
+  start: () => void;
+}
+
+export interface Teams {
+  of: (player: PlayerView) => number;
+  name: (team: number) => string;
+  /** What the lobby says under a player's name. */
+  note: (player: PlayerView) => string;
+  /** The results' headline when one team has won, and when everybody was in one team. */
+  won: (name: string) => string;
+  together: (score: number) => string;
+}
+
+export interface Guide {
+  /** The rules, each with its picture. */
+  rules: readonly (readonly [MessageId, ComponentChildren])[];
+  /** What follows them on the page. */
+  Details: FunctionComponent;
+  /** What we decided where the printed rules are silent. */
+  rulings: readonly MessageId[];
+  tutorial: () => Step[];
+}
+
+/** One tap of a tutorial. The cards are a script, so there is no rule to work out here. */
+export interface Step {
+  words: string;
+  scene: ComponentChildren;
+  /** Selects what to tap in the scene. Without it there is an arrow to go on. */
+  tap?: string;
+  /** What to say after another button. The child gets time to think before the hand points. */
+  otherwise?: string;
+}
+
+export interface LessonChoice {
+  activity: Activity;
+  deck: Deck | null;
+}
+
+export interface Lesson {
+  topics: readonly LessonTopic[];
+  modeOf: (activity: Activity) => GameId;
+  useTopicChoice: (
+    current: Activity | undefined,
+    onChoose: (choice: LessonChoice) => void,
+  ) => TopicChoice;
+  /** Those of a player's settings that a teacher sets. */
+  ChildSettings: FunctionComponent<OwnProps>;
+  /** How a child's settings differ from the usual ones. */
+  adjustments: (own: Own) => { level?: string; helps?: boolean; time?: boolean; sums?: boolean };
+  /** What stands beside the class's shelf on the projector. */
+  emblem: VNode;
+  /** A picture of each thing that the class has won in this game. */
+  trophies: (together: LessonEnding) => VNode[];
+}
+
+export interface TopicChoice {
+  activity: (topic: LessonTopic) => Activity;
+  /** The game's own choices, beside its name and under its topics. */
+  beside?: ComponentChildren;
+  under?: ComponentChildren;
+}
+
+export interface PrintKit {
+  name: GameName;
+  RuleSheet: FunctionComponent;
+  /** The choices that shape the pieces, and their pages, which are null until they can be drawn. */
+  usePieces: (query: URLSearchParams) => { choices: VNode; pages: VNode[] | null };
+}

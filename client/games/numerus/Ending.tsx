@@ -1,0 +1,15 @@
+import { t } from "../../locales/words";
+import { useMatch } from "../../net/session";
+import type { Ending as Why } from "../../protocol";
+import { WorkedSum } from "./table/WorkedSum";
+
+export function Ending({ ending }: { ending: Why }) {
+  const { phase } = useMatch().match.game;
+  const missed = phase.type === "Over" ? phase.missed : null;
+  return (
+    <>
+      <p>{t(`ending.${ending}`)}</p>
+      {missed && <WorkedSum cards={missed.cards} total={missed.potion.number} />}
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { At, Sparkle } from "../../../art/Art";
+import { CauldronShapes } from "../../../art/Cauldron";
+import type { Ingredient, Potion } from "../../../protocol";
+import { BackShapes, IngredientShapes } from "./ingredients";
+import { PotionShapes } from "./potionCard";
+
+const SEVEN: Potion = { number: 7, cards: 2, colour: "green", points: 1 };
+
+function SmallCard({ card }: { card?: Ingredient }) {
+  return (
+    <>
+      <rect
+        x="-3"
+        y="-8"
+        width="106"
+        height="116"
+        rx="14"
+        fill={card ? `var(--${card.colour}-tint)` : "var(--twilight)"}
+        stroke={card ? `var(--${card.colour})` : "#9d8cf0"}
+        stroke-width="4"
+      />
+      {card ? <IngredientShapes card={card} /> : <BackShapes />}
+    </>
+  );
+}
+
+export const practicePicture = (
+  <>
+    <At x={8} y={62} size={0.42} turn={-16}>
+      <SmallCard />
+    </At>
+    <At x={30} y={22} size={0.44} turn={-12}>
+      <SmallCard card={{ value: 4, colour: "blue" }} />
+    </At>
+    <At x={88} y={8} size={0.44} turn={10}>
+      <SmallCard card={{ value: 3, colour: "yellow" }} />
+    </At>
+    <At x={42} y={52} size={0.78}>
+      <CauldronShapes brew="green" />
+    </At>
+    <At x={142} y={34} size={0.62} turn={9}>
+      <PotionShapes potion={SEVEN} />
+    </At>
+    <At x={160} y={16} size={0.8}>
+      <Sparkle />
+    </At>
+  </>
+);
+
+export const fastPicture = (
+  <>
+    <At x={8} y={26} size={0.46} turn={-10}>
+      <SmallCard card={{ value: 5, colour: "red" }} />
+    </At>
+    <At x={62} y={16} size={0.46} turn={6}>
+      <SmallCard card={{ value: 1, colour: "yellow" }} />
+    </At>
+    <At x={36} y={80} size={0.46} turn={-3}>
+      <SmallCard card={{ value: 3, colour: "blue" }} />
+    </At>
+    <At x={136} y={24} size={0.68} turn={8}>
+      <PotionShapes potion={{ number: 8, cards: 2, colour: "purple", points: 2 }} />
+    </At>
+    <path
+      d="M120 52l-26 42h17l-9 38 33-50h-18l13-30z"
+      fill="var(--gold)"
+      stroke="var(--night)"
+      stroke-width="3"
+    />
+  </>
+);

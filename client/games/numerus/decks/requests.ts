@@ -1,0 +1,10 @@
+import { type Answer, ask, post, roomPath } from "../../../net/api";
+import { type Deck, LARGEST_DECK_FILE, type MakeDeck } from "../../../protocol";
+
+/** One byte past the limit is enough for the server to refuse a huge file. */
+export function uploadDeck(file: File): Promise<Answer<Deck>> {
+  return ask("decks/upload", { method: "POST", body: file.slice(0, LARGEST_DECK_FILE + 1) });
+}
+
+export const makeDeck = (wish: MakeDeck) => post<Deck, MakeDeck>("decks/make", wish);
+export const deckFileUrl = (code: string) => `api/${roomPath(code)}/deck`;

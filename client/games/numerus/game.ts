@@ -1,0 +1,50 @@
+import { night } from "../../art/Scene";
+import { t } from "../../locales/words";
+import { later } from "../../ui/loading/later";
+import type { Game } from "../game";
+import { fastPicture, practicePicture } from "./art/pictures";
+import { Ending } from "./Ending";
+import { FairPlay, PlayerSettings, Settings } from "./fields";
+import { lesson } from "./lesson";
+import { quickStart } from "./quickStart";
+import { en } from "./words/en";
+
+export const numerus: Game<"numerus"> = {
+  name: "numerus",
+  words: {
+    en,
+    translations: {
+      es: async () => (await import("./words/es")).es,
+      ru: async () => (await import("./words/ru")).ru,
+    },
+    blanks: ({ pile }) => ({ card: `deck.card.${pile}`, pile: `deck.pile.${pile}` }),
+  },
+  scenery: night,
+  modes: {
+    "numerus-practice": {
+      view: "PracticeView",
+      Table: later(async () => (await import("./practice/Practice")).Practice),
+      picture: practicePicture,
+      loadGuide: async () => (await import("./guide/guide")).practiceGuide,
+    },
+    "numerus-fast": {
+      view: "FastView",
+      Table: later(async () => (await import("./fast/Fast")).Fast),
+      picture: fastPicture,
+      loadGuide: async () => (await import("./guide/guide")).fastGuide,
+    },
+  },
+  door: "numerus-practice",
+  lobby: {
+    Extras: FairPlay,
+    Settings,
+    PlayerSettings,
+    aboutPlayer: (own) => t(`level.${own.numerus.level}.about`),
+    quickStart,
+  },
+  teams: null,
+  Ending,
+  potionsOf: (game, seat) => ("table" in game && game.table.shelves[seat]?.potions) || [],
+  lesson,
+  loadPrintKit: async () => (await import("./print/kit")).kit,
+};

@@ -1,0 +1,89 @@
+import { Art } from "../../../art/Art";
+import { Cauldron } from "../../../art/Cauldron";
+import { Bottle } from "../../../art/potions";
+import { t } from "../../../locales/words";
+import { everyLevel, type Ingredient, type Potion } from "../../../protocol";
+import { arrow, Bubble, piece } from "../../../ui/pieces/rulePictures";
+import type { Guide } from "../../game";
+import { PotionShapes } from "../art/potionCard";
+import { CardFace } from "../table/cards";
+import { blue, EIGHT, fastSteps, practiceSteps, red, SEVEN, yellow } from "./tutorials";
+
+const cards = (...all: (Ingredient | undefined)[]) =>
+  all.map((card) => piece(<CardFace card={card} />));
+const potion = (shown: Potion) => (
+  <span class="piece" data-tall>
+    <Art width={100} height={130}>
+      <PotionShapes potion={shown} />
+    </Art>
+  </span>
+);
+
+const recipe = ["rules.potion", [cards(blue(4), yellow(3)), arrow, potion(SEVEN)]] as const;
+const count = ["rules.count", [cards(red(5), red(2), blue(1)), arrow, potion(EIGHT)]] as const;
+const stars = [
+  "rules.stars",
+  [
+    piece(<Cauldron brew="green" />),
+    piece(<Bottle potion={SEVEN} />),
+    piece(<Bottle potion={EIGHT} />),
+  ],
+] as const;
+
+export const practiceGuide: Guide = {
+  rules: [
+    recipe,
+    count,
+    ["rules.turn", cards(undefined, blue(4), undefined, yellow(3))],
+    ["rules.remember", [cards(red(2), yellow(2)), arrow, cards(undefined, undefined)]],
+    stars,
+  ],
+  Details: Levels,
+  rulings: [
+    "ruling.wrong_claim",
+    "ruling.linger",
+    "ruling.extra_cards",
+    "ruling.stalemate",
+    "ruling.present",
+    "ruling.tie",
+  ],
+  tutorial: practiceSteps,
+};
+
+export const fastGuide: Guide = {
+  rules: [
+    recipe,
+    count,
+    ["rules.call", [cards(blue(4), red(9), yellow(3)), <Bubble>7</Bubble>]],
+    ["rules.show", [cards(blue(4), yellow(3)), arrow, piece(<Cauldron brew="green" />)]],
+    stars,
+  ],
+  Details: Levels,
+  rulings: [
+    "ruling.first",
+    "ruling.show_time",
+    "ruling.same_number",
+    "ruling.silence",
+    "ruling.dealer",
+    "ruling.last_call",
+    "ruling.present",
+    "ruling.tie",
+  ],
+  tutorial: fastSteps,
+};
+
+function Levels() {
+  return (
+    <>
+      <h3>{t("rules.levels")}</h3>
+      <dl class="rule-list">
+        {everyLevel.map((level) => (
+          <div key={level}>
+            <dt>{t(`level.${level}`)}</dt>
+            <dd>{t(`level.${level}.about`)}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { useState } from "preact/hooks";
+import { Cauldron } from "../../art/Cauldron";
+import { Bottle } from "../../art/potions";
+import { t } from "../../locales/words";
+import { type Deck, everyShippedDeck, type Potion, USUAL_SHOW_S } from "../../protocol";
+import { Choice } from "../../ui/controls/fields";
+import type { Lesson } from "../game";
+import { OwnDecks } from "./decks/OwnDecks";
+import { ChildSettings } from "./fields";
+
+export const lesson: Lesson = {
+  topics: everyShippedDeck,
+  modeOf: ({ fast }) => (fast ? "numerus-fast" : "numerus-practice"),
+  useTopicChoice(current, onChoose) {
+    const [fast, setFast] = useState(current?.fast ?? false);
+    const chooseOwn = (deck: Deck) =>
+      onChoose({ activity: { topic: "standard", fast, own_deck: deck.name }, deck });
+    return {
+      activity: (topic) => ({ topic, fast, own_deck: null }),
+      beside: (
+        <Choice
+          label={t("teach.pace")}
+          value={fast ? "fast" : "practice"}
+          options={["practice", "fast"] as const}
+          name={(pace) => t(`teach.pace.${pace}`)}
+          onChange={(pace) => setFast(pace === "fast")}
+        />
+      ),
+      under: <OwnDecks onChoose={chooseOwn} />,
+    };
+  },
+  ChildSettings,
+  adjustments: ({ numerus: { level, hints, show_s } }) => ({
+    level: level === "standard" ? undefined : t(`level.${level}`),
+    helps: hints,
+    time: show_s !== USUAL_SHOW_S,
+  }),
+  emblem: <Cauldron />,
+  trophies: ({ bottles }) => bottles.map((potion) => <Bottle potion={potion as Potion} />),
+};

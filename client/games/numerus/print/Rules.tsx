@@ -1,0 +1,55 @@
+import { t } from "../../../locales/words";
+import { Lines, RuleSheet } from "../../../ui/paper/RuleSheet";
+import { CardFace } from "../table/cards";
+import { PotionCard } from "./PotionCard";
+
+const FIVE = [1, 2, 3, 4, 5] as const;
+
+export function Rules() {
+  const parts = ["number", "cards", "stars", "colours"] as const;
+  return (
+    <RuleSheet title={t("home.numerus")} about={t("print.numerus.about")}>
+      <div class="print-columns">
+        <div class="print-example" aria-hidden="true">
+          <span class="print-card">
+            <CardFace card={{ value: 4, colour: "blue" }} />
+          </span>
+          +
+          <span class="print-card">
+            <CardFace card={{ value: 3, colour: "yellow" }} />
+          </span>
+          =
+          <PotionCard potion={{ number: 7, cards: 2, colour: "green", points: 1 }} />
+        </div>
+        <div>
+          <h3>{t("print.potion.title")}</h3>
+          <Lines ids={parts.map((part) => `print.potion.${part}` as const)} />
+        </div>
+      </div>
+      <div>
+        <h3>{t("print.levels.title")}</h3>
+        <dl>
+          <dt>{t("level.simplified")}</dt>
+          <dd>{t("level.simplified.about")}</dd>
+          <dt>{t("level.standard")}</dt>
+          <dd>{t("level.standard.about")}</dd>
+          <dt>{t("level.colour")}</dt>
+          <dd>{t("print.level.colour")}</dd>
+        </dl>
+      </div>
+      <div>
+        <h3>{t("print.set_up.title")}</h3>
+        <p>{t("print.numerus.set_up")}</p>
+      </div>
+      <div class="print-columns">
+        {(["practice", "fast"] as const).map((mode) => (
+          <div key={mode}>
+            <h3>{t(`print.${mode}.title`)}</h3>
+            <Lines numbered ids={FIVE.map((step) => `print.${mode}.${step}` as const)} />
+            <small>{t(`print.${mode}.ruling`)}</small>
+          </div>
+        ))}
+      </div>
+    </RuleSheet>
+  );
+}

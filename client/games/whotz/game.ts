@@ -1,0 +1,39 @@
+import { later } from "../../ui/loading/later";
+import type { Game } from "../game";
+import { garden, picture } from "./art/pictures";
+import { forgetPupilsBests } from "./bestsKept";
+import { Ending } from "./Ending";
+import { lesson } from "./lesson";
+import { Settings, TeamsField } from "./lobby/fields";
+import { PlayerSettings } from "./lobby/OwnFields";
+import { quickStart } from "./lobby/Together";
+import { teams } from "./teams";
+import { en } from "./words/en";
+
+export const whotz: Game<"whotz"> = {
+  name: "whotz",
+  words: {
+    en,
+    translations: {
+      es: async () => (await import("./words/es")).es,
+      ru: async () => (await import("./words/ru")).ru,
+    },
+  },
+  scenery: garden,
+  modes: {
+    whotz: {
+      view: "WhotzView",
+      Table: later(async () => (await import("./Whotz")).Whotz),
+      picture,
+      loadGuide: async () => (await import("./guide/guide")).guide,
+    },
+  },
+  door: "whotz",
+  lobby: { Extras: TeamsField, Settings, PlayerSettings, aboutPlayer: () => null, quickStart },
+  teams,
+  Ending,
+  potionsOf: null,
+  lesson,
+  loadPrintKit: async () => (await import("./print/kit")).kit,
+  tidyMemory: forgetPupilsBests,
+};

@@ -1,0 +1,79 @@
+import "./guide.css";
+import { Art } from "../../../art/Art";
+import { Icon } from "../../../art/Icon";
+import { t } from "../../../locales/words";
+import { everyFoul } from "../../../protocol";
+import { Avatar } from "../../../ui/pieces/Avatar";
+import { arrow, Bubble, piece } from "../../../ui/pieces/rulePictures";
+import type { Guide } from "../../game";
+import { CountCard, HiddenBug, SandGlassShapes } from "../art/garden";
+import { Bugs } from "../Bugs";
+import { Spider } from "./clues";
+import { whotzSteps } from "./tutorial";
+
+export const guide: Guide = {
+  rules: [
+    [
+      "rules.draw",
+      [piece(<CountCard count={2} />), arrow, piece(<HiddenBug />), piece(<HiddenBug />)],
+    ],
+    ["rules.total", <Bugs tiles={[5, 3]} operation="add" total={8} />],
+    [
+      "rules.describe",
+      [
+        <Avatar creature="fox" />,
+        <Bubble>
+          <Spider />
+        </Bubble>,
+        <Avatar creature="frog" />,
+        <Bubble>8</Bubble>,
+      ],
+    ],
+    [
+      "rules.score",
+      [
+        piece(
+          <Art width={100} height={100}>
+            <SandGlassShapes left={0.6} />
+          </Art>,
+        ),
+        <Bugs tiles={[5, 3]} operation="add" />,
+      ],
+    ],
+  ],
+  Details: Fouls,
+  rulings: [
+    "ruling.bag",
+    "ruling.start",
+    "ruling.key_in",
+    "ruling.peek",
+    "ruling.pass",
+    "ruling.wrong_guess",
+    "ruling.clue_first",
+    "ruling.spent_kind",
+    "ruling.appeal",
+    "ruling.bots",
+    "ruling.short_team",
+    "ruling.empty_bag",
+    "ruling.words",
+    "ruling.tie",
+  ],
+  tutorial: whotzSteps,
+};
+
+function Fouls() {
+  return (
+    <>
+      <h3>{t("rules.fouls")}</h3>
+      <p>{t("rules.fouls.about")}</p>
+      <ul class="rule-list">
+        {everyFoul.map((foul) => (
+          <li key={foul} class="rule-foul">
+            <Icon name="flag" />
+            {t(`foul.${foul}`)}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
