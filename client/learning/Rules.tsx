@@ -12,6 +12,8 @@ import { Sheet } from "../ui/pieces/Sheet";
 import { markLearnt } from "./offer";
 import { Tutorial } from "./Tutorial";
 
+const IN_EVERY_GAME = ["ruling.outage", "ruling.missing_player"] as const;
+
 interface Props {
   game: GameId;
   guide: Guide;
@@ -57,7 +59,7 @@ export function Rules({ game, guide, playing, onClose }: Props) {
       <h3>{t("rules.rulings")}</h3>
       <p>{t("rules.rulings.about")}</p>
       <ul class="rule-list">
-        {rulings.map((id) => (
+        {[...rulings, ...IN_EVERY_GAME].map((id) => (
           <li key={id}>
             <b class="ruling">{t("rules.ruling")}</b> {t(id)}
           </li>

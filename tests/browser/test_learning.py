@@ -115,6 +115,7 @@ def test_the_rules_open_during_play_with_pictures_and_our_rulings_marked(house, 
     rules = phone.page.get_by_role("dialog", name=GAMES[game])
     expect(rules.locator(".rule-picture svg").nth(8)).to_be_attached()
     expect(rules).to_contain_text("Ruling A tie is a shared win.")
+    expect(rules).to_contain_text("Ruling A move that your screen took counts")
     expect(rules).to_contain_text("unofficial")
     assert violations(phone.page) == []
     phone.page.keyboard.press("Escape")

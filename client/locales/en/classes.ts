@@ -45,7 +45,7 @@ export const classes = {
   "teach.title": "Teach a class",
   "teach.your_classes": "Your classes",
   "teach.new": "A new class",
-  "teach.new.about": "There is no account to make. Only the names are kept, on this server.",
+  "teach.new.about": "There is no account to make. Names and results are kept on this server.",
   "teach.class_name": "Name of the class (optional)",
   "teach.open": "A class from another device",
   "teach.open.about": "Its key is under “Class” on the device where you made it.",

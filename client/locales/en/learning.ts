@@ -13,4 +13,8 @@ export const learning = {
   "rules.unofficial": "This is an unofficial version, in our own words and with our own pictures.",
 
   "ruling.tie": "A tie is a shared win.",
+  "ruling.outage":
+    "A move that your screen took counts, even if the Wi-Fi or the server fails just then.",
+  "ruling.missing_player":
+    "The game waits a little for a missing player, and then goes on. Their seat is kept.",
 };

@@ -42,7 +42,8 @@ export const classes = {
   "teach.title": "Jugar en clase",
   "teach.your_classes": "Tus clases",
   "teach.new": "Nueva clase",
-  "teach.new.about": "No hace falta una cuenta. Solo se guardan los nombres, en este servidor.",
+  "teach.new.about":
+    "No hace falta una cuenta. Los nombres y los resultados se guardan en este servidor.",
   "teach.class_name": "Nombre de la clase (opcional)",
   "teach.open": "Una clase de otro dispositivo",
   "teach.open.about": "Su clave está en «Clase», en el dispositivo donde la creaste.",

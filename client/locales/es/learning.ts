@@ -13,4 +13,8 @@ export const learning = {
   "rules.unofficial": "Esta es una versión no oficial, con nuestras palabras y nuestros dibujos.",
 
   "ruling.tie": "Si hay empate, la victoria se comparte.",
+  "ruling.outage":
+    "Una jugada que tu pantalla aceptó cuenta, aunque justo entonces falle el wifi o el servidor.",
+  "ruling.missing_player":
+    "Si falta alguien, el juego espera un poco y luego sigue. Su sitio se guarda.",
 };
