@@ -75,7 +75,10 @@ function sayNext(): void {
     sayNext();
   };
   Object.assign(utterance, { voice, lang: voice.lang, rate: 0.95, onend: done, onerror: done });
-  busy = { utterance, timer: setTimeout(done, (phrase.text.length + 4) * SLOWEST_MS_A_LETTER) };
+  busy = {
+    utterance,
+    timer: window.setTimeout(done, (phrase.text.length + 4) * SLOWEST_MS_A_LETTER),
+  };
   synthesis?.speak(utterance);
 }
 

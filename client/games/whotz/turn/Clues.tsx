@@ -5,7 +5,7 @@ import type { HandView, WhotzView } from "../../../protocol";
 import { useReadAloud } from "../../../ui/device/speech";
 import { Avatar } from "../../../ui/pieces/Avatar";
 import { ScrollingList } from "../ScrollingList";
-import type { TurnProps } from "./Turn";
+import type { TurnProps } from "./props";
 import { WorkingOut } from "./WorkingOut";
 
 const LONG_CLUE = 70;

@@ -5,7 +5,7 @@ import { useGameClock } from "../../../net/session";
 import { usePassing } from "../../../ui/timers";
 import { BagShapes, Bug, CountCard, Die, SandGlassShapes } from "../art/garden";
 import { SIGNS } from "../Bugs";
-import type { TurnProps } from "./Turn";
+import type { TurnProps } from "./props";
 
 /** What everybody may see: the sand glass, the card or die, the bag, the sign and the bugs caught. */
 export function Supplies({ game, hand }: TurnProps) {

@@ -2,7 +2,7 @@ import "./Turn.css";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../../../locales/words";
 import { useMatch } from "../../../net/session";
-import type { HandView, LastSet, Peek, WhotzView } from "../../../protocol";
+import type { LastSet, Peek } from "../../../protocol";
 import { range } from "../../../range";
 import { Button } from "../../../ui/controls/Button";
 import { useTune } from "../../../ui/device/sound";
@@ -15,15 +15,11 @@ import { FoulButton } from "../fouls";
 import { Clues } from "./Clues";
 import { DescriberControls, GuesserControls } from "./controls";
 import { Note } from "./notes";
+import type { TurnProps } from "./props";
 import { Supplies } from "./Supplies";
 
 const NEWS_MS = 2200;
 const LONG_TOTAL = 99_999;
-
-export interface TurnProps {
-  game: WhotzView;
-  hand: HandView;
-}
 
 /** While the sand runs. */
 export function Turn(props: TurnProps) {

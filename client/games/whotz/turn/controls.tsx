@@ -6,7 +6,7 @@ import { Button } from "../../../ui/controls/Button";
 import { usePassing } from "../../../ui/timers";
 import { ClueBox } from "./ClueBox";
 import { NumberPad } from "./NumberPad";
-import type { TurnProps } from "./Turn";
+import type { TurnProps } from "./props";
 
 export function DescriberControls({ game, hand: held }: TurnProps) {
   const { hand, total_known } = held;

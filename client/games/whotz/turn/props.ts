@@ -1,0 +1,6 @@
+import type { HandView, WhotzView } from "../../../protocol";
+
+export interface TurnProps {
+  game: WhotzView;
+  hand: HandView;
+}

@@ -1,0 +1,49 @@
+import "./support/browser";
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { everyGame, gameOf, gameOfTopic } from "../games/catalogue";
+import { en } from "../locales/en";
+import { everyLessonTopic } from "../protocol";
+import { readSources } from "../tools/sources";
+
+const NAMES = everyGame.map(({ name }) => name);
+/** The generated types, the catalogue, and the app's own sentences, which may mention a game. */
+const MAY_NAME_A_GAME = /^(protocol\.ts|games\/catalogue\.ts|locales\/(\w+\/shelf|ru)\.ts)$/;
+
+test("nothing outside a game's folder names it, in a path, in code, in a comment or in a style", () => {
+  const sources = [...readSources()].filter(([path]) => !MAY_NAME_A_GAME.test(path));
+  for (const folder of ["net/", "ui/", "art/", "screens/"]) {
+    assert.ok(
+      sources.some(([path]) => path.startsWith(folder)),
+      `${folder} was not read`,
+    );
+  }
+  const found = NAMES.flatMap((name) =>
+    sources
+      .filter(([path]) => !path.startsWith(`games/${name}/`))
+      .filter(([path, text]) => (path + text).toLowerCase().includes(name))
+      .map(([path]) => `${path} names ${name}`),
+  );
+  assert.deepEqual(found, []);
+});
+
+test("no game takes the id of another's message, or of the app's", () => {
+  const ids = [en, ...everyGame.map(({ words }) => words.en)].flatMap(Object.keys);
+  assert.deepEqual(
+    ids.filter((id, index) => ids.indexOf(id) < index),
+    [],
+  );
+});
+
+test("every topic of a lesson is one game's, and is played in one of its modes", () => {
+  for (const topic of everyLessonTopic) {
+    const game = gameOfTopic(topic);
+    assert.deepEqual(
+      everyGame.filter(({ lesson }) => lesson.topics.includes(topic)),
+      [game],
+    );
+    for (const fast of [false, true]) {
+      assert.equal(gameOf(game.lesson.modeOf({ topic, fast, own_deck: null })), game);
+    }
+  }
+});
