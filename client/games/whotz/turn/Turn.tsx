@@ -2,7 +2,7 @@ import "./Turn.css";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../../../locales/words";
 import { useMatch } from "../../../net/session";
-import type { LastSet, Peek } from "../../../protocol";
+import type { LastSet, Peek, WhotzView } from "../../../protocol";
 import { range } from "../../../range";
 import { Button } from "../../../ui/controls/Button";
 import { useTune } from "../../../ui/device/sound";
