@@ -10,13 +10,13 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
-from websockets.exceptions import ConnectionClosed
 
 from numberplay.storage.sqlite.backup import back_up
 from tests.support.command import NUMBERPLAY, serving
 from tests.support.device import Party
 
 OWN_MOUNTS = ["unshare", "--map-root-user", "--mount"]
+REPLACED = "The database file was replaced. Restart the server to use the one that is there now."
 posix = pytest.mark.skipif(os.name == "nt", reason="Windows lets nobody take an open file away")
 
 
@@ -121,23 +121,36 @@ def test_a_database_that_is_moved_away_and_back_loses_nothing(party, server, wha
 
 @posix
 @pytest.mark.parametrize("how", ["deleted", "replaced", "overwritten"])
-def test_a_backup_put_in_the_place_of_the_database_is_played_on(party, server, tmp_path, how):
-    host, guest = party.open("numerus-practice", start=False)
+def test_a_backup_put_in_the_place_of_the_database_is_played_on_only_after_a_restart(
+    party, server, tmp_path, how
+):
+    host, _ = party.open("numerus-practice", start=False)
     back_up(server.database, copy := tmp_path / "copy")
-    late = party.device("After the backup")
+    backup = copy.read_bytes()
+    party.device("After the backup")
     if how == "deleted":
         server.database.unlink()
         assert (join(host, "Mia"), "is gone" in trouble(server)) == ("not_saved", True)
     (Path.replace if how == "replaced" else shutil.copy)(copy, server.database)
-    trouble(server)
-    assert (trouble(server), join(host, "Sam")) == (None, None)
-    assert names(guest) == ["Player 0", "Player 1", "Sam"]
-    with pytest.raises(ConnectionClosed):
-        late.until(lambda _: False)
+    for _ in range(2):
+        assert (join(host, "Mia"), trouble(server)) == ("not_saved", REPLACED)
+    assert server.database.read_bytes() == backup
     server.restart()
+    assert (trouble(server), join(party.device(token=host.token), "Sam")) == (None, None)
     assert [each.name for each in party.room.players] == ["Player 0", "Player 1", "Sam"]
     with closing(sqlite3.connect(server.database)) as db:
         assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+
+
+@posix
+def test_a_database_that_is_moved_away_for_good_has_every_accepted_move(party, server, tmp_path):
+    host, _ = party.open("numerus-practice", start=False)
+    assert join(host, "Sam") is None
+    away = server.database.rename(tmp_path / "away")
+    assert join(host, "Mia") == "not_saved"
+    server.database = away
+    server.restart()
+    assert [each.name for each in party.room.players] == ["Player 0", "Player 1", "Sam"]
 
 
 @posix
@@ -147,9 +160,8 @@ def test_a_strange_file_in_the_place_of_the_database_is_not_harmed(party, server
     (tmp_path / "diary").write_text("Dear diary")
     how(tmp_path / "diary", server.database)
     assert join(host, "Mia") == "not_saved"
-    assert (
-        trouble(server) == "The database file is not a numberplay database, and was left untouched."
-    )
+    assert trouble(server) == REPLACED
+    server.store.close()
     assert server.database.read_text() == "Dear diary"
 
 

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from numberplay.storage.postgres import connection, heartbeat, pool
+from numberplay.storage.postgres import heartbeat, session
 from tests.nodes.wire import Wire
 from tests.support import server as support
 from tests.support.command import serving
@@ -66,7 +66,7 @@ def test_players_on_two_nodes_see_each_other_and_nobody_is_dropped(party, server
 
 def test_a_move_is_not_refused_for_want_of_news(party, server, other, monkeypatch):
     [host] = party.open("numerus-practice", players=1, start=False)
-    monkeypatch.setattr(server.store._followers, "ring", lambda _: None)
+    monkeypatch.setattr(server.store._followers, "tell", lambda _: None)
     device_on(other, party, "Guest")
     host.do("Start")
 
@@ -146,8 +146,7 @@ def test_a_command_whose_commit_is_in_doubt_counts_once(node, postgres, url, mis
         server = node(url.replace(f":{postgres.port}/", f":{wire.port}/") + "?sslmode=disable")
         with closing(Party(server)) as party:
             [host] = party.open("whotz", players=1, start=False)
-            for module in (pool, connection):
-                monkeypatch.setattr(module, "PATIENCE_S", 2)
+            monkeypatch.setattr(session, "PATIENCE_S", 2)
             setattr(wire, mishap, b"Goldilocks")
             host.post("Join", name="Goldilocks", creature="fox")
             # No reply, which would be a guess. The page connects again and resends.

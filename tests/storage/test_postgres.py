@@ -10,7 +10,7 @@ from numberplay.cli.databases import database_place, open_store
 from numberplay.cli.failure import Failure
 from numberplay.storage import wiping
 from numberplay.storage.postgres import schema
-from numberplay.storage.postgres.heartbeat import Pulse
+from numberplay.storage.postgres.heartbeat import Heartbeat
 from numberplay.storage.store import Saved, StoreError
 from tests.support.command import failure
 from tests.support.postgres import PASSWORD, programs
@@ -48,12 +48,12 @@ def test_a_migration_is_made_whole_or_not_at_all_and_older_code_refuses_it(postg
     steps = (*schema.MIGRATIONS, "ALTER TABLE numberplay_snapshots ADD note text")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(schema, "MIGRATIONS", (*steps, "SELECT 1 / 0"))
-        with pytest.raises(Failure, match="division by zero"):
+        with pytest.raises(StoreError, match="division by zero"):
             opened(url)
         patch.setattr(schema, "MIGRATIONS", steps)
         with opened(url) as store:
             assert run(store.load("a")) == Saved(1, b"{}")
-    with pytest.raises(Failure, match="newer numberplay"):
+    with pytest.raises(StoreError, match="newer numberplay"):
         opened(url)
 
 
@@ -66,7 +66,7 @@ def test_commits_are_synced_even_where_the_database_says_not_to(postgres, url):
 
 
 def test_the_poll_makes_up_for_a_lost_notice(url, monkeypatch):
-    monkeypatch.setattr(Pulse, "ring", lambda *_, **__: None)
+    monkeypatch.setattr(Heartbeat, "notify", lambda *_, **__: None)
 
     async def listen(store, other):
         rung = asyncio.Event()
@@ -154,7 +154,7 @@ def test_a_dump_of_a_running_database_is_restored(postgres, url, tmp_path):
     ],
 )
 def test_a_url_that_fails_says_why_and_never_repeats_the_password(postgres, written, cause):
-    with pytest.raises(Failure) as caught:
+    with pytest.raises((Failure, StoreError)) as caught:
         opened(written.format(here=f"127.0.0.1:{postgres.port}", right=PASSWORD))
     [line] = str(caught.value).splitlines()
     assert (cause in line, "hunter2" in line, PASSWORD in line) == (True, False, False)

@@ -72,7 +72,7 @@ def test_an_empty_file_is_not_made_a_database(tmp_path):
 def test_an_older_database_is_not_migrated(server, code, tmp_path):
     back_up(server.database, older := tmp_path / "older")
     with closing(sqlite3.connect(older)) as db:
-        db.executescript("DROP TABLE upkeep; PRAGMA user_version = 1")
+        db.executescript("PRAGMA user_version = 2")
     before = older.read_bytes()
     assert code in run("class", "list", "--database", older).stdout
     assert older.read_bytes() == before

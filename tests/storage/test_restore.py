@@ -122,6 +122,7 @@ def test_a_backup_that_was_served_is_still_recognised_on_top_of_the_live_file(pa
     with RunningServer(copy):
         host.do("Join", name="Monday", creature="fox")
     shutil.copy(copy, server.database)
-    server.http.get("/health")
+    assert server.http.get("/health").status_code == 503
+    server.restart()
     assert server.http.get("/health").status_code == 200
     assert len(party.room.players) == 1

@@ -99,3 +99,13 @@ def test_a_wipe_that_a_reader_holds_up_follows_when_it_ends_even_after_a_crash(
     with closing(SqliteStore(left / path.name)) as restarted:
         asyncio.run(restarted.expire("room/", 1))
         assert pupils_in(left) == {2}
+
+
+def test_a_move_in_a_room_of_usual_size_writes_one_page(store, path):
+    async def play(versions):
+        for version in versions:
+            await store.save("a", Saved(version, b"%d" % (version % 10) * (6000 + version)), [])
+        return path.with_name(f"{path.name}-wal").stat().st_size
+
+    before, after = (asyncio.run(play(versions)) for versions in ([1], range(2, 12)))
+    assert after - before == 10 * (8192 + 24)

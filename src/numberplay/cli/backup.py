@@ -12,7 +12,6 @@ from numberplay.cli.output import say
 from numberplay.storage.sqlite import backup as sqlite_backup
 from numberplay.storage.sqlite.lock import InUse, held
 from numberplay.storage.sqlite.reading import reading
-from numberplay.storage.store import StoreError
 
 _OWN_ENDINGS = ("", "-wal", "-shm", "-journal", "-lock", "-url")
 SqliteOption: TypeAlias = Annotated[
@@ -36,10 +35,7 @@ def backup(
             " pg_dump --format=custom --file=FILE URL"
         )
     _check_target(source, target, overwrite=overwrite)
-    try:
-        sqlite_backup.back_up(source, target)
-    except StoreError as error:
-        raise Failure(error) from error
+    sqlite_backup.back_up(source, target)
     say(f"Copied {source} to {target} ({target.stat().st_size // 1024:,} kB).")
 
 
@@ -63,8 +59,6 @@ def restore(
             kept = sqlite_backup.restore(source, target)
     except InUse as error:
         raise Failure(f"{error} Stop it, and restore again. Nothing was changed.") from error
-    except StoreError as error:
-        raise Failure(error) from error
     say(f"Restored {source} to {target}.")
     if kept:
         say(f"What was there is now {kept}. It holds names, so delete it once all is well.")

@@ -1,7 +1,7 @@
 """The `--database` option: which store it names, and opening it."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Annotated, TypeAlias
 
@@ -11,9 +11,9 @@ import typer
 from numberplay.cli.failure import Failure
 from numberplay.storage.postgres.url import PostgresUrl
 from numberplay.storage.sqlite.lock import usual_name
-from numberplay.storage.sqlite.reading import SqliteReader, reading
+from numberplay.storage.sqlite.reading import open_reader
 from numberplay.storage.sqlite.store import SqliteStore
-from numberplay.storage.store import Reader, Store, StoreError
+from numberplay.storage.store import Reader, Store
 
 DatabaseOption: TypeAlias = Annotated[
     str | None,
@@ -33,10 +33,7 @@ def database_place(option: str | None) -> Place:
     option = option.removeprefix("sqlite:///")
     scheme, is_url, _ = option.strip().partition("://")
     if is_url and scheme in ("postgresql", "postgres"):
-        try:
-            return PostgresUrl(option.strip())
-        except StoreError as error:
-            raise Failure(error) from None
+        return PostgresUrl(option.strip())
     takes = "--database takes the path of an SQLite file or a postgresql:// URL"
     if "password=" in scheme or option.startswith(("postgresql:/", "postgres:/")):
         raise Failure(f"{takes}, such as postgresql://user@host/database.")
@@ -56,34 +53,26 @@ def with_home(path: Path) -> Path:
 
 def open_store(place: Place) -> Store:
     """The caller closes it."""
-    with _failing_plainly():
-        if isinstance(place, Path):
-            return SqliteStore(place)
+    if isinstance(place, Path):
+        return SqliteStore(place)
+    with _needing_the_driver():
         from numberplay.storage.postgres.store import PostgresStore
+    return PostgresStore(place)
 
-        return PostgresStore(place)
 
-
-@contextmanager
-def reader_of(place: Place) -> Iterator[Reader]:
+def reader_of(place: Place) -> AbstractContextManager[Reader]:
     """It makes nothing, migrates nothing and changes nothing."""
-    with _failing_plainly():
-        if isinstance(place, Path):
-            with reading(place) as db:
-                yield SqliteReader(db)
-        else:
-            from numberplay.storage.postgres.reading import PostgresReader
-
-            with closing(PostgresReader(place)) as reader:
-                yield reader
+    if isinstance(place, Path):
+        return open_reader(place)
+    with _needing_the_driver():
+        from numberplay.storage.postgres import store
+    return store.open_reader(place)
 
 
 @contextmanager
-def _failing_plainly() -> Iterator[None]:
+def _needing_the_driver() -> Iterator[None]:
     try:
         yield
-    except StoreError as error:
-        raise Failure(error) from None
     except ImportError as error:
         raise Failure(
             'PostgreSQL needs its driver. Install it with: pip install "numberplay[postgres]"'

@@ -9,6 +9,7 @@ from numberplay.cli.backup import backup, restore
 from numberplay.cli.failure import Failure
 from numberplay.cli.serve import serve
 from numberplay.cli.simulate import simulate
+from numberplay.storage.store import StoreError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
@@ -32,7 +33,7 @@ def main() -> None:
         arguments = ["serve", *arguments]
     try:
         sys.exit(app(arguments, prog_name="numberplay", standalone_mode=False))
-    except Failure as failure:
+    except (Failure, StoreError) as failure:
         _exit_with(str(failure), 1)
     except typer.TyperException as error:
         _exit_with(error.format_message(), 2)

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 
 class Followers:
-    """Callbacks are added and run on the event loop. Any thread may ring."""
+    """Callbacks are added and run on the event loop. Any thread may tell."""
 
     def __init__(self) -> None:
         self._callbacks: dict[str, list[Callable[[], None]]] = {}
@@ -29,15 +29,15 @@ class Followers:
     def followed(self) -> list[str]:
         return list(self._callbacks)
 
-    def ring(self, keys: Iterable[str]) -> None:
+    def tell(self, keys: Iterable[str]) -> None:
         if self._loop and (followed := [key for key in keys if key in self._callbacks]):
             with suppress(RuntimeError):  # The loop has closed.
-                self._loop.call_soon_threadsafe(self._tell, followed)
+                self._loop.call_soon_threadsafe(self._call, followed)
 
-    def ring_all(self) -> None:
-        self.ring(self.followed())
+    def tell_all(self) -> None:
+        self.tell(self.followed())
 
-    def _tell(self, keys: list[str]) -> None:
+    def _call(self, keys: list[str]) -> None:
         for key in keys:
             for changed in list(self._callbacks.get(key, ())):
                 changed()

@@ -88,8 +88,3 @@ class Store(Reader, Protocol):
         """Raises StoreError if the store cannot take a write."""
 
     def close(self) -> None: ...
-
-
-def key_range(prefix: str) -> tuple[str, str]:
-    """The keys with this prefix sort from the first up to the second."""
-    return prefix, prefix + "\U0010ffff"

@@ -34,7 +34,6 @@ class Wiping:
         """Whether a wipe is waiting for a lull."""
 
     def note_save(self) -> None:
-        """From any thread."""
         self._saved_at = time.monotonic()
 
     async def ask(self) -> None:

@@ -1,4 +1,4 @@
-"""The thread that owns a connection. Writes that wait together are committed together."""
+"""The thread that owns a connection. Writes that are already queued share a commit."""
 
 import asyncio
 import time

@@ -1,17 +1,17 @@
-"""A node among others: its heartbeat, their doorbell, and the poll that backs the doorbell up."""
+"""A node among others: its heartbeat, their notices, and the poll that backs the notices up."""
 
 import logging
 import secrets
 import time
-from collections.abc import Awaitable, Callable, Collection, Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from threading import Event, Thread
-from typing import Any
 
 from numberplay.storage.followers import Followers
 from numberplay.storage.postgres import statements as sql
-from numberplay.storage.postgres.connection import REDIAL_S, Connection, PostgresLine
+from numberplay.storage.postgres.session import RECONNECT_S, Connection, Session
 from numberplay.storage.postgres.url import PostgresUrl
+from numberplay.storage.sql import Select
 from numberplay.storage.store import StoreError
 
 BEAT_S = 1.0
@@ -25,13 +25,11 @@ _SLACK_MS = 100
 logger = logging.getLogger(__name__)
 
 
-class Pulse:
-    def __init__(
-        self, url: PostgresUrl, followers: Followers, read: Callable[..., Awaitable[list[Any]]]
-    ) -> None:
+class Heartbeat:
+    def __init__(self, url: PostgresUrl, followers: Followers, select: Select) -> None:
         self.own = secrets.token_hex(6)
-        self._followers, self._read = followers, read
-        self.line = PostgresLine(url, self._listen)
+        self._followers, self._select = followers, select
+        self.session = Session(url, self._listen)
         self._known: dict[str, int] = {}
         """The version of each followed key that its followers have written or been told of."""
         self._alive: frozenset[str] = frozenset()
@@ -39,10 +37,10 @@ class Pulse:
         self._forgiving_until = 0.0
         self.offset_ms = 0
         self._stopping = Event()
-        self._thread = Thread(target=self._serve, name="postgres pulse", daemon=True)
+        self._thread = Thread(target=self._serve, name="postgres heartbeat", daemon=True)
 
     def start(self) -> None:
-        self.line.run(self._beat)
+        self.session.start(self._beat)
         self._thread.start()
 
     def stop(self) -> None:
@@ -50,12 +48,12 @@ class Pulse:
         if self._thread.is_alive():
             self._thread.join(2 * BEAT_S)
         else:
-            self.line.close()
+            self.session.close()
 
     async def alive(self, names: Collection[str]) -> frozenset[str]:
         alive = self._alive | {self.own}
         if not alive.issuperset(names):  # One may have started since the last beat.
-            alive |= {name for (name,) in await self._read(sql.ALIVE, DEAD_AFTER_S)}
+            alive |= {name for (name,) in await self._select(sql.ALIVE, [DEAD_AFTER_S])}
             self._alive |= alive  # So that its death will be noticed.
         return alive.intersection(names)
 
@@ -71,23 +69,23 @@ class Pulse:
         return [notice for notice in notices if notice != self.own]
 
     @staticmethod
-    def ring(db: Connection, notices: list[str]) -> None:
+    def notify(db: Connection, notices: list[str]) -> None:
         for notice in notices:
             db.execute("SELECT pg_notify(%s, %s)", [_CHANNEL, notice])
 
     def _listen(self, db: Connection) -> None:
         db.execute(f"SET synchronous_commit = off; LISTEN {_CHANNEL}")
-        self._followers.ring_all()
+        self._followers.tell_all()
 
     def _serve(self) -> None:
         while not self._stopping.is_set():
             try:
-                self.line.run(self._round)
+                self.session.run(self._round)
             except StoreError:
-                self._stopping.wait(REDIAL_S)
+                self._stopping.wait(RECONNECT_S)
         with suppress(StoreError):
-            self.line.run(lambda db: db.execute(sql.RETIRE, [self.own]))
-        self.line.close()
+            self.session.run(lambda db: db.execute(sql.RETIRE, [self.own]))
+        self.session.close()
 
     def _round(self, db: Connection) -> None:
         self._beat(db)
@@ -113,7 +111,7 @@ class Pulse:
             if key in self._followers and self._known.get(key) != version
         }
         self._known.update(news)
-        self._followers.ring(news)
+        self._followers.tell(news)
 
     def _beat(self, db: Connection) -> None:
         asked_s = time.time()
@@ -132,4 +130,4 @@ class Pulse:
         self._alive = (self._alive | alive) - dead
         if dead:
             logger.info("Nodes gone: %s.", ", ".join(sorted(dead)))
-            self._followers.ring_all()
+            self._followers.tell_all()

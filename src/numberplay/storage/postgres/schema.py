@@ -1,6 +1,6 @@
 """The tables in PostgreSQL, as the steps that lead to them. Released steps never change."""
 
-from numberplay.storage.postgres.connection import Connection
+from numberplay.storage.postgres.session import Connection
 from numberplay.storage.store import StoreError
 
 MIGRATIONS = (
@@ -23,6 +23,7 @@ MIGRATIONS = (
     ALTER TABLE numberplay_snapshots ALTER body SET STATISTICS 0;
     ALTER TABLE numberplay_events ALTER body SET STATISTICS 0;
     """,
+    "-- Keeps out the releases that cannot read rooms in snapshot format 2.",
 )
 _LOCK = int.from_bytes(b"nply")
 

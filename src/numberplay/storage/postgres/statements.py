@@ -1,9 +1,13 @@
 """What is asked of PostgreSQL. Each is one statement, and so one transaction."""
 
+from numberplay.storage.sql import Queries
+
 READ_ONLY = "SET default_transaction_read_only = on"
-LOAD = "SELECT version, body FROM numberplay_snapshots WHERE key = %s"
-EVENTS = "SELECT body FROM numberplay_events WHERE key = %s ORDER BY id"
-KEYS = "SELECT key FROM numberplay_snapshots WHERE starts_with(key, %s) AND key >= %s ORDER BY key"
+QUERIES = Queries(
+    load="SELECT version, body FROM numberplay_snapshots WHERE key = %s",
+    keys="SELECT key FROM numberplay_snapshots WHERE starts_with(key, %s) AND key >= %s ORDER BY 1",
+    events="SELECT body FROM numberplay_events WHERE key = %s ORDER BY id",
+)
 VERSIONS = "SELECT key, version FROM numberplay_snapshots WHERE key = ANY(%s)"
 
 # Rows are locked in the order of their keys, so that two nodes' batches cannot deadlock.

@@ -1,23 +1,23 @@
 """The PostgreSQL store, for many nodes. A version check on every write decides every race."""
 
+import itertools
 import time
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from threading import Event, Thread
 from typing import Any, TypeVar
 
-from numberplay.storage.followers import Followers
-from numberplay.storage.outages import Outage
 from numberplay.storage.postgres import statements as sql
-from numberplay.storage.postgres.connection import Connection
-from numberplay.storage.postgres.heartbeat import ERASED, Pulse
-from numberplay.storage.postgres.pool import Desk, within
-from numberplay.storage.postgres.schema import migrate
+from numberplay.storage.postgres.heartbeat import ERASED, Heartbeat
+from numberplay.storage.postgres.schema import migrate, version_of
+from numberplay.storage.postgres.session import Connection, Session
+from numberplay.storage.postgres.threads import SessionThread
 from numberplay.storage.postgres.url import PostgresUrl
-from numberplay.storage.store import Conflict, Saved, StoreError
+from numberplay.storage.sql import SqlReader, SqlStore
+from numberplay.storage.store import Reader, StoreError
 from numberplay.storage.wiping import Wiping
-from numberplay.storage.worker import Write
+from numberplay.storage.worker import Worker, Write
 
 T = TypeVar("T")
 
@@ -27,48 +27,42 @@ LARGEST_REWRITE = 64 << 20
 _TABLES = ("numberplay_snapshots", "numberplay_events")
 
 
-class PostgresStore:
+@contextmanager
+def open_reader(url: PostgresUrl) -> Iterator[Reader]:
+    """It makes no tables, and does not join the nodes."""
+
+    def check_tables(db: Connection) -> None:
+        if not version_of(db):
+            raise StoreError("No numberplay server has used it.")
+
+    async def select(query: str, values: Sequence[object]) -> list[Any]:
+        return session.run(partial(_fetch, query, values))
+
+    with closing(Session(url, lambda db: db.execute(sql.READ_ONLY))) as session:
+        session.start(check_tables)
+        yield SqlReader(sql.QUERIES, select)
+
+
+class PostgresStore(SqlStore):
     def __init__(self, url: PostgresUrl, now_s: Callable[[], float] = time.time) -> None:
+        super().__init__(sql.QUERIES, self._rows, Wiping(lambda: self._slow.run(self._wipe)))
         self._now_s = now_s
-        self._followers = Followers()
-        self._outage = Outage()
-        self._committed_at = 0.0
         self._erased_by: str | None = None
         self._notices: list[str] = []
-        self._wiping = Wiping(lambda: self._slow.run(self._wipe, SLOW_WORK_S))
-        self.nodes = Pulse(url, self._followers, self._read)
+        self.nodes = Heartbeat(url, self._followers, self._rows)
         # Apart, so that neither a commit nor a long report holds up the loading of a room.
-        self._writes = Desk(
-            "writes", url, self._followers, commit=self._commit, after_commit=self._ring
-        )
-        self._reads = Desk("reads", url, self._followers)
-        self._slow = Desk("slow work", url, self._followers)
+        writer = Worker("postgres writes", self._commit, after_commit=self._notify)
+        self._writes = SessionThread(self._session(url), writer)
+        self._reads = SessionThread(self._session(url), Worker("postgres reads"))
+        self._slow = SessionThread(self._session(url), Worker("postgres slow work"), SLOW_WORK_S)
         self._closed = Event()
-        Thread(target=self._cut_silent_lines, name="postgres watch", daemon=True).start()
+        Thread(target=self._cut_silent_sessions, name="postgres watch", daemon=True).start()
         try:
-            self._writes.line.run(migrate, SLOW_WORK_S)
+            self._writes.session.start(migrate, SLOW_WORK_S)
             self.nodes.start()
-        except StoreError as error:
+        except StoreError:
             self.close()
-            cause = self._writes.line.refusal or str(error)
-            raise StoreError(f"Cannot use {url}: {cause.rstrip('.')}.") from None
-
-    async def load(self, key: str) -> Saved | None:
-        rows = [] if "\0" in key else await self._read(sql.LOAD, key)
-        return Saved(*rows[0]) if rows else None
-
-    async def save(
-        self, key: str, saved: Saved, events: Sequence[bytes], log: str | None = None
-    ) -> None:
-        if not await within(self._writes.worker.write(Write(key, *saved, events, log or key))):
-            raise Conflict(key)
-
-    async def events(self, key: str) -> list[bytes]:
-        return [body for (body,) in await self._slow.run(_rows(sql.EVENTS, key), SLOW_WORK_S)]
-
-    async def keys(self, prefix: str) -> list[str]:
-        rows = await self._slow.run(_rows(sql.KEYS, prefix, prefix), SLOW_WORK_S)
-        return [key for (key,) in rows]
+            raise
 
     async def erase(self, keys: Sequence[str]) -> None:
         def delete(db: Connection) -> None:
@@ -76,7 +70,7 @@ class PostgresStore:
             self._owe_wipe(db)
             self._announce_deleted(db, keys)
 
-        await self._slow.run(delete, SLOW_WORK_S)
+        await self._slow.run(delete)
         await self._wiping.ask()
 
     async def wipe(self) -> None:
@@ -84,12 +78,12 @@ class PostgresStore:
             self._owe_wipe(db)
             return sum(db.execute(sql.SIZE, [table]).fetchall()[0][0] for table in _TABLES)
 
-        await self._wiping.ask_politely(await self._slow.run(measure, SLOW_WORK_S))
+        await self._wiping.ask_politely(await self._slow.run(measure))
 
     async def expire(self, prefix: str, idle_s: int) -> int:
         now_s = self._shared_s()
         in_use = {"keys": self._followers.followed(), "now_s": now_s}
-        await self._slow.run(lambda db: db.execute(sql.REFRESH, in_use), SLOW_WORK_S)
+        await self._slow.run(lambda db: db.execute(sql.REFRESH, in_use))
 
         def delete_some(db: Connection) -> int:
             keys = [key for (key,) in db.execute(sql.EXPIRE, [prefix, now_s - idle_s])]
@@ -97,48 +91,54 @@ class PostgresStore:
             return len(keys)
 
         count = 0
-        while deleted := await self._slow.run(delete_some, SLOW_WORK_S):
+        while deleted := await self._slow.run(delete_some):
             count += deleted
         if count:
             await self.wipe()
         return count
 
-    def follow(self, key: str, changed: Callable[[], None]) -> Callable[[], None]:
-        return self._followers.add(key, changed)
-
     async def check(self) -> None:
-        def probe(db: Connection) -> None:
-            # However often /health is asked, it costs the disk one write a second.
-            if self._outage.cause or time.monotonic() - self._committed_at > 1:
-                db.execute(sql.PROBE)
-                self._committed_at = time.monotonic()
+        def probe() -> None:
+            if self._needs_probe():
+                self._writing(lambda db: db.execute(sql.PROBE))
+            else:
+                self._writes.session.run(lambda _: None)
 
-        await within(self._writes.worker.call(partial(self._writing, probe)))
+        await self._writes.wait(self._writes.worker.call(probe))
 
     def close(self) -> None:
-        for desk in (self._writes, self._reads, self._slow):
-            desk.close()
+        for thread in (self._writes, self._reads, self._slow):
+            thread.close()
         self.nodes.stop()
         self._closed.set()
+
+    def _session(self, url: PostgresUrl) -> Session:
+        connections = itertools.count()
+        # What answers a reconnection may be a standby that took over, with older versions.
+        return Session(url, lambda _: self._followers.tell_all() if next(connections) else None)
 
     def _shared_s(self) -> int:
         """By PostgreSQL's clock, so that one node with a wrong date ages nobody's rooms."""
         return int(self._now_s() + self.nodes.offset_ms / 1000)
 
-    def _cut_silent_lines(self) -> None:
+    def _cut_silent_sessions(self) -> None:
         while not self._closed.wait(0.5):
             for each in (self._writes, self._reads, self._slow, self.nodes):
-                each.line.cut_if_overdue()
+                each.session.cut_if_overdue()
 
-    async def _read(self, statement: str, *values: object) -> list[Any]:
-        return await self._reads.run(_rows(statement, *values))
+    def _rows(self, query: str, values: Sequence[object]) -> Awaitable[list[Any]]:
+        thread = self._reads if query in (sql.QUERIES.load, sql.ALIVE) else self._slow
+        return thread.run(partial(_fetch, query, values))
+
+    def _write(self, write: Write) -> Awaitable[bool]:
+        return self._writes.wait(self._writes.worker.write(write))
 
     def _writing(self, work: Callable[[Connection], T]) -> T:
         try:
-            result = self._writes.line.run(work)
+            result = self._writes.session.run(work)
         except StoreError as error:
-            raise self._outage.note(error) from None
-        self._outage.end()
+            raise self._note_failure(error) from None
+        self._note_success()
         return result
 
     def _commit(self, writes: list[Write]) -> list[bool]:
@@ -155,20 +155,18 @@ class PostgresStore:
             "now_s": self._shared_s(),
         }
         written = self._writing(lambda db: {key for (key,) in db.execute(sql.SAVE, values)})
-        self._committed_at = time.monotonic()
-        self._wiping.note_save()
         self._notices = self.nodes.wrote((key, firsts[key].version) for key in written)
         return [write.key in written and firsts[write.key] is write for write in writes]
 
-    def _ring(self) -> None:
+    def _notify(self) -> None:
         """After the commit: inside it, NOTIFY would make all nodes' commits queue for one lock."""
         if self._notices:
             with suppress(StoreError):  # The poll makes up for it.
-                self._writes.line.run(partial(Pulse.ring, notices=self._notices))
+                self._writes.session.run(partial(Heartbeat.notify, notices=self._notices))
 
     def _announce_deleted(self, db: Connection, keys: Sequence[str]) -> None:
-        self._followers.ring(keys)
-        Pulse.ring(db, self.nodes.wrote((key, ERASED) for key in keys))
+        self._followers.tell(keys)
+        Heartbeat.notify(db, self.nodes.wrote((key, ERASED) for key in keys))
 
     def _owe_wipe(self, db: Connection) -> None:
         self._erased_by = db.execute(sql.NEW_TRANSACTION).fetchall()[0][0]
@@ -187,5 +185,5 @@ class PostgresStore:
         return True
 
 
-def _rows(statement: str, *values: object) -> Callable[[Connection], list[Any]]:
-    return lambda db: db.execute(statement, values, binary=True).fetchall()
+def _fetch(query: str, values: Sequence[object], db: Connection) -> list[Any]:
+    return db.execute(query, values, binary=True).fetchall()

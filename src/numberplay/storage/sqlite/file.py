@@ -6,15 +6,29 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from numberplay.storage.sqlite.schema import APPLICATION_ID, SCHEMA_VERSION, migrate, version_of
-from numberplay.storage.store import StoreError
+from numberplay.storage.sqlite.schema import (
+    APPLICATION_ID,
+    OLDEST_VERSION,
+    SCHEMA_VERSION,
+    migrate,
+    version_of,
+)
+from numberplay.storage.store import OutcomeUnknown, StoreError
 
 LOCK_WAIT_MS = 1000
 HEADER_BYTES = 100
-_CHECKPOINT_PAGES = 6000
+CHECK_TABLES = "SELECT 1 FROM snapshots, events LIMIT 1"
+FAILURES = (StoreError, sqlite3.Error, OSError, UnicodeError)
+_PAGE_BYTES = 8192
+"""Of a new file. A room fits in one page, so most moves write only one."""
+_CHECKPOINT_BYTES = 16 << 20
 """A checkpoint rewrites every busy room while moves wait, so it is made seldom."""
 _LOG_KEPT_BYTES = 32 << 20
 """The log grows for as long as a backup reads, and is cut back to this afterwards."""
+_CAUSES = {
+    sqlite3.SQLITE_FULL: "The database's disk is full.",
+    sqlite3.SQLITE_BUSY: "Another program has locked the database.",
+}
 
 
 def open_database(path: Path) -> sqlite3.Connection:
@@ -44,17 +58,23 @@ def explaining(path: Path) -> Iterator[None]:
         raise StoreError(f"Cannot use the database {path}: {error}.") from error
 
 
+def explained(error: Exception) -> StoreError:
+    """Without the file's path, as /health shows this to anybody."""
+    if isinstance(error, StoreError):
+        return error
+    code = getattr(error, "sqlite_errorcode", 0)
+    cause = f"The database failed: {getattr(error, 'strerror', error)}."
+    kind = OutcomeUnknown if code == sqlite3.SQLITE_IOERR_FSYNC else StoreError
+    return kind(_CAUSES.get(code & 0xFF, cause))
+
+
 def _create(path: Path) -> None:
     # The file holds children's names, so other accounts on the computer may not read it.
     path.touch(mode=0o600)
     # Before WAL is switched on, so that our mark is in the main file from the start.
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        connection.execute(f"PRAGMA page_size = {_PAGE_BYTES}")
         migrate(connection)
-
-
-def is_ours(header: bytes) -> bool:
-    is_sqlite = header.startswith(b"SQLite format 3\0")
-    return is_sqlite and int.from_bytes(header[68:72]) == APPLICATION_ID
 
 
 def keeps_a_log(header: bytes) -> bool:
@@ -66,9 +86,9 @@ def our_header(path: Path) -> bytes:
     """By reading bytes: SQLite itself would recover another program's journal on opening."""
     with path.open("rb") as file:
         header = file.read(HEADER_BYTES)
-    if not is_ours(header):
+    if not header.startswith(b"SQLite format 3\0") or header[68:72] != APPLICATION_ID.to_bytes(4):
         raise StoreError(f"{path} is not a numberplay database, and was left untouched.")
-    _refuse_newer(path, int.from_bytes(header[60:64]))
+    _check_version(path, int.from_bytes(header[60:64]))
     return header
 
 
@@ -84,9 +104,14 @@ def check_header(path: Path) -> bytes:
     return header
 
 
-def _refuse_newer(path: Path, version: int) -> None:
+def _check_version(path: Path, version: int) -> None:
     if version > SCHEMA_VERSION:
         raise StoreError(f"{path} was written by a newer numberplay. Upgrade to open it.")
+    if version < OLDEST_VERSION:
+        raise StoreError(
+            f"{path} was written by a numberplay from before the first release, and cannot be"
+            " opened. It was left untouched."
+        )
 
 
 def connect(path: Path) -> sqlite3.Connection:
@@ -94,13 +119,14 @@ def connect(path: Path) -> sqlite3.Connection:
         path, isolation_level=None, check_same_thread=False, timeout=LOCK_WAIT_MS / 1000
     )
     try:
-        _refuse_newer(path, version_of(connection))
-        connection.execute("SELECT 1 FROM snapshots, events LIMIT 1").fetchall()
+        _check_version(path, version_of(connection))
+        connection.execute(CHECK_TABLES).fetchall()
         connection.execute("PRAGMA fullfsync = ON")  # Or macOS leaves it in the drive's cache.
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA secure_delete = ON")
-        connection.execute(f"PRAGMA wal_autocheckpoint = {_CHECKPOINT_PAGES}")
+        [(page_bytes,)] = connection.execute("PRAGMA page_size")
+        connection.execute(f"PRAGMA wal_autocheckpoint = {_CHECKPOINT_BYTES // page_bytes}")
         connection.execute(f"PRAGMA journal_size_limit = {_LOG_KEPT_BYTES}")
         migrate(connection)
         _note_path(connection, path)

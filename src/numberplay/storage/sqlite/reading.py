@@ -2,17 +2,39 @@
 
 import shutil
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from numberplay.storage.sqlite.file import check_header, keeps_a_log
-from numberplay.storage.store import Saved, StoreError, key_range
+from numberplay.storage.sql import Queries, SqlReader
+from numberplay.storage.sqlite.file import (
+    CHECK_TABLES,
+    FAILURES,
+    check_header,
+    explained,
+    keeps_a_log,
+)
+from numberplay.storage.store import Reader, StoreError
 
-LOAD = "SELECT version, CAST(body AS BLOB) FROM snapshots WHERE key = ?"
-KEYS = "SELECT key FROM snapshots WHERE key >= ? AND key < ? ORDER BY key"
+QUERIES = Queries(
+    load="SELECT version, CAST(body AS BLOB) FROM snapshots WHERE key = ?",
+    keys="SELECT key FROM snapshots WHERE key >= ? AND key < ? || char(0x10ffff) ORDER BY key",
+    events="SELECT CAST(body AS BLOB) FROM events WHERE key = ? ORDER BY id",
+)
+
+
+@contextmanager
+def open_reader(path: Path) -> Iterator[Reader]:
+    async def select(query: str, values: Sequence[object]) -> list[Any]:
+        try:
+            return db.execute(query, values).fetchall()
+        except FAILURES as error:
+            raise explained(error) from None
+
+    with reading(path) as db:
+        yield SqlReader(QUERIES, select)
 
 
 @contextmanager
@@ -39,7 +61,7 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
             raise StoreError(f"Cannot read {path}: {error.strerror}.") from error
         try:
             db = stack.enter_context(closing(connect_with(real, how)))
-            db.execute("SELECT 1 FROM snapshots, events LIMIT 1").fetchall()
+            db.execute(CHECK_TABLES).fetchall()
         except sqlite3.Error as error:
             raise StoreError(f"Cannot read {path}: {error}.") from error
         yield db
@@ -53,21 +75,3 @@ def connect_with(path: Path, query: str) -> sqlite3.Connection:
     return sqlite3.connect(
         f"file:{'' if place.startswith('///') else '//'}{place}?{query}", uri=True
     )
-
-
-class SqliteReader:
-    def __init__(self, db: sqlite3.Connection) -> None:
-        self._db = db
-
-    async def load(self, key: str) -> Saved | None:
-        rows = self._rows(LOAD, key)
-        return Saved(*rows[0]) if rows else None
-
-    async def keys(self, prefix: str) -> list[str]:
-        return [key for (key,) in self._rows(KEYS, *key_range(prefix))]
-
-    def _rows(self, statement: str, *values: str) -> list[Any]:
-        try:
-            return self._db.execute(statement, values).fetchall()
-        except (sqlite3.Error, UnicodeError) as error:
-            raise StoreError(f"The database failed: {error}.") from error

@@ -3,23 +3,22 @@
 import sqlite3
 
 APPLICATION_ID = int.from_bytes(b"nply")
+OLDEST_VERSION = 2
+"""The first step makes this schema, which is the first that was released."""
 
 MIGRATIONS = (
     (
-        "CREATE TABLE snapshots"
-        " (key TEXT PRIMARY KEY, version INTEGER NOT NULL, body TEXT NOT NULL)",
+        # No index on saved_s, which every move would have to update for an hourly scan.
+        "CREATE TABLE snapshots (key TEXT PRIMARY KEY, version INTEGER NOT NULL,"
+        " body TEXT NOT NULL, saved_s INTEGER NOT NULL DEFAULT 0)",
         "CREATE TABLE events (id INTEGER PRIMARY KEY, key TEXT NOT NULL, body TEXT NOT NULL)",
         "CREATE INDEX events_by_key ON events (key)",
+        "CREATE TABLE upkeep (name TEXT PRIMARY KEY, value) WITHOUT ROWID",
         f"PRAGMA application_id = {APPLICATION_ID}",
     ),
-    (
-        # No index, which every move would have to update for the sake of an hourly scan.
-        "ALTER TABLE snapshots ADD COLUMN saved_s INTEGER NOT NULL DEFAULT 0",
-        "UPDATE snapshots SET saved_s = strftime('%s', 'now')",
-        "CREATE TABLE upkeep (name TEXT PRIMARY KEY, value) WITHOUT ROWID",
-    ),
+    (),  # Keeps out the releases that cannot read rooms in snapshot format 2.
 )
-SCHEMA_VERSION = len(MIGRATIONS)
+SCHEMA_VERSION = OLDEST_VERSION + len(MIGRATIONS) - 1
 
 
 def version_of(db: sqlite3.Connection) -> int:
@@ -29,12 +28,18 @@ def version_of(db: sqlite3.Connection) -> int:
 
 def migrate(db: sqlite3.Connection) -> None:
     """All the missing steps, or none of them."""
-    if version_of(db) >= SCHEMA_VERSION:
+    steps = dict(enumerate(MIGRATIONS, OLDEST_VERSION))
+    if version_of(db) >= max(steps):
         return
-    with db:
-        db.execute("BEGIN IMMEDIATE")
-        # Asked again under the lock, as another process may have got here first.
-        for number in range(version_of(db), SCHEMA_VERSION):
-            for statement in MIGRATIONS[number]:
-                db.execute(statement)
-            db.execute(f"PRAGMA user_version = {number + 1}")
+    with transaction(db):
+        for version, statements in steps.items():
+            # Asked again under the lock, as another process may have got here first.
+            if version_of(db) < version:
+                for statement in (*statements, f"PRAGMA user_version = {version}"):
+                    db.execute(statement)
+
+
+def transaction(db: sqlite3.Connection) -> sqlite3.Connection:
+    """For a `with`, which commits it or rolls it back."""
+    db.execute("BEGIN IMMEDIATE")
+    return db

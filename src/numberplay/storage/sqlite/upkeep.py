@@ -4,9 +4,12 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from numberplay.storage.sqlite.file import LOCK_WAIT_MS
+from numberplay.storage.sqlite.file import CHECK_TABLES, LOCK_WAIT_MS
+from numberplay.storage.sqlite.schema import transaction
 
-SOME_KEYS = "SELECT key FROM snapshots WHERE key > ? AND key < ? ORDER BY key LIMIT 200"
+SOME_KEYS = (
+    "SELECT key FROM snapshots WHERE key > ? AND key < ? || char(0x10ffff) ORDER BY key LIMIT 200"
+)
 """Expiry takes a few at a time, so that moves get in between."""
 PROBE_BYTES = 32_768
 """More than a move, so that a disk with room for the probe has room for play."""
@@ -26,9 +29,8 @@ def lock_wait(db: sqlite3.Connection, wait_ms: int) -> Iterator[None]:
 
 
 def try_lock(db: sqlite3.Connection) -> None:
-    with db:
-        db.execute("BEGIN IMMEDIATE")
-        db.execute("SELECT 1 FROM snapshots, events LIMIT 1").fetchall()
+    with transaction(db):
+        db.execute(CHECK_TABLES).fetchall()
 
 
 def probe(db: sqlite3.Connection) -> None:
@@ -37,22 +39,19 @@ def probe(db: sqlite3.Connection) -> None:
 
 
 def erase(db: sqlite3.Connection, keys: Sequence[str]) -> None:
-    with db:
-        db.execute("BEGIN IMMEDIATE")
+    with transaction(db):
         _delete(db, keys)
         owe(db)
 
 
 def refresh(db: sqlite3.Connection, keys: Sequence[str], now_s: int) -> None:
-    with db:
-        db.execute("BEGIN IMMEDIATE")
+    with transaction(db):
         db.executemany("UPDATE snapshots SET saved_s = ? WHERE key = ?", [(now_s, k) for k in keys])
 
 
 def expire(db: sqlite3.Connection, keys: Sequence[str], now_s: int, idle_s: int) -> list[str]:
     among, span = "key BETWEEN ? AND ?", (keys[0], keys[-1])
-    with db:
-        db.execute("BEGIN IMMEDIATE")
+    with transaction(db):
         early = f"UPDATE snapshots SET saved_s = ? WHERE {among} AND saved_s > ?"
         db.execute(early, (now_s, *span, now_s))
         idle = f"SELECT key FROM snapshots WHERE {among} AND saved_s < ?"
@@ -110,8 +109,7 @@ def _rewrite(db: sqlite3.Connection) -> None:
     if size_of(db) <= LARGEST_REWRITE:
         db.execute("VACUUM")
         return
-    with db:
-        db.execute("BEGIN IMMEDIATE")
+    with transaction(db):
         db.execute("CREATE TEMP TABLE kept AS SELECT * FROM snapshots")
         db.execute("DELETE FROM snapshots")
         db.execute("INSERT INTO snapshots SELECT * FROM kept")

@@ -1,7 +1,6 @@
 """One connection to PostgreSQL, made again whenever it is lost."""
 
 import os
-import selectors
 import socket
 import time
 from collections.abc import Callable
@@ -19,7 +18,8 @@ Connection: TypeAlias = psycopg.Connection[tuple[Any, ...]]
 
 PATIENCE_S = 4.0
 """For an answer, even from a PostgreSQL that is frozen and keeps its connections open."""
-REDIAL_S = 0.25
+RECONNECT_S = 0.25
+NO_ANSWER = "PostgreSQL does not answer."
 _DEFAULTS = {
     "application_name": "numberplay",
     "connect_timeout": "3",
@@ -44,7 +44,7 @@ _CAUSES = {
 }
 
 
-class PostgresLine:
+class Session:
     """For one thread at a time. Each statement commits by itself, inside PostgreSQL.
 
     So no lock is ever held while PostgreSQL waits for this process, which may be frozen.
@@ -54,9 +54,9 @@ class PostgresLine:
         self._url, self._on_connect = url, on_connect
         self._db: Connection | None = None
         self._socket: socket.socket | None = None
-        self._redial_at = 0.0
+        self._reconnect_at = 0.0
         self._due_at: float | None = None
-        self.refusal = ""
+        self._refusal = ""
         """Why the last call did not get through. It names hosts, so it is not for /health."""
         try:
             given = conninfo_to_dict(url.secret_text)
@@ -64,6 +64,14 @@ class PostgresLine:
             raise StoreError(MALFORMED) from None  # libpq's own words quote the URL.
         unset = {name for name in _DEFAULTS if _VARIABLES.get(name, "") not in os.environ}
         self._options: dict[str, Any] = {name: _DEFAULTS[name] for name in unset} | given
+
+    def start(self, work: Callable[[Connection], T], patience_s: float | None = None) -> T:
+        """As `run`, but an error is for the command line, and says where and why."""
+        try:
+            return self.run(work, patience_s)
+        except StoreError as error:
+            cause = self._refusal or str(error)
+            raise StoreError(f"Cannot use {self._url}: {cause.rstrip('.')}.") from None
 
     def run(self, work: Callable[[Connection], T], patience_s: float | None = None) -> T:
         db = self._connection()
@@ -73,7 +81,7 @@ class PostgresLine:
         except psycopg.Error as error:
             if db.closed:
                 self.close()
-                raise OutcomeUnknown("PostgreSQL does not answer.") from None
+                raise OutcomeUnknown(NO_ANSWER) from None
             # The primary message alone: the details can quote a row.
             cause = error.diag.message_primary or type(error).__name__
             if error.sqlstate == "25006":  # It has become a standby.
@@ -85,7 +93,7 @@ class PostgresLine:
             self._due_at = None
 
     def cut_if_overdue(self) -> None:
-        """From another thread: a line can go silent and stay open, and libpq would wait on."""
+        """From another thread: libpq would wait for ever on a connection that has gone silent."""
         due_at, held = self._due_at, self._socket
         if held and due_at and time.monotonic() > due_at:
             with suppress(OSError):
@@ -102,13 +110,13 @@ class PostgresLine:
     def _connection(self) -> Connection:
         if self._db and _has_hung_up(self._db):
             self.close()
-        if not self._db and time.monotonic() >= self._redial_at:
-            self._dial()
+        if not self._db and time.monotonic() >= self._reconnect_at:
+            self._connect()
         if not self._db:
-            raise StoreError("PostgreSQL does not answer.")
+            raise StoreError(NO_ANSWER)
         return self._db
 
-    def _dial(self) -> None:
+    def _connect(self) -> None:
         try:
             self._db = psycopg.connect(autocommit=True, client_encoding="utf8", **self._options)
             self._socket = socket.socket(fileno=socket.dup(self._db.fileno()))
@@ -117,18 +125,17 @@ class PostgresLine:
             self._on_connect(self._db)
         except (psycopg.Error, OSError, UnicodeError) as error:
             self.close()
-            self._redial_at = time.monotonic() + REDIAL_S
+            self._reconnect_at = time.monotonic() + RECONNECT_S
             cause = str(error).partition("\n")[0].removeprefix("connection failed: ")
-            self.refusal = self._url.without_password(" ".join(cause.split()))
+            self._refusal = self._url.without_password(" ".join(cause.split()))
 
 
 def _has_hung_up(db: Connection) -> bool:
     """Found out before a write is sent, this makes for a plain refusal and no doubt."""
     try:
-        with selectors.DefaultSelector() as selector:
-            selector.register(db.fileno(), selectors.EVENT_READ)
-            while selector.select(0):
-                db.pgconn.consume_input()
+        # Neither waits. The first may find PostgreSQL's last words, and the second the end.
+        db.pgconn.consume_input()
+        db.pgconn.consume_input()
     except psycopg.Error:
         return True
     return False
