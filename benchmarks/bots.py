@@ -4,8 +4,9 @@ from statistics import quantiles
 from time import perf_counter
 
 from benchmarks.comparison import Comparison, medians
-from numberplay.bots.skills import Skill
-from numberplay.games.numerus.settings import NumerusSettings, Pace
+from numberplay.engine.bots import Skill
+from numberplay.games.numerus.entry import ENTRY, FAST
+from numberplay.games.numerus.settings import Pace
 from numberplay.rooms import commands
 from numberplay.rooms.players import Creature
 from numberplay.rooms.room import HOST_DEVICE, new_room
@@ -17,7 +18,7 @@ from numberplay.rooms.timing import wake_at
 
 def _slow_step_ms(seating: commands.Command) -> float:
     """The 99th percentile over one fast game with six seats."""
-    setup = Setup(GameId.FAST, numerus=NumerusSettings(pace=Pace.QUICK))
+    setup = Setup(GameId(FAST.id)).changed(ENTRY, pace=Pace.QUICK)
     room, _ = step(new_room("BCDG", "seed", setup, "host", 0), commands.Arrive("host"), 0)
     opening = [commands.Join("Host", Creature.FOX), *[seating] * 5, commands.Start()]
     for number, command in enumerate(opening, 1):

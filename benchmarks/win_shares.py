@@ -1,14 +1,14 @@
-"""The tables of docs/fair-play.md and docs/decks.md: `python -m benchmarks.win_shares [GAMES]`."""
+"""The tables of docs/tuning.md and docs/decks.md: `python -m benchmarks.win_shares [GAMES]`."""
 
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from itertools import combinations, product
 
-from numberplay.bots.deck_trial import try_deck
-from numberplay.bots.simulation import Entrant, play_game
-from numberplay.bots.skills import Skill
-from numberplay.bots.summary import Summary
 from numberplay.cli.simulate import RULES
+from numberplay.engine.bots import Skill
+from numberplay.games.numerus.bots.deck_trial import try_deck
+from numberplay.games.numerus.bots.simulation import Entrant, play_game
+from numberplay.games.numerus.bots.summary import Summary
 from numberplay.games.numerus.brewing import Level
 from numberplay.games.numerus.shipped_decks import ShippedDeck, shipped_deck
 

@@ -12,7 +12,6 @@ import typer.main
 from numberplay.cli.main import app
 from numberplay.engine.refusals import Refused
 from numberplay.games.numerus.deck_file import read_deck
-from numberplay.games.whotz.settings import WhotzSettings
 from numberplay.rooms.players import Own
 from numberplay.rooms.setup import GameId, Setup
 from tests.support.command import run
@@ -67,8 +66,7 @@ def changed(struct, name, value):
 
 
 def check_own(own):
-    own.numerus.check()
-    own.whotz.check(WhotzSettings())
+    own.check(Setup(GameId.WHOTZ))
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from numberplay.bots.skills import Skill
+from numberplay.engine.bots import Skill
 from numberplay.games.numerus.deck import Deck
 from numberplay.games.numerus.settings import Dealer, NumerusSettings
 from numberplay.games.numerus.shipped_decks import ShippedDeck

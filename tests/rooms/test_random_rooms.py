@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from numberplay.bots.skills import Skill
+from numberplay.engine.bots import Skill
 from numberplay.engine.inputs import Act
 from numberplay.engine.refusals import Refused
 from numberplay.games.numerus.settings import NumerusSettings

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from numberplay.bots.skills import Skill
+from numberplay.engine.bots import Skill
 from numberplay.games.numerus.practice.state import Flip
 from numberplay.games.numerus.shipped_decks import ShippedDeck
 from numberplay.games.whotz.actions import Agree, GotIt, Lift, Pass

@@ -2,7 +2,7 @@
 
 import pytest
 
-from numberplay.bots.skills import Skill
+from numberplay.engine.bots import Skill
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.rooms import commands
 from tests.rooms.gathering import Gathering

@@ -60,6 +60,26 @@ def snapshot(server, key):
     return json.loads(server.run(server.store.load(key)).snapshot)
 
 
+def laid_out_as(room, stored):
+    """With whatever a later format has moved put back where the stored format had it."""
+
+    def put_back_deck(holder, kit, was):
+        shipped = isinstance(kit["deck"], str)
+        # Beside a deck of one's own, the shipped deck that it had replaced meant nothing.
+        holder["deck"] = kit["deck"] if shipped else was["deck"]
+        holder["own_deck"] = None if shipped else kit["deck"]
+
+    if stored["format"] == 1:
+        kits = {kit["type"]: kit for kit in room["kits"]}
+        room["facts"] = kits["Family"]["facts"]
+        put_back_deck(room, kits["ChosenDeck"], stored["room"])
+        if plan := room["plan"]:
+            put_back_deck(plan, plan["kit"], stored["room"]["plan"])
+        for best in room["bests"]:
+            best.update(settings=best["setup"]["whotz"], slow=best["setup"]["slow"])
+    return room
+
+
 def finish(room):
     party, random = Gathering(players=0), Random(0)
     party.room, party.sent, party.now = room, 10_000, room.stepped_ms
@@ -84,7 +104,7 @@ def test_every_room_opens_whole_and_finishes(server):
     assert len(keys) >= 50
     for key in keys:
         room = server.stored(key.removeprefix("room/"))
-        assert holds(as_json(room), snapshot(server, key)["room"])
+        assert holds(laid_out_as(as_json(room), stored := snapshot(server, key)), stored["room"])
         for event in server.run(server.store.events(key)):
             assert holds(as_json(msgspec.json.decode(event, type=Record)), json.loads(event))
         if room.playing and not room.plan:

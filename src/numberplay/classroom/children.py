@@ -10,8 +10,10 @@ from numberplay.classroom.refusals import ClassReason
 from numberplay.classroom.school_class import Child, SchoolClass
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.text import tidy
-from numberplay.games.whotz.settings import WhotzSettings
+from numberplay.games.catalogue import ENTRIES
+from numberplay.rooms.catalogue import GameSettings
 from numberplay.rooms.players import Creature, Own, checked_name
+from numberplay.rooms.teams import in_teams_of
 
 MOST_CHILDREN = 60
 LONGEST_TITLE = 40
@@ -58,11 +60,10 @@ def edit(school_class: SchoolClass, command: EditChild) -> SchoolClass:
     if name != child.name:
         school_class = remember(school_class, [ChildMark(child.id, mark_of(child.name))])
     # Teams, dealers and sitting out belong to a table, not to a child.
-    own = Own(
-        numerus=replace(command.own.numerus, leads=False), whotz=replace(command.own.whotz, team=0)
-    )
-    own.numerus.check()
-    own.whotz.check(WhotzSettings())
+    own = in_teams_of(replace(command.own, sits_out=False), Own())
+    for entry in ENTRIES:
+        own = own.changed(entry, **dict.fromkeys(entry.sole_roles, False))
+    own.check(GameSettings())
     return school_class.with_child(Child(child.id, name, command.creature, own, command.read_aloud))
 
 

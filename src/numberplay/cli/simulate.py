@@ -7,19 +7,20 @@ from typing import Annotated
 
 import typer
 
-from numberplay.bots.simulation import Entrant
-from numberplay.bots.skills import Skill
 from numberplay.cli.decks import DECK_HELP
 from numberplay.cli.failure import Failure
 from numberplay.cli.simulate_numerus import simulate_numerus
 from numberplay.cli.simulate_whotz import simulate_whotz
+from numberplay.engine.bots import Skill
 from numberplay.games.numerus import fast, practice
+from numberplay.games.numerus.bots.simulation import Entrant
 from numberplay.games.numerus.brewing import Level
+from numberplay.games.numerus.entry import FAST, PRACTICE
 from numberplay.games.numerus.rules import NumerusRules
-from numberplay.rooms.setup import GameId
+from numberplay.games.whotz.entry import WHOTZ
 
-RULES: dict[str, NumerusRules[object]] = {GameId.PRACTICE: practice, GameId.FAST: fast}
-GAME_HELP = f"{', '.join(RULES)} or {GameId.WHOTZ}"
+RULES: dict[str, NumerusRules[object]] = {PRACTICE.id: practice, FAST.id: fast}
+GAME_HELP = f"{', '.join(RULES)} or {WHOTZ.id}"
 PLAYER_HELP = "easy, medium or hard, optionally with :simplified, :standard or :colour"
 
 
@@ -36,7 +37,7 @@ def simulate(
 ) -> None:
     """Let bots play by the real rules, on a virtual clock."""
     rules = RULES.get(game.lower())
-    if rules is None and game.lower() != GameId.WHOTZ:
+    if rules is None and game.lower() != WHOTZ.id:
         raise Failure(f"Bots can play {GAME_HELP}, but not {game!r}.")
     entrants = _entrants(players)
     seed = str(secrets.randbelow(10**6)) if seed is None else seed

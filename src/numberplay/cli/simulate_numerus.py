@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 
 import msgspec
 
-from numberplay.bots.simulation import Entrant, Played, play_game
-from numberplay.bots.summary import Summary, confidence_interval
 from numberplay.cli.decks import load_deck
 from numberplay.cli.failure import Failure
 from numberplay.cli.output import print_table, say
 from numberplay.games.numerus import practice
+from numberplay.games.numerus.bots.simulation import Entrant, Played, play_game
+from numberplay.games.numerus.bots.summary import Summary, confidence_interval
 from numberplay.games.numerus.practice.play import suits_practice
 from numberplay.games.numerus.rules import NumerusRules
 from numberplay.games.numerus.settings import FEWEST_PLAYERS, MOST_PLAYERS

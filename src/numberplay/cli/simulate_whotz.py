@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 
 import msgspec
 
-from numberplay.bots.skills import Skill
-from numberplay.bots.summary import confidence_interval
-from numberplay.bots.whotz_simulation import PlayedWhotz, play_whotz
 from numberplay.cli.failure import Failure
 from numberplay.cli.output import print_table, say
+from numberplay.engine.bots import Skill
+from numberplay.games.numerus.bots.summary import confidence_interval
+from numberplay.games.whotz.bots.simulation import PlayedWhotz, play_whotz
 from numberplay.games.whotz.settings import FEWEST_IN_TEAM, WhotzSettings
 from numberplay.games.whotz.state import Outcome
 from numberplay.rooms.seating import MOST_PLAYERS

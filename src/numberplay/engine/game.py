@@ -1,4 +1,4 @@
-"""The one interface of all rule sets. A game is a package with these six functions."""
+"""The one interface of all rules: a package with these functions."""
 
 from collections.abc import Sequence
 from typing import Protocol, TypeAlias, TypeVar
@@ -33,6 +33,9 @@ class Game(Protocol[Settings_contra, Player, State, View_co, Event_co]):
 
     def needs(self, state: State) -> Needs:
         """Whom the game is waiting for."""
+
+    def begun(self, state: State) -> bool:
+        """Whether anybody has made a move, which dealing again would lose."""
 
     def view(self, state: State, seats: frozenset[Seat]) -> View_co:
         """What all of these seats may see together. A screen that only watches holds none."""

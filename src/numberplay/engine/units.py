@@ -5,6 +5,9 @@ from typing import TypeAlias
 Seat: TypeAlias = int
 """A place in one game, counted from 0."""
 
+NO_SEAT: Seat = -1
+"""The host's, for a move that is theirs as host."""
+
 GameMs: TypeAlias = int
 """Milliseconds since the game began. They stand still in a pause."""
 

@@ -9,13 +9,14 @@ from numberplay.rooms.room import Room
 
 def room_forgot(before: Room, after: Room) -> bool:
     """Not at a class's table, where children come and go while the class keeps their names."""
-    if after.plan or (before.players is after.players and before.facts is after.facts):
+    if after.plan or (before.players is after.players and before.kits is after.kits):
         return False
-    return not (_people(before) <= _people(after) and set(before.facts) <= set(after.facts))
+    return not _personal(before) <= _personal(after)
 
 
-def _people(room: Room) -> set[str]:
-    return {player.name for player in room.players if not player.bot}
+def _personal(room: Room) -> set[object]:
+    names: set[object] = {player.name for player in room.players if not player.bot}
+    return names.union(*(kit.personal for kit in room.kits))
 
 
 def class_forgot(before: SchoolClass, after: SchoolClass) -> bool:

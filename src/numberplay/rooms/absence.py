@@ -8,13 +8,12 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from numberplay.bots.bot import Bot
 from numberplay.engine import inputs
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.units import Seat
 from numberplay.rooms.bots import STAND_IN_SKILL, with_bots
 from numberplay.rooms.matches import Log, feed
-from numberplay.rooms.room import Room, Wait
+from numberplay.rooms.room import Bot, Room, Wait
 
 COUNTDOWN_MS = 3000
 

@@ -4,11 +4,11 @@ from random import Random
 
 from msgspec.structs import replace
 
-from numberplay.bots.bot import Bot
-from numberplay.bots.skills import Skill
+from numberplay.engine.bots import Moment, Skill
+from numberplay.engine.entry import Briefing
 from numberplay.engine.units import Seat
 from numberplay.rooms.players import Creature
-from numberplay.rooms.room import HOST_DEVICE, Match, Room
+from numberplay.rooms.room import HOST_DEVICE, Bot, Match, Room
 
 STAND_IN_SKILL = Skill.MEDIUM
 CAST = {
@@ -31,7 +31,8 @@ def note_host(room: Room) -> Room:
 
 def _briefed(room: Room, match: Match, bots: frozenset[Seat]) -> Match:
     hosted = not room.plan and room.device(HOST_DEVICE).online
-    return replace(match, state=room.game.brief(match.state, bots, room.facts, hosted))
+    briefing = Briefing(bots, room.kit(room.entry.kit), hosted)
+    return replace(match, state=room.game.brief(match.state, briefing))
 
 
 def with_bots(room: Room, match: Match, bots: tuple[Bot, ...]) -> Match:
@@ -40,15 +41,9 @@ def with_bots(room: Room, match: Match, bots: tuple[Bot, ...]) -> Match:
     if not bots or match.over:
         return replace(match, bots=())
     random = Random(f"{room.seed}/{room.matches_started}/bots/{match.looks}")
-    view, slow = room.game.rules.view, room.setup.slow
-    bots = tuple(
-        bot.notice(
-            view(match.state, frozenset({bot.seat})),
-            match.clock_ms,
-            random,
-            slow=slow,
-            facts=room.facts,
-        )
-        for bot in bots
-    )
-    return replace(match, bots=bots, looks=match.looks + 1)
+    game, kit, noticed = room.game, room.kit(room.entry.kit), []
+    for bot in bots:
+        view = game.rules.view(match.state, frozenset({bot.seat}))
+        moment = Moment(bot.seat, bot.skill, match.clock_ms, random, room.setup.slow, kit)
+        noticed.append(replace(bot, mind=game.notice(bot.mind or game.mind(), view, moment)))
+    return replace(match, bots=tuple(noticed), looks=match.looks + 1)

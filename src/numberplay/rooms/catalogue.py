@@ -1,83 +1,62 @@
-"""The games that a room can hold."""
+"""The types that hold any game's parts, put together from the catalogue.
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from typing import Any, TypeAlias
+msgspec checks what it decodes against these. To mypy they are opaque, as they are to rooms.
+"""
 
-from numberplay.engine.game import Game
-from numberplay.engine.refusals import Refused
-from numberplay.engine.units import Seat
-from numberplay.games import whotz
-from numberplay.games.numerus import fast, practice
-from numberplay.games.numerus.deck import Deck
-from numberplay.games.numerus.fast.state import FastAction, FastState
-from numberplay.games.numerus.fast.views import FastView
-from numberplay.games.numerus.practice.state import PracticeAction, PracticeState
-from numberplay.games.numerus.practice.views import PracticeView
-from numberplay.games.numerus.rules import NumerusRules
-from numberplay.games.numerus.settings import MOST_PLAYERS
-from numberplay.games.whotz.actions import WhotzAction
-from numberplay.games.whotz.referee.knowledge.facts import OwnFact
-from numberplay.games.whotz.referee.loading import warm_up
-from numberplay.games.whotz.refusals import WhotzReason
-from numberplay.games.whotz.settings import Talk
-from numberplay.games.whotz.state import WhotzState
-from numberplay.games.whotz.views import WhotzView
-from numberplay.records.events import Event
-from numberplay.rooms.players import Own, Player
-from numberplay.rooms.setup import GameId, Setup
+from collections.abc import Iterable
+from enum import StrEnum
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING, Any, Self
 
-GameState: TypeAlias = PracticeState | FastState | WhotzState
-GameAction: TypeAlias = PracticeAction | FastAction | WhotzAction
-GameView: TypeAlias = PracticeView | FastView | WhotzView
+from msgspec import Struct, defstruct
+from msgspec.structs import replace
+
+from numberplay.engine.bots import Mind
+from numberplay.engine.entry import Entry, Kit
+from numberplay.engine.inputs import Action
+from numberplay.games.catalogue import ENTRIES
+
+GAMES = {rule_set.id: rule_set for entry in ENTRIES for rule_set in entry.rule_sets}
+ENTRY_OF = {rule_set.id: entry for entry in ENTRIES for rule_set in entry.rule_sets}
 
 
-@dataclass(frozen=True)
-class Entry:
-    rules: Game[Any, Any, Any, GameView, Event]
-    new: Callable[[Setup, Deck, Sequence[Player], str], Any]
-    """From the set-up, the room's deck, the line-up and a seed."""
-    player: Callable[[Own], object]
-    most_players: int | None = None
-    has_turns: bool = True
-    brief: Callable[[Any, frozenset[Seat], tuple[OwnFact, ...], bool], Any] = lambda game, *_: game
-    """Tells a game that cares the seats of bots, the family's facts, and if a host is there."""
-    invited_bots: Callable[[Any], frozenset[Seat]] = lambda _: frozenset()
-    """The missing players for whom the others have asked for a bot."""
-    add_own: Callable[[Any, Any, frozenset[Seat]], GameView] | None = None
-    """A short cut to some seats' view from a watcher's, which it returns if they see no more."""
-    warm_up: Callable[[], None] | None = None
-    """Loads what a move would otherwise wait for. It is called on a thread of its own."""
+class PerGame(Struct, frozen=True, forbid_unknown_fields=True):
+    """A field for each game, so that its settings are kept while another is played."""
+
+    def of(self, entry: Entry) -> Any:  # noqa: ANN401
+        return getattr(self, entry.name)
+
+    def changed(self, entry: Entry, **changes: object) -> Self:
+        return replace(self, **{entry.name: replace(self.of(entry), **changes)})
 
 
-def _numerus(rules: NumerusRules[GameView], *, has_turns: bool) -> Entry:
-    def new(setup: Setup, deck: Deck, players: Sequence[Player], seed: str) -> object:
-        owns = [player.own.numerus for player in players]
-        return rules.new(setup.numerus, owns, seed, slow=setup.slow, deck=deck)
-
-    return Entry(rules, new, lambda own: own.numerus, MOST_PLAYERS, has_turns=has_turns)
+def _per_game(kinds: dict[str, Any]) -> type:
+    fields = [(name, kind, kind()) for name, kind in kinds.items()]
+    return defstruct("PerGame", fields, bases=(PerGame,), kw_only=True, frozen=True)
 
 
-def _new_whotz(setup: Setup, _deck: Deck, players: Sequence[Player], seed: str) -> WhotzState:
-    owns = [player.own.whotz for player in players]
-    bots = frozenset(seat for seat, player in enumerate(players) if player.bot)
-    state = whotz.new(setup.whotz, owns, seed, slow=setup.slow, bots=bots)
-    # A typed guess needs a screen, and it cannot be the one that shows the tiles.
-    places = {(player.own.whotz.team, player.device) for player in players if not player.bot}
-    if setup.whotz.talk is Talk.TYPED and len(places) < len(players) - len(bots):
-        raise Refused(WhotzReason.TEAMMATES_SHARE_DEVICE)
-    return state
+def _union(kinds: Iterable[Any]) -> object:
+    return reduce(or_, kinds)
 
 
-GAMES = {
-    GameId.PRACTICE: replace(_numerus(practice, has_turns=True), add_own=practice.add_own),
-    GameId.FAST: _numerus(fast, has_turns=False),
-    GameId.WHOTZ: Entry(
-        whotz,
-        _new_whotz,
-        lambda own: own.whotz,
-        brief=whotz.brief,
-        invited_bots=lambda state: state.invited,
-        warm_up=warm_up,
-    ),
-}
+if TYPE_CHECKING:
+    GameId = str
+    GameSettings = PerGame
+    PlayerSettings = PerGame
+    GameState = object
+    GameAction = Action
+    HostAction = Action
+    GameView = object
+    GameMind = Mind
+    GameKit = Kit
+else:
+    GameId = StrEnum("GameId", [(each.rpartition("-")[2].upper(), each) for each in GAMES])
+    GameSettings = _per_game({entry.name: entry.settings for entry in ENTRIES})
+    PlayerSettings = _per_game({entry.name: entry.player for entry in ENTRIES})
+    GameState = _union(each.state for each in GAMES.values())
+    GameAction = _union(each.actions for each in GAMES.values())
+    HostAction = _union(action for each in GAMES.values() for action in each.host_actions)
+    GameView = _union(each.view for each in GAMES.values())
+    GameMind = _union(each.mind for each in GAMES.values())
+    GameKit = _union(entry.kit for entry in ENTRIES)

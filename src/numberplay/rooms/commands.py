@@ -4,13 +4,15 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from numberplay.bots.skills import Skill
+from numberplay.engine.bots import Skill
+from numberplay.engine.entry import Kit
 from numberplay.engine.inputs import Action
 from numberplay.engine.units import GameMs
 from numberplay.games.numerus.deck import Deck
 from numberplay.games.numerus.shipped_decks import ShippedDeck
+from numberplay.games.whotz.family.facts import Family
 from numberplay.games.whotz.referee.knowledge.facts import OwnFact
-from numberplay.rooms.catalogue import GameAction
+from numberplay.rooms.catalogue import GameAction, GameKit, HostAction
 from numberplay.rooms.plan import Plan
 from numberplay.rooms.players import Creature, Own
 from numberplay.rooms.setup import Setup
@@ -68,8 +70,22 @@ class AddBot(_Command, frozen=True):
     skill: Skill
 
 
+class ChooseKit(_Command, frozen=True):
+    kit: GameKit
+
+
 class ChooseDeck(_Command, frozen=True):
     deck: ShippedDeck | Deck
+
+
+class DecideAppeal(_Command, frozen=True):
+    match: int
+    hand: int
+    awarded: bool
+
+
+def KeepFacts(token_hash: str, facts: tuple[OwnFact, ...]) -> "Lend":
+    return Lend(token_hash, Family(facts))
 
 
 class Start(_Command, frozen=True):
@@ -88,12 +104,9 @@ class SkipPlayer(_Command, frozen=True):
     player: int
 
 
-class DecideAppeal(_Command, frozen=True):
-    """In Whotz, where no opponent can."""
-
+class HostPlay(_Command, frozen=True):
     match: int
-    hand: int
-    awarded: bool
+    action: HostAction
 
 
 class EndGame(_Command, frozen=True):
@@ -148,11 +161,11 @@ class Reopen(Struct, frozen=True):
     """The room was read back from the store: nobody is connected, and no game time has passed."""
 
 
-class KeepFacts(Struct, frozen=True):
-    """All of the host's family facts. They come over HTTP, as they may not fit a message."""
+class Lend(Struct, frozen=True):
+    """A kit from the host, at any time. It comes as a request, as it may not fit a message."""
 
     token_hash: str
-    facts: tuple[OwnFact, ...]
+    kit: Kit
 
 
 class Follow(Struct, frozen=True):
@@ -161,4 +174,4 @@ class Follow(Struct, frozen=True):
     plan: Plan
 
 
-RoomInput: TypeAlias = Sent | KeepFacts | Follow | Arrive | Drop | Wake | Reopen
+RoomInput: TypeAlias = Sent | Lend | Follow | Arrive | Drop | Wake | Reopen

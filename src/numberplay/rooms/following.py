@@ -5,21 +5,17 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from numberplay.bots.bot import Bot
-from numberplay.bots.skills import Skill
 from numberplay.engine import inputs
+from numberplay.engine.bots import Skill
 from numberplay.engine.refusals import Refused
-from numberplay.games.numerus.fast.state import FastState
-from numberplay.games.numerus.practice.state import PracticeState
-from numberplay.rooms import matches, seating
+from numberplay.rooms import matches, seating, teams
 from numberplay.rooms.absence import COUNTDOWN_MS
 from numberplay.rooms.bots import next_in_cast
-from numberplay.rooms.catalogue import GameState
 from numberplay.rooms.commands import AdjustPlayer, MoveSeat
 from numberplay.rooms.matches import Log, feed
 from numberplay.rooms.plan import Place, Plan
 from numberplay.rooms.players import Player
-from numberplay.rooms.room import HOST_DEVICE, Device, Room
+from numberplay.rooms.room import HOST_DEVICE, Bot, Device, Room
 
 BOT_ID = 1_000_000
 """Far above any child's, as a table's events are read by the children's ids."""
@@ -53,7 +49,7 @@ def catch_up(room: Room, log: Log) -> Room:
                 room = _deal_in(room, place, log)
         player = room.player(place.child)
         # Teams change only with a new game.
-        own = replace(place.own, whotz=replace(place.own.whotz, team=player.own.whotz.team))
+        own = teams.in_teams_of(place.own, player.own)
         if own != player.own:
             with suppress(Refused):
                 room = seating.adjust(room, AdjustPlayer(player.id, own), log)
@@ -64,15 +60,9 @@ def _deal_in(room: Room, place: Place, log: Log) -> Room:
     """Into the game in progress: in the smallest team, with a tablet-mate if there is a choice."""
     match, player = room.require_playing(), room.player(place.child)
     playing = [each for each in map(room.player, match.lineup) if not each.left]
-
-    def misfit(team: int) -> tuple[int, bool]:
-        devices = [each.device for each in playing if each.own.whotz.team == team]
-        return len(devices), player.device not in devices
-
-    team = min(range(room.setup.whotz.teams), key=misfit)
-    own = replace(place.own, whotz=replace(place.own.whotz, team=team))
+    own = teams.in_smallest_teams(room, place.own, playing, player.device)
     room = replace(room, match=replace(match, lineup=(*match.lineup, player.id)))
-    return feed(room.with_player(replace(player, own=own)), inputs.Join(room.game.player(own)), log)
+    return feed(room.with_player(replace(player, own=own)), inputs.Join(own.of(room.entry)), log)
 
 
 def _seat(room: Room, place: Place, log: Log) -> Room:
@@ -109,13 +99,7 @@ def _worth_dealing_again(room: Room, plan: Plan) -> bool:
     if not (match := room.playing) or match.clock_ms > BARELY_BEGUN_MS:
         return False
     changed = {*match.lineup} - {BOT_ID} != {place.child for place in plan.places}
-    return changed and not _begun(match.state)
-
-
-def _begun(state: GameState) -> bool:
-    if isinstance(state, PracticeState):
-        return any(player.cards_turned for player in state.table.players)
-    return bool(state.floor if isinstance(state, FastState) else state.hands_drawn)
+    return changed and not room.game.rules.begun(match.state)
 
 
 def _stop(room: Room, log: Log) -> Room:
@@ -124,8 +108,7 @@ def _stop(room: Room, log: Log) -> Room:
 
 def _lay_table(room: Room, plan: Plan) -> Room:
     players = tuple(replace(room.player(place.child), own=place.own) for place in plan.places)
-    room = replace(room, match=None, setup=plan.setup, players=players)
-    room = replace(room, deck=plan.deck, own_deck=plan.own_deck)
+    room = replace(room, match=None, setup=plan.setup, players=players).with_kit(plan.kit)
     if len(players) != 1:
         return room
     bot = Player(BOT_ID, *next_in_cast(room, Skill.EASY), None, bot=Skill.EASY)

@@ -1,23 +1,21 @@
 """Starting a game in a room, feeding it, and clearing it away."""
 
+from collections.abc import Sequence
 from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from numberplay.bots.bot import Bot
 from numberplay.engine import inputs
+from numberplay.engine.entry import Entrant, Start
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.standings import AnyMerit, Standings
-from numberplay.games.numerus.deck import Deck
-from numberplay.games.numerus.shipped_decks import ShippedDeck
-from numberplay.games.whotz.actions import HostDecides
-from numberplay.games.whotz.family.facts import checked_facts
-from numberplay.games.whotz.state import WhotzState
+from numberplay.engine.units import NO_SEAT
 from numberplay.records.events import GameEnded, Record
 from numberplay.rooms.bests import best_of, keep_best
 from numberplay.rooms.bots import with_bots
-from numberplay.rooms.commands import DecideAppeal, KeepFacts, Play
-from numberplay.rooms.room import HOST_DEVICE, Match, Room
+from numberplay.rooms.commands import HostPlay, Lend, Play
+from numberplay.rooms.players import Player
+from numberplay.rooms.room import HOST_DEVICE, Bot, Match, Room
 
 Log: TypeAlias = list[Record]
 """The records of one step, gathered as it goes."""
@@ -30,25 +28,26 @@ def clear(room: Room) -> Room:
     return replace(room, match=None, players=staying)
 
 
-def choose_deck(room: Room, deck: ShippedDeck | Deck) -> Room:
-    room = clear(room)
-    if isinstance(deck, ShippedDeck):
-        return replace(room, deck=deck, own_deck=None)
-    deck.check()
-    return replace(room, own_deck=deck)
-
-
-def keep_facts(room: Room, wish: KeepFacts) -> Room:
-    if wish.token_hash != room.device(HOST_DEVICE).token_hash:
+def lend(room: Room, loan: Lend) -> Room:
+    """The game in progress is told of it too."""
+    if loan.token_hash != room.device(HOST_DEVICE).token_hash:
         raise Refused(Reason.HOST_ONLY)
-    room = replace(room, facts=checked_facts(wish.facts))
+    room = room.with_kit(loan.kit.checked())
     return replace(room, match=room.match and with_bots(room, room.match, room.match.bots))
+
+
+def first_state(room: Room, players: Sequence[Player]) -> object:
+    """Raises Refused if they cannot play the game that is chosen."""
+    entry, seed = room.entry, f"{room.seed}/{room.matches_started}"
+    entrants = tuple(Entrant(each.own.of(entry), each.device, bool(each.bot)) for each in players)
+    settings, kit = room.setup.of(entry), room.kit(entry.kit)
+    return room.game.start(Start(settings, entrants, kit, seed, room.setup.slow))
 
 
 def start(room: Room) -> Room:
     room = replace(clear(room), matches_started=room.matches_started + 1)
     game, setup, players = room.game, room.setup, room.next_lineup
-    state = game.new(setup, room.cards, players, f"{room.seed}/{room.matches_started}")
+    state = first_state(room, players)
     if all(player.bot for player in players):
         raise Refused(Reason.NO_PERSON)
     lineup = tuple(player.id for player in players)
@@ -78,13 +77,13 @@ def play(room: Room, device: int, command: Play, log: Log) -> Room:
     return feed(room, inputs.Act(seat, command.action, late), log)
 
 
-def decide_appeal(room: Room, command: DecideAppeal, log: Log) -> Room:
-    state = room.require_playing().state
+def play_as_host(room: Room, command: HostPlay, log: Log) -> Room:
+    room.require_playing()
     if command.match != room.matches_started:
         raise Refused(Reason.TOO_LATE)
-    if not isinstance(state, WhotzState):
+    if type(command.action) not in room.game.host_actions:
         raise Refused(Reason.WRONG_GAME)
-    return feed(room, inputs.Act(state.describer, HostDecides(command.hand, command.awarded)), log)
+    return feed(room, inputs.Act(NO_SEAT, command.action), log)
 
 
 def play_bot(room: Room, move: inputs.Act, log: Log) -> Room:
@@ -92,7 +91,8 @@ def play_bot(room: Room, move: inputs.Act, log: Log) -> Room:
         return feed(room, move, log)
     except Refused:
         match = room.require_playing()
-        bots = tuple(bot.rebuffed() if bot.seat == move.seat else bot for bot in match.bots)
+        # It forgets its plan, and looks at the table afresh.
+        bots = tuple(replace(b, mind=None) if b.seat == move.seat else b for b in match.bots)
         return replace(room, match=with_bots(room, match, bots))
 
 

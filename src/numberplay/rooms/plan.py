@@ -2,8 +2,7 @@
 
 from msgspec import Struct
 
-from numberplay.games.numerus.deck import Deck
-from numberplay.games.numerus.shipped_decks import ShippedDeck
+from numberplay.rooms.catalogue import GameKit
 from numberplay.rooms.players import Creature, Own
 from numberplay.rooms.setup import Setup
 
@@ -21,7 +20,7 @@ class Plan(Struct, frozen=True):
     revision: int
     """The class's. A plan that arrives after a later one is ignored."""
     setup: Setup
-    deck: ShippedDeck
+    kit: GameKit
     places: tuple[Place, ...] = ()
     deal: int = 0
     """Each new value asks for a new game."""
@@ -30,6 +29,5 @@ class Plan(Struct, frozen=True):
     last_round: bool = False
     deleted: tuple[int, ...] = ()
     """Children whose names must go, even from a game that they have left."""
-    own_deck: Deck | None = None
     kept: bool = False
     """Somebody may come back, so the game waits even if no place is left."""

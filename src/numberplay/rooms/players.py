@@ -4,11 +4,11 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
-from numberplay.bots.skills import Skill
+from numberplay.engine.bots import Skill
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.text import tidy
-from numberplay.games.numerus.settings import NumerusPlayer
-from numberplay.games.whotz.settings import WhotzPlayer
+from numberplay.games.catalogue import ENTRIES
+from numberplay.rooms.catalogue import GameSettings, PlayerSettings
 
 LONGEST_NAME = 20
 
@@ -28,12 +28,14 @@ class Creature(StrEnum):
     LION = auto()
 
 
-class Own(Struct, frozen=True, forbid_unknown_fields=True):
+class Own(PlayerSettings, frozen=True):
     """One player's settings. Only the host and the player's own device are told them."""
 
     sits_out: bool = False
-    numerus: NumerusPlayer = NumerusPlayer()
-    whotz: WhotzPlayer = WhotzPlayer()
+
+    def check(self, settings: GameSettings) -> None:
+        for entry in ENTRIES:
+            self.of(entry).check(settings.of(entry))
 
 
 class Player(Struct, frozen=True):

@@ -1,21 +1,27 @@
 """The state of a room: everything that a restart needs."""
 
+from typing import TypeVar
+
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from numberplay.bots.bot import Bot
+from numberplay.engine.bots import Skill, next_move
+from numberplay.engine.entry import Entry, Kit, RuleSet
+from numberplay.engine.inputs import Act
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.units import GameMs, Seat
 from numberplay.games.numerus.deck import Deck
-from numberplay.games.numerus.shipped_decks import ShippedDeck, shipped_deck
+from numberplay.games.numerus.kit import ChosenDeck
+from numberplay.games.whotz.family.facts import Family
 from numberplay.games.whotz.referee.knowledge.facts import OwnFact
-from numberplay.games.whotz.settings import WhotzSettings
-from numberplay.rooms.catalogue import GAMES, Entry, GameState
+from numberplay.rooms.catalogue import ENTRY_OF, GAMES, GameKit, GameMind, GameState
 from numberplay.rooms.plan import Plan
 from numberplay.rooms.players import Player
 from numberplay.rooms.setup import Setup
 
 HOST_DEVICE = 1
+
+K = TypeVar("K", bound=Kit)
 
 
 class Device(Struct, frozen=True):
@@ -33,6 +39,14 @@ class Wait(Struct, frozen=True):
 
     seats: frozenset[Seat]
     left_ms: int
+
+
+class Bot(Struct, frozen=True):
+    """Its whole mind is saved, so it goes on where it was after a restart."""
+
+    seat: Seat
+    skill: Skill
+    mind: GameMind | None = None
 
 
 class Match(Struct, frozen=True):
@@ -63,13 +77,16 @@ class Match(Struct, frozen=True):
     def bot_seats(self) -> frozenset[Seat]:
         return frozenset([bot.seat for bot in self.bots])
 
+    @property
+    def next_bot_move(self) -> tuple[GameMs, Act] | None:
+        return next_move([(bot.seat, bot.mind) for bot in self.bots])
+
 
 class Best(Struct, frozen=True):
     """A lone team's best score. Only games with the same players and settings compare."""
 
     lineup: tuple[int, ...]
-    settings: WhotzSettings
-    slow: bool
+    setup: Setup
     score: int
 
 
@@ -86,31 +103,50 @@ class Room(Struct, frozen=True):
     matches_started: int = 0
     match: Match | None = None
     bests: tuple[Best, ...] = ()
-    deck: ShippedDeck = ShippedDeck.STANDARD
-    own_deck: Deck | None = None
-    """If there is one, it is played in place of the shipped deck."""
+    kits: tuple[GameKit, ...] = ()
     log: str | None = None
     """Where its events are filed, if they are to outlive the room."""
     plan: Plan | None = None
     """What its class last wanted of it, if it is a table."""
     nodes: dict[str, frozenset[int]] = field(default_factory=dict)
     """Where there are many servers: the devices that are connected to each."""
-    facts: tuple[OwnFact, ...] = ()
-    """The host's family's own, for Whotz. They are in no view."""
     host_left_ms: int | None = None
     """The wall clock when the host's device dropped. None at a class's table, which has no host."""
-
-    @property
-    def cards(self) -> Deck:
-        return self.own_deck or shipped_deck(self.deck)
 
     @property
     def next_lineup(self) -> list[Player]:
         return [each for each in self.players if not (each.left or each.own.sits_out)]
 
     @property
-    def game(self) -> Entry:
+    def game(self) -> RuleSet:
         return GAMES[self.setup.game]
+
+    @property
+    def entry(self) -> Entry:
+        return ENTRY_OF[self.setup.game]
+
+    def kit(self, kind: type[K]) -> K:
+        for each in self.kits:
+            if type(each) is kind:
+                return each
+        return kind()
+
+    @property
+    def cards(self) -> Deck:
+        return self.kit(ChosenDeck).cards
+
+    @property
+    def own_deck(self) -> Deck:
+        return self.cards
+
+    @property
+    def facts(self) -> tuple[OwnFact, ...]:
+        return self.kit(Family).facts
+
+    def with_kit(self, kit: Kit) -> "Room":
+        return replace(
+            self, kits=(*(each for each in self.kits if type(each) is not type(kit)), kit)
+        )
 
     @property
     def playing(self) -> Match | None:

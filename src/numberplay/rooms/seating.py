@@ -1,11 +1,13 @@
-"""Players joining, leaving, changing device and being put into teams."""
+"""Players joining, leaving, changing device and changing their settings."""
 
 from msgspec.structs import replace
 
-from numberplay.bots.skills import Skill
 from numberplay.engine import inputs
+from numberplay.engine.bots import Skill
+from numberplay.engine.entry import Entry
 from numberplay.engine.refusals import Reason, Refused
-from numberplay.games.whotz.settings import WhotzPlayer
+from numberplay.games.catalogue import ENTRIES
+from numberplay.rooms import teams
 from numberplay.rooms.bots import next_in_cast
 from numberplay.rooms.commands import AdjustPlayer, Join, MoveSeat
 from numberplay.rooms.matches import Log, clear, feed
@@ -28,17 +30,14 @@ def add_bot(room: Room, skill: Skill) -> Room:
 
 
 def _most_playing(room: Room) -> int:
-    return room.game.most_players or MOST_PLAYERS
+    return room.entry.most_players or MOST_PLAYERS
 
 
 def _seat(room: Room, name: str, creature: Creature, device: int | None, bot: Skill | None) -> Room:
     if len(room.players) == MOST_PLAYERS:
         raise Refused(Reason.ROOM_FULL, most=MOST_PLAYERS)
-    teams = [each.own.whotz.team for each in room.next_lineup]
-    own = Own(
-        sits_out=len(room.next_lineup) >= _most_playing(room),
-        whotz=WhotzPlayer(team=min(range(room.setup.whotz.teams), key=teams.count)),
-    )
+    own = Own(sits_out=len(room.next_lineup) >= _most_playing(room))
+    own = teams.in_smallest_teams(room, own, room.next_lineup)
     player = Player(room.players_joined + 1, name, creature, device, own, bot)
     return replace(room, players=(*room.players, player), players_joined=player.id)
 
@@ -63,33 +62,32 @@ def move_seat(room: Room, command: MoveSeat, log: Log) -> Room:
 
 def adjust(room: Room, command: AdjustPlayer, log: Log) -> Room:
     player, own = room.player(command.player), command.own
-    own.numerus.check()
-    own.whotz.check(room.setup.whotz)
-    seat, in_game = room.seat_of(player.id), room.game.player(own)
-    if seat is not None and in_game != room.game.player(player.own):
+    own.check(room.setup)
+    seat, in_game = room.seat_of(player.id), own.of(room.entry)
+    if seat is not None and in_game != player.own.of(room.entry):
         room = feed(room, inputs.Adjust(seat, in_game), log)
-    if own.numerus.leads and not player.own.numerus.leads:
-        room = _relieve_leader(room, log)
+    for entry in ENTRIES:
+        for role in entry.sole_roles:
+            if getattr(own.of(entry), role) and not getattr(player.own.of(entry), role):
+                room = _relieve(room, entry, role, log)
     return room.with_player(replace(player, own=own))
 
 
-def _relieve_leader(room: Room, log: Log) -> Room:
+def _relieve(room: Room, entry: Entry, role: str, log: Log) -> Room:
     for player in room.players:
-        if player.own.numerus.leads:
-            own = replace(player.own, numerus=replace(player.own.numerus, leads=False))
+        if getattr(player.own.of(entry), role):
+            own = player.own.changed(entry, **{role: False})
             room = adjust(room, AdjustPlayer(player.id, own), log)
     return room
 
 
 def configure(room: Room, setup: Setup) -> Room:
-    room = clear(room)
+    before = clear(room)
     setup.check()
-    before, room = room, replace(room, setup=setup)
-    if room.game.most_players != before.game.most_players:
+    room = replace(before, setup=setup)
+    if seats_differ := _most_playing(room) != _most_playing(before):
         room = _fill_seats(room)
-    if setup.whotz.teams != before.setup.whotz.teams:
-        room = _deal_teams(room)
-    return room
+    return teams.dealt_afresh(room, before.setup, if_uneven=seats_differ)
 
 
 def _fill_seats(room: Room) -> Room:
@@ -97,18 +95,4 @@ def _fill_seats(room: Room) -> Room:
     for index, player in enumerate(sorted(room.players, key=lambda each: bool(each.bot))):
         sits_out = index >= _most_playing(room)
         room = room.with_player(replace(player, own=replace(player.own, sits_out=sits_out)))
-    return room if _teams_are_even(room) else _deal_teams(room)
-
-
-def _teams_are_even(room: Room) -> bool:
-    teams = [player.own.whotz.team for player in room.players]
-    sizes = [teams.count(team) for team in range(room.setup.whotz.teams)]
-    return max(sizes) - min(sizes) <= 1
-
-
-def _deal_teams(room: Room) -> Room:
-    people_first = sorted(room.players, key=lambda each: (bool(each.bot), each.own.sits_out))
-    for index, player in enumerate(people_first):
-        whotz = replace(player.own.whotz, team=index % room.setup.whotz.teams)
-        room = room.with_player(replace(player, own=replace(player.own, whotz=whotz)))
     return room

@@ -1,32 +1,20 @@
 """What the host chooses before a game."""
 
-from enum import StrEnum
-
-from msgspec import Struct
-
 from numberplay.engine.refusals import require_between
 from numberplay.engine.units import duration_ms
-from numberplay.games.numerus.settings import NumerusSettings
-from numberplay.games.whotz.settings import WhotzSettings
+from numberplay.games.catalogue import ENTRIES
+from numberplay.rooms.catalogue import GameId, GameSettings
+
+__all__ = ["GameId", "Setup"]
 
 
-class GameId(StrEnum):
-    PRACTICE = "numerus-practice"
-    FAST = "numerus-fast"
-    WHOTZ = "whotz"
-
-
-class Setup(Struct, frozen=True, forbid_unknown_fields=True):
-    """Each game's settings are kept while another is played."""
-
+class Setup(GameSettings, frozen=True):
     game: GameId
     slow: bool = False
     time_limit_min: int | None = None
     absent_wait_s: int = 30
     stand_ins: bool = False
     """After the wait a bot plays for an absent player, who is otherwise skipped."""
-    numerus: NumerusSettings = NumerusSettings()
-    whotz: WhotzSettings = WhotzSettings()
 
     @property
     def absent_wait_ms(self) -> int:
@@ -35,5 +23,5 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     def check(self) -> None:
         require_between("time_limit_min", self.time_limit_min, 1, 180)
         require_between("absent_wait_s", self.absent_wait_s, 5, 600)
-        self.numerus.check()
-        self.whotz.check()
+        for entry in ENTRIES:
+            self.of(entry).check()

@@ -3,10 +3,9 @@
 from msgspec.structs import replace
 
 from numberplay.engine.refusals import Reason, Refused
-from numberplay.games.whotz.settings import MOST_TOGETHER
+from numberplay.rooms.matches import first_state
 from numberplay.rooms.players import Player
 from numberplay.rooms.room import HOST_DEVICE, Room
-from numberplay.rooms.setup import GameId
 
 
 def sit_in(room: Room, device: int, player_id: int) -> Room:
@@ -15,13 +14,19 @@ def sit_in(room: Room, device: int, player_id: int) -> Room:
         raise Refused(Reason.NOT_YOUR_SEAT)
     if not player.own.sits_out:
         return room
-    together = room.setup.game is GameId.WHOTZ and room.setup.whotz.together
-    most = MOST_TOGETHER if together else room.game.most_players
-    if most is not None and len(room.next_lineup) >= most:
+    if _is_one_too_many(room, player):
         resting = _next_to_rest(room, player)
         room = room.with_player(replace(resting, own=replace(resting.own, sits_out=True)))
     own = replace(player.own, sits_out=False)
     return room.with_player(replace(player, own=own, sat_in_after=room.matches_started))
+
+
+def _is_one_too_many(room: Room, player: Player) -> bool:
+    try:
+        first_state(room, [*room.next_lineup, player])
+    except Refused as refused:
+        return refused.reason is Reason.TOO_MANY_PLAYERS
+    return False
 
 
 def _next_to_rest(room: Room, asking: Player) -> Player:

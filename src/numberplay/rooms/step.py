@@ -4,6 +4,8 @@ from msgspec.structs import replace
 
 from numberplay.engine import inputs
 from numberplay.engine.refusals import Reason, Refused
+from numberplay.games.numerus.kit import ChosenDeck
+from numberplay.games.whotz.actions import HostDecides
 from numberplay.records.events import Record
 from numberplay.rooms import absence, commands, devices, following, last_call, matches, seating
 from numberplay.rooms.bots import note_host
@@ -22,8 +24,8 @@ def step(room: Room, happening: commands.RoomInput, now_ms: int) -> tuple[Room, 
     match happening:
         case commands.Arrive(token_hash):
             room = note_host(devices.arrive(room, token_hash))
-        case commands.KeepFacts():
-            room = matches.keep_facts(room, happening)
+        case commands.Lend():
+            room = matches.lend(room, happening)
         case commands.Drop(device):
             room = note_host(devices.drop(room, device))
         case commands.Follow(plan):
@@ -60,7 +62,8 @@ def _obey(room: Room, device: int, command: commands.Command, log: Log) -> Room:
         case commands.AddBot(skill):
             return seating.add_bot(room, skill)
         case commands.ChooseDeck(deck):
-            return matches.choose_deck(room, deck)
+            kit = ChosenDeck(deck)
+            return matches.clear(room).with_kit(kit.checked())
         case commands.AdjustPlayer():
             return seating.adjust(room, command, log)
         case commands.MoveSeat():
@@ -74,8 +77,10 @@ def _obey(room: Room, device: int, command: commands.Command, log: Log) -> Room:
             return replace(room, match=replace(room.require_playing(), paused=False))
         case commands.SkipPlayer(player):
             return absence.skip(room, player, log)
-        case commands.DecideAppeal():
-            return matches.decide_appeal(room, command, log)
+        case commands.DecideAppeal(number, hand, awarded):
+            return matches.play_as_host(
+                room, commands.HostPlay(number, HostDecides(hand, awarded)), log
+            )
         case commands.EndGame():
             return matches.feed(room, inputs.Stop(), log)
         case commands.ToLobby():

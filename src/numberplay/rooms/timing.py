@@ -6,7 +6,6 @@ call, else the game's clock. In a pause, or with nobody there, nothing does.
 
 from msgspec.structs import replace
 
-from numberplay.bots.bot import next_move
 from numberplay.engine import inputs
 from numberplay.rooms import last_call
 from numberplay.rooms.absence import COUNTDOWN_MS, give_up_on, take_roll
@@ -64,7 +63,7 @@ def _due_in_ms(room: Room) -> int | None:
         return min(call.left_ms, last_call.UNNOTICED_MS) if call.seats & room.online_seats else 0
     deadline = room.game.rules.deadline(match.state)
     if match.bots or match.stand_ins_due or match.limit_ms is not None:
-        move = next_move(match.bots)
+        move = match.next_bot_move
         others = (deadline, match.limit_ms, move and move[0], *match.stand_ins_due.values())
         deadline = min((each for each in others if each is not None), default=None)
     return None if deadline is None else min(max(0, deadline - match.clock_ms), PULSE_MS)
@@ -93,7 +92,7 @@ def _meet_deadline(room: Room, log: Log) -> Room:
     deadline = room.game.rules.deadline(match.state)
     if deadline is not None and deadline <= match.clock_ms:
         return last_call.time_out(room, log)
-    if (move := next_move(match.bots)) and move[0] <= match.clock_ms:
+    if (move := match.next_bot_move) and move[0] <= match.clock_ms:
         return play_bot(room, move[1], log)
     overdue = [seat for seat, due_ms in match.stand_ins_due.items() if due_ms <= match.clock_ms]
     return give_up_on(room, overdue, log) if overdue else room

@@ -5,10 +5,11 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from numberplay.bots.skills import Skill
+from numberplay.engine.bots import Skill
 from numberplay.engine.refusals import Refused
 from numberplay.engine.standings import Standings
 from numberplay.engine.units import GameMs, Seat
+from numberplay.games.numerus.kit import ChosenDeck
 from numberplay.games.numerus.shipped_decks import ShippedDeck
 from numberplay.rooms import matches
 from numberplay.rooms.catalogue import GameView
@@ -16,6 +17,7 @@ from numberplay.rooms.last_call import LAST_CALL_MS, UNNOTICED_MS
 from numberplay.rooms.players import Creature, Own
 from numberplay.rooms.room import HOST_DEVICE, Match, Room
 from numberplay.rooms.setup import Setup
+from numberplay.rooms.teams import team_of
 
 
 class Refusal(Struct, frozen=True):
@@ -84,6 +86,7 @@ class RoomView(Struct, frozen=True):
 
 def frame_view(room: Room, device: int | None) -> RoomView:
     """All but the match, and so the part that moves do not change."""
+    kit = room.kit(ChosenDeck)
     return RoomView(
         room.code,
         device,
@@ -93,8 +96,8 @@ def frame_view(room: Room, device: int | None) -> RoomView:
         room.online_devices,
         None,
         None if room.playing else _cannot_start(room),
-        room.deck,
-        room.own_deck.name if room.own_deck else None,
+        ShippedDeck(kit.name or "standard"),
+        kit.own_name,
         room.may_play_again(device),
     )
 
@@ -131,7 +134,7 @@ def _players(room: Room, device: int | None) -> Iterator[PlayerView]:
             player.device,
             player.id in online or player.bot is not None,
             player.own.sits_out,
-            player.own.whotz.team,
+            team_of(room, player.own),
             player.own if device and device in (HOST_DEVICE, player.device) else None,
             player.bot,
             player.left,

@@ -4,9 +4,9 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from numberplay.bots.skills import Skill
+from numberplay.engine.bots import Skill
 from numberplay.engine.inputs import Stop
-from numberplay.games.numerus.shipped_decks import ShippedDeck
+from numberplay.games.numerus.kit import ChosenDeck
 from numberplay.games.whotz.actions import (
     Agree,
     Appeal,
@@ -162,7 +162,7 @@ def test_at_a_class_table_with_no_opponents_the_team_decides(children):
         for n in range(2, 2 + children)
     )
     party = Gathering(GameId.WHOTZ, 0)
-    party.step(commands.Follow(Plan(1, setup, ShippedDeck.STANDARD, places, playing=True)))
+    party.step(commands.Follow(Plan(1, setup, ChosenDeck(), places, playing=True)))
     for place in places:
         party.arrive(place.child)
     hand = to_an_appeal(party)

@@ -6,7 +6,7 @@ from random import Random
 import msgspec
 from msgspec.structs import replace
 
-from numberplay.bots.skills import Skill
+from numberplay.engine.bots import Skill
 from numberplay.engine.refusals import Refused
 from numberplay.games.numerus.brewing import Level
 from numberplay.games.numerus.deck_maker import make_deck

@@ -118,7 +118,7 @@ def _short_handed(match: MatchView, children: Container[int]) -> bool:
 
 
 def _awaited(match: MatchView) -> tuple[int, ...]:
-    game, phase = match.game, match.game.phase
+    game, phase = match.game, getattr(match.game, "phase", None)
     if isinstance(match.hold, Waiting):
         return match.hold.seats
     if isinstance(game, PracticeView) and isinstance(phase, Turning):

@@ -6,7 +6,9 @@ from numberplay.classroom.lesson.own_decks import deck_for
 from numberplay.classroom.lesson.teams import teams_at
 from numberplay.classroom.school_class import Activity, SchoolClass, Stage, Today
 from numberplay.classroom.snapshots import lesson_key, table_code
-from numberplay.games.whotz.settings import WhotzSettings
+from numberplay.games.numerus import entry as numerus
+from numberplay.games.numerus.kit import ChosenDeck
+from numberplay.games.whotz import entry as whotz
 from numberplay.rooms.plan import Place, Plan
 from numberplay.rooms.room import Room, new_room
 from numberplay.rooms.setup import GameId, Setup
@@ -17,8 +19,8 @@ ABSENT_WAIT_S = 20
 
 def game_of(activity: Activity) -> GameId:
     if activity.topic.whotz:
-        return GameId.WHOTZ
-    return GameId.FAST if activity.fast else GameId.PRACTICE
+        return GameId(whotz.WHOTZ.id)
+    return GameId((numerus.FAST if activity.fast else numerus.PRACTICE).id)
 
 
 def new_table_room(school_class: SchoolClass, today: Today, table: int, now_ms: int) -> Room:
@@ -38,20 +40,21 @@ def plan_for(school_class: SchoolClass, today: Today, table: int) -> Plan:
         for child in map(school_class.child, tablet.children):
             if child.id in today.joining:
                 continue
-            own = replace(child.own, whotz=replace(child.own.whotz, team=teams.get(child.id, 0)))
+            own = child.own.changed(whotz.ENTRY, team=teams.get(child.id, 0))
             places.append(Place(child.id, child.name, child.creature, own, tablet.token_hash))
-    whotz = WhotzSettings(teams=max(teams.values(), default=0) + 1, topic=activity.topic.whotz)
+    setup = Setup(game_of(activity), absent_wait_s=ABSENT_WAIT_S).changed(
+        whotz.ENTRY, teams=max(teams.values(), default=0) + 1, topic=activity.topic.whotz
+    )
     enrolled = {child.id for child in school_class.children}
     return Plan(
         school_class.revision,
-        Setup(game_of(activity), absent_wait_s=ABSENT_WAIT_S, whotz=whotz),
-        activity.topic.deck,
+        setup,
+        ChosenDeck(deck_for(today, activity) or activity.topic.deck),
         tuple(places),
         today.table(table).deal if tablets or today.is_kept(table) else 0,
         playing=today.started,
         paused=today.eyes_on_me,
         last_round=today.stage is Stage.LAST_ROUND,
         deleted=tuple(n for n in range(1, school_class.children_added + 1) if n not in enrolled),
-        own_deck=deck_for(today, activity),
         kept=today.is_kept(table),
     )

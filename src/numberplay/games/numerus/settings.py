@@ -45,5 +45,5 @@ class NumerusPlayer(Struct, frozen=True, forbid_unknown_fields=True):
     leads: bool = False
     """Deals when a leader does. With no such player the first one leads."""
 
-    def check(self) -> None:
+    def check(self, _settings: NumerusSettings) -> None:
         require_between("show_s", self.show_s, 3, 120)

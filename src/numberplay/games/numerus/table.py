@@ -103,7 +103,7 @@ class Table(Struct, frozen=True):
     def joined(self, own: NumerusPlayer) -> "Table":
         if len(self.players) == MOST_PLAYERS:
             raise Refused(Reason.TOO_MANY_PLAYERS, most=MOST_PLAYERS)
-        own.check()
+        own.check(self.settings)
         return replace(self, players=(*self.players, Alchemist(own)))
 
     def balanced(self, seats: Collection[Seat], ladder: Ladder) -> "Table":
@@ -118,7 +118,7 @@ class Table(Struct, frozen=True):
         return table
 
     def adjusted(self, seat: Seat, own: NumerusPlayer) -> "Table":
-        own.check()
+        own.check(self.settings)
         return self.with_player(seat, replace(self.players[seat], own=own))
 
 
@@ -132,7 +132,7 @@ def set_table(
         raise Refused(Reason.TOO_MANY_PLAYERS, most=MOST_PLAYERS)
     settings.check()
     for player in players:
-        player.check()
+        player.check(settings)
     random, _ = Chance(seed).use()
     potions = tuple(random.sample(deck.potions, len(deck.potions)))
     return Table(

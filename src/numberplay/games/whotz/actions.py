@@ -90,7 +90,7 @@ class Decide(Action, frozen=True):
 
 
 class HostDecides(Decide, frozen=True):
-    """No device can send one. The room does, for its host, who may have no seat."""
+    """Where no opponent can."""
 
 
 class Agree(Action, frozen=True):

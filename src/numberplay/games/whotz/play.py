@@ -118,6 +118,10 @@ def deadline(state: WhotzState) -> GameMs | None:
     return state.phase.until_ms if isinstance(state.phase, Describing | Reviewing) else None
 
 
+def begun(state: WhotzState) -> bool:
+    return state.hands_drawn > 0
+
+
 def needs(state: WhotzState) -> Needs:
     match state.phase:
         case Ready() if state.players_short:

@@ -88,6 +88,10 @@ def deadline(state: FastState) -> GameMs | None:
     return None if isinstance(state.phase, Over) else state.phase.until_ms
 
 
+def begun(state: FastState) -> bool:
+    return state.floor > 0
+
+
 def needs(state: FastState) -> Needs:
     table = state.table
     match state.phase:

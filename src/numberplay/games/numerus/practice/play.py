@@ -101,6 +101,10 @@ def deadline(state: PracticeState) -> GameMs | None:
     return state.phase.until_ms if isinstance(state.phase, Lingering) else None
 
 
+def begun(state: PracticeState) -> bool:
+    return any(player.cards_turned for player in state.table.players)
+
+
 def needs(state: PracticeState) -> Needs:
     return (frozenset({state.active}),) if isinstance(state.phase, Turning) else ()
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from enum import auto
+from typing import Self
 
 from msgspec.structs import replace
 
+from numberplay.engine.entry import Kit
 from numberplay.engine.refusals import Cause, Refused
 from numberplay.engine.text import tidy
 from numberplay.games.whotz.referee.knowledge.facts import OwnFact
@@ -26,6 +28,19 @@ class FactFault(Cause):
     FACTS_TOO_LARGE = auto()
     FACTS_UNREADABLE = auto()
     FACTS_NONE = auto()
+
+
+class Family(Kit, frozen=True):
+    """The facts that a host lends to a room. They are in no view."""
+
+    facts: tuple[OwnFact, ...] = ()
+
+    def checked(self) -> Self:
+        return replace(self, facts=checked_facts(self.facts))
+
+    @property
+    def personal(self) -> frozenset[object]:
+        return frozenset(self.facts)
 
 
 def checked_fact(fact: OwnFact) -> OwnFact:

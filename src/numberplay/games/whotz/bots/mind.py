@@ -4,7 +4,7 @@ from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
 
-from numberplay.bots.thinking import Moment
+from numberplay.engine.bots import Moment, Skill
 from numberplay.engine.units import GameMs
 from numberplay.games.whotz.actions import (
     ANSWER_LIMIT,
@@ -19,12 +19,13 @@ from numberplay.games.whotz.actions import (
 from numberplay.games.whotz.calls import working_of
 from numberplay.games.whotz.fouls import is_counting
 from numberplay.games.whotz.referee.guessing import guess
-from numberplay.games.whotz.referee.knowledge.facts import OwnFact
 from numberplay.games.whotz.referee.making.describing import describe
 from numberplay.games.whotz.views import HandView, Peek, ReadyView, ReviewView, WhotzView
 
 Move: TypeAlias = Lift | KeyTotal | GiveClue | WorkedGuess | AskAgain | Pass | Agree
 
+CLUE_S = {Skill.EASY: 4.0, Skill.MEDIUM: 3.0, Skill.HARD: 2.2}
+"""To think of a clue, or of what one means."""
 COVER_S = 4
 REVIEW_S = 5
 REVIEW_PER_SET_S = 1.5
@@ -50,16 +51,14 @@ class Plan(NamedTuple):
     seconds: float
 
 
-def notice(
-    mind: WhotzMind, view: WhotzView, moment: Moment, facts: tuple[OwnFact, ...]
-) -> WhotzMind:
+def notice(mind: WhotzMind, view: WhotzView, moment: Moment) -> WhotzMind:
     phase, plan = view.phase, None
     looking_at = _situation(view)
     spent = mind.action is not None and mind.at_ms <= moment.now
     if looking_at == mind.looked_at and not spent:
         return mind
     if isinstance(phase, HandView):
-        return _play_hand(mind, view, phase, moment, facts, looking_at)
+        return _play_hand(mind, view, phase, moment, looking_at)
     if isinstance(phase, ReadyView) and moment.seat in phase.starters:
         plan = Plan(Lift(view.turn), COVER_S)
     elif isinstance(phase, ReviewView) and moment.seat in phase.judges:
@@ -85,18 +84,17 @@ def _play_hand(
     view: WhotzView,
     hand: HandView,
     moment: Moment,
-    facts: tuple[OwnFact, ...],
     looking_at: str,
 ) -> WhotzMind:
     known_wrong = mind.tried if mind.hand == hand.hand else ()
     tried = tuple(dict.fromkeys((*known_wrong, *(each.total for each in hand.guesses))))[-30:]
     plan = None
     if hand.role == "describer" and hand.peek:
-        plan = _describe(view, hand, hand.peek, tried != known_wrong, moment, facts)
+        plan = _describe(view, hand, hand.peek, tried != known_wrong, moment)
     elif hand.role == "covered":
-        plan = Plan(Lift(view.turn), moment.traits.tap_s)
+        plan = Plan(Lift(view.turn), moment.skill.tap_s)
     elif hand.role == "guesser" and view.typed:
-        plan = _guess(view, hand, tried, moment, facts)
+        plan = _guess(view, hand, tried, moment)
     if plan is None:
         return WhotzMind(looking_at, tried, hand.hand)
     at_ms = max(moment.after(plan.seconds), hand.guess_from_ms)
@@ -112,12 +110,10 @@ def _describe(
     peek: Peek,
     missed: bool,
     moment: Moment,
-    facts: tuple[OwnFact, ...],
 ) -> Plan | None:
-    traits = moment.traits
     if not hand.total_known:
         total = view.operation.total(peek.tiles)
-        return Plan(KeyTotal(hand.hand, total), traits.tap_s * len(peek.tiles))
+        return Plan(KeyTotal(hand.hand, total), moment.skill.tap_s * len(peek.tiles))
     wanted = not hand.clues or bool(hand.stuck)
     if not wanted and not view.people_guessing:
         # Bots always answer, so silence means that nobody is left to guess.
@@ -126,11 +122,17 @@ def _describe(
     if len(hand.clues) < MOST_CLUES:
         hardest = view.settings.hardest_facts
         clue = describe(
-            peek.tiles, view.operation, peek.earlier, hand.clues, moment.random, hardest, facts
+            peek.tiles,
+            view.operation,
+            peek.earlier,
+            hand.clues,
+            moment.random,
+            hardest,
+            moment.kit.facts,
         )
-    seconds = traits.clue_s + (0 if wanted else SILENCE_S)
+    seconds = CLUE_S[moment.skill] + (0 if wanted else SILENCE_S)
     if clue is not None:
-        return Plan(GiveClue(hand.hand, clue), traits.clue_s if missed else seconds)
+        return Plan(GiveClue(hand.hand, clue), CLUE_S[moment.skill] if missed else seconds)
     # A child who is still thinking about its last clue is left to think.
     return Plan(Pass(hand.hand), seconds) if wanted else None
 
@@ -140,16 +142,15 @@ def _guess(
     hand: HandView,
     tried: tuple[int, ...],
     moment: Moment,
-    facts: tuple[OwnFact, ...],
 ) -> Plan | None:
     if not hand.clues or moment.seat in hand.stuck:
         return None
     own = [each.total for each in hand.guesses if each.seat == moment.seat]
-    seconds = moment.traits.clue_s + (PEOPLE_FIRST_S if view.people_guessing else 0)
+    seconds = CLUE_S[moment.skill] + (PEOPLE_FIRST_S if view.people_guessing else 0)
     for clue in reversed(hand.clues):
-        reading = guess(clue, facts)
+        reading = guess(clue, moment.kit.facts)
         if reading and reading.answer not in tried and not is_counting([*own, reading.answer]):
             move = WorkedGuess(hand.hand, reading.answer, working_of(reading))
             if 0 <= reading.answer < ANSWER_LIMIT:
-                return Plan(move, seconds + moment.traits.tap_s * min(len(reading.steps), 4))
+                return Plan(move, seconds + moment.skill.tap_s * min(len(reading.steps), 4))
     return Plan(AskAgain(hand.hand), seconds)

@@ -2,8 +2,9 @@
 
 from msgspec import Struct
 
-from numberplay.bots.thinking import Moment, effort
+from numberplay.engine.bots import Moment
 from numberplay.engine.units import GameMs
+from numberplay.games.numerus.bots.traits import TRAITS, effort, slips
 from numberplay.games.numerus.brewing import FEWEST_CARDS, Level, find_brews, flaw_in
 from numberplay.games.numerus.cards import Ingredient
 from numberplay.games.numerus.practice.state import (
@@ -40,8 +41,8 @@ def notice(mind: PracticeMind, view: PracticeView, moment: Moment) -> PracticeMi
 def _remember(mind: PracticeMind, view: PracticeView, moment: Moment) -> tuple[OpenCard, ...]:
     older = [each for each in mind.memory if view.places[each.place] and each not in view.opened]
     if view.turn != mind.turn:
-        older = [each for each in older if not moment.happens(moment.traits.forgets)]
-    return (*view.opened, *older)[: moment.traits.holds]
+        older = [each for each in older if not moment.happens(TRAITS[moment.skill].forgets)]
+    return (*view.opened, *older)[: TRAITS[moment.skill].holds]
 
 
 def _choose(
@@ -49,7 +50,7 @@ def _choose(
 ) -> tuple[PracticeAction, float]:
     """The next move, and about how many seconds it takes."""
     cards = [each.card for each in view.opened]
-    seconds = moment.traits.tap_s * (effort(cards) if cards else 1)
+    seconds = moment.skill.tap_s * (effort(cards) if cards else 1)
     if "claim" in view.may and (slot := _slot_to_claim(view, guide, cards, moment)) is not None:
         return Claim(view.turn, slot), seconds
     if "flip" in view.may and (place := _place_to_flip(view, guide, memory, moment)) is not None:
@@ -61,7 +62,7 @@ def _slot_to_claim(
     view: PracticeView, guide: Guide, cards: list[Ingredient], moment: Moment
 ) -> int | None:
     believed = cards
-    if moment.slips(cards, guide):
+    if slips(moment, cards, guide):
         miscounted = Ingredient(cards[0].value + moment.random.choice((-1, 1)), cards[0].colour)
         believed = [miscounted, *cards[1:]]
     fits = [
@@ -82,7 +83,7 @@ def _place_to_flip(
     potions = [potion for potion in view.table.slots if potion]
     brews = find_brews(known, potions, guide.rule.level, MOST_OPEN, opened.values())
     for potion in sorted(brews, key=lambda potion: -potion.points):
-        if brews[potion] and moment.happens(moment.traits.spots ** len(brews[potion])):
+        if brews[potion] and moment.happens(TRAITS[moment.skill].spots ** len(brews[potion])):
             return brews[potion][0]
     closed = [place for place, lies in enumerate(view.places) if lies and place not in opened]
     if len(opened) >= FEWEST_CARDS:

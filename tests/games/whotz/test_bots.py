@@ -5,8 +5,7 @@ from statistics import fmean
 import pytest
 from msgspec.structs import replace
 
-from numberplay.bots.skills import Skill
-from numberplay.bots.whotz_simulation import play_whotz
+from numberplay.engine.bots import Skill
 from numberplay.games.whotz.actions import (
     Agree,
     AskAgain,
@@ -16,6 +15,7 @@ from numberplay.games.whotz.actions import (
     KeyTotal,
     Lift,
 )
+from numberplay.games.whotz.bots.simulation import play_whotz
 from numberplay.games.whotz.operations import Operation
 from numberplay.games.whotz.referee.guessing import guess
 from numberplay.games.whotz.referee.knowledge.facts import Difficulty, OwnFact

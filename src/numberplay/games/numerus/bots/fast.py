@@ -3,8 +3,9 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from numberplay.bots.thinking import Moment, effort
+from numberplay.engine.bots import Moment
 from numberplay.engine.units import GameMs
+from numberplay.games.numerus.bots.traits import TRAITS, effort
 from numberplay.games.numerus.brewing import FEWEST_CARDS, Level, find_brews
 from numberplay.games.numerus.cards import Ingredient
 from numberplay.games.numerus.fast.state import (
@@ -70,7 +71,7 @@ def notice(mind: FastMind, view: FastView, moment: Moment) -> FastMind:
 def _ideas(view: FastView, guide: Guide, moment: Moment) -> list[Idea]:
     cards = _cards(view)
     level, potions = guide.rule.level, [potion for potion in view.table.slots if potion]
-    search_s = moment.traits.search_s * (1 + SEARCH_PER_CARD * len(cards))
+    search_s = TRAITS[moment.skill].search_s * (1 + SEARCH_PER_CARD * len(cards))
     search_s *= (COLOUR_SEARCH if level is Level.COLOUR else 1) * (
         HINTED_SEARCH if guide.slots else 1
     )
@@ -79,7 +80,7 @@ def _ideas(view: FastView, guide: Guide, moment: Moment) -> list[Idea]:
         pair = tuple(moment.random.sample(list(cards), FEWEST_CARDS))
         total = sum(cards[place].value for place in pair)
         near = [potion.number for potion in potions if abs(potion.number - total) == 1]
-        if near and moment.happens(moment.traits.slips):
+        if near and moment.happens(TRAITS[moment.skill].slips):
             found.append((near[0], pair))
     return [
         Idea(
@@ -100,7 +101,7 @@ def _show(mind: FastMind, view: FastView, showing: Showing, moment: Moment) -> F
     if action == mind.action:
         return mind
     # A long sum is tapped more briskly, as anybody would with the time running.
-    seconds = moment.traits.tap_s * min(1, 4 / (len(places) + 1))
+    seconds = moment.skill.tap_s * min(1, 4 / (len(places) + 1))
     return replace(mind, action=action, at_ms=moment.after(seconds))
 
 

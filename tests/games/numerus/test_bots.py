@@ -4,13 +4,13 @@ from statistics import fmean
 
 import pytest
 
-from numberplay.bots.bot import Bot, next_move
-from numberplay.bots.simulation import Entrant, play_game
-from numberplay.bots.skills import Skill
-from numberplay.bots.summary import confidence_interval
+from numberplay.engine.bots import Moment, Skill
 from numberplay.engine.inputs import Skip
 from numberplay.games.numerus import fast, practice
+from numberplay.games.numerus.bots.simulation import Entrant, play_game
+from numberplay.games.numerus.bots.summary import confidence_interval
 from numberplay.games.numerus.brewing import Level
+from numberplay.games.numerus.entry import FAST, PRACTICE
 from numberplay.games.numerus.practice.state import Flip
 from tests.games.numerus.tables import FastGame, PracticeGame, potion
 
@@ -64,7 +64,12 @@ def test_with_fair_play_the_weakest_of_three_has_a_real_chance(rules):
 
 def seconds_to_call(table, wanted):
     view = FastGame(table, [wanted], pile=[1]).view(0)
-    return fmean(next_move([Bot(0, HARD).notice(view, 0, Random(n))])[0] for n in range(60)) / 1000
+    return (
+        fmean(
+            FAST.notice(FAST.mind(), view, Moment(0, HARD, 0, Random(n))).at_ms for n in range(60)
+        )
+        / 1000
+    )
 
 
 def test_a_harder_sum_and_a_fuller_table_take_a_bot_longer():
@@ -79,16 +84,13 @@ def first_flips(skill, shown, turns_ago=0):
     """How often the bot goes straight for the only 4 or 3."""
     hits = 0
     for seed in range(100):
-        game, random, bot = (
-            PracticeGame([4, 3, *[9] * 14], [potion(7)], [1]),
-            Random(seed),
-            Bot(1, skill),
-        )
+        game = PracticeGame([4, 3, *[9] * 14], [potion(7)], [1])
+        mind, moment = PRACTICE.mind(), Moment(1, skill, 0, Random(seed))
         game.flip(*shown)
         for _ in range(1 + 2 * turns_ago):
-            bot = bot.notice(game.view(1), 0, random)
+            mind = PRACTICE.notice(mind, game.view(1), moment)
             game.apply(Skip(game.state.active))
-        action = next_move([bot.notice(game.view(1), 0, random)])[1].action
+        action = PRACTICE.notice(mind, game.view(1), moment).action
         assert isinstance(action, Flip)
         hits += action.place in (0, 1)
     return hits / 100

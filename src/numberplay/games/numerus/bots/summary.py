@@ -4,7 +4,7 @@ from collections import Counter
 from math import sqrt
 from statistics import NormalDist
 
-from numberplay.bots.simulation import Played
+from numberplay.games.numerus.bots.simulation import Played
 
 _Z = NormalDist().inv_cdf(0.975)
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from numberplay.bots.skills import Skill
+from numberplay.engine.bots import Skill
 from numberplay.engine.refusals import Refused
 from numberplay.games.whotz.settings import Talk, WhotzSettings
 from numberplay.games.whotz.state import Describing, Ready

@@ -1,17 +1,15 @@
-"""Bots playing the real rules on a virtual clock."""
+"""Bots playing Numerus."""
 
-from collections.abc import Iterator, Sequence
-from random import Random
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from numberplay.bots.bot import Bot, next_move
-from numberplay.bots.skills import Skill
-from numberplay.engine.game import Game
-from numberplay.engine.inputs import Input, Timeout
+from numberplay.engine.bots import Skill
+from numberplay.engine.simulation import play_out
 from numberplay.engine.standings import Standings
 from numberplay.engine.units import GameMs
 from numberplay.games.numerus.brewing import Level
 from numberplay.games.numerus.deck import Deck
+from numberplay.games.numerus.entry import ENTRY
 from numberplay.games.numerus.rules import NumerusRules
 from numberplay.games.numerus.settings import NumerusPlayer, NumerusSettings
 from numberplay.games.numerus.table import Table
@@ -34,12 +32,6 @@ class Played(NamedTuple):
         return [claim for claim in self.claims if claim.flaw is None]
 
 
-class AfterMove(NamedTuple):
-    state: Any
-    events: tuple[Any, ...]
-    now: GameMs
-
-
 def play_game(
     rules: NumerusRules[object],
     entrants: Sequence[Entrant],
@@ -50,30 +42,10 @@ def play_game(
 ) -> Played:
     players = [NumerusPlayer(each.level) for each in entrants]
     state: Any = rules.new(NumerusSettings(fair=fair), players, seed, deck=deck)
-    bots = [Bot(seat, each.skill) for seat, each in enumerate(entrants)]
+    rule_set = next(each for each in ENTRY.rule_sets if each.rules is rules)
     claims: list[PotionClaimed] = []
     now = 0
-    for moved in play_out(rules, state, bots, seed):
+    for moved in play_out(rule_set, state, [each.skill for each in entrants], seed):
         state, now = moved.state, moved.now
         claims += [each for each in moved.events if isinstance(each, PotionClaimed)]
     return Played(rules.standings(state), claims, state.table, now)
-
-
-def play_out(
-    rules: Game[Any, Any, Any, object, Any], state: object, bots: Sequence[Bot], seed: str
-) -> Iterator[AfterMove]:
-    """Each step of a game, to its end."""
-    own_seats = [frozenset({bot.seat}) for bot in bots]
-    random, now = Random(f"{seed}/bots"), 0
-    while True:
-        bots = [bot.notice(rules.view(state, own_seats[bot.seat]), now, random) for bot in bots]
-        move, deadline = next_move(bots), rules.deadline(state)
-        happening: Input[object]
-        if move and (deadline is None or move[0] < deadline):
-            now, happening = move
-        elif deadline is not None:
-            now, happening = deadline, Timeout()
-        else:
-            return
-        state, events = rules.apply(state, happening, now)
-        yield AfterMove(state, events, now)

@@ -3,9 +3,9 @@
 from statistics import fmean
 from typing import NamedTuple
 
-from numberplay.bots.simulation import Entrant, play_game
-from numberplay.bots.skills import Skill
+from numberplay.engine.bots import Skill
 from numberplay.games.numerus import fast, practice
+from numberplay.games.numerus.bots.simulation import Entrant, play_game
 from numberplay.games.numerus.brewing import Level
 from numberplay.games.numerus.deck import Deck
 from numberplay.games.numerus.practice.play import suits_practice

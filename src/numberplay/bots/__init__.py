@@ -1,1 +1,0 @@
-"""Players that see only a seat's view, and move through the same inputs as people."""

@@ -1,0 +1,111 @@
+"""What a game brings to the catalogue. It is all that rooms know of it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol, Self
+
+from msgspec import Struct
+
+from numberplay.engine.bots import Mind, Moment
+from numberplay.engine.game import Game
+from numberplay.engine.units import Seat
+
+
+class Kit(Struct, frozen=True, tag=True, forbid_unknown_fields=True):
+    """What a host brings from home to play with. A room keeps one of each kind."""
+
+    def checked(self) -> Self:
+        """Tidied. Raises Refused."""
+        return self
+
+    @property
+    def name(self) -> str | None:
+        """Of one that comes with the game. This and `own_name` are all that screens are told."""
+        return None
+
+    @property
+    def own_name(self) -> str | None:
+        return None
+
+    @property
+    def personal(self) -> frozenset[object]:
+        """What has to be wiped from the store once it is taken out."""
+        return frozenset()
+
+
+class Settings(Protocol):
+    """A frozen struct, all of whose fields have defaults."""
+
+    def check(self) -> None: ...
+
+
+class PlayerSettings(Protocol):
+    """Likewise."""
+
+    def check(self, settings: Any, /) -> None: ...  # noqa: ANN401
+
+
+class Entrant(NamedTuple):
+    own: Any
+    device: int | None
+    is_bot: bool
+
+
+class Start(NamedTuple):
+    settings: Any
+    entrants: tuple[Entrant, ...]
+    kit: Any
+    seed: str
+    slow: bool
+
+
+class Briefing(NamedTuple):
+    """What only the room knows."""
+
+    bots: frozenset[Seat]
+    kit: Any
+    hosted: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class RuleSet:
+    """One way to play a game."""
+
+    id: str
+    rules: Game[Any, Any, Any, Any, Any]
+    start: Callable[[Start], object]
+    """The state at time 0. Raises Refused if these players cannot play."""
+    state: type[Struct]
+    view: type[Struct]
+    actions: object
+    """The union of a player's moves."""
+    mind: type[Mind]
+    notice: Callable[[Any, Any, Moment], Mind]
+    """A bot's mind after a look at its own seat's view."""
+    has_turns: bool = True
+    host_actions: tuple[type[Struct], ...] = ()
+    """Moves that the host makes without a seat."""
+    best_after: str | None = None
+    """The ending after which a lone side's score is one to beat."""
+    brief: Callable[[Any, Briefing], object] = lambda state, _: state
+    invited_bots: Callable[[Any], frozenset[Seat]] = lambda _: frozenset()
+    """The missing players for whom the others have asked for a bot."""
+    add_own: Callable[[Any, Any, frozenset[Seat]], Any] | None = None
+    """A short cut to some seats' view from a watcher's, which it returns if they see no more."""
+    warm_up: Callable[[], None] | None = None
+    """Loads what a move would otherwise wait for. The host runs it beside the game."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    name: str
+    """The field that holds its settings, in a room's and in a player's."""
+    rule_sets: tuple[RuleSet, ...]
+    settings: type[Settings]
+    player: type[PlayerSettings]
+    kit: type[Kit] = Kit
+    most_players: int | None = None
+    in_teams: bool = False
+    """Its settings then have `teams`, and a player's have `team`."""
+    sole_roles: tuple[str, ...] = ()
+    """The switches in a player's settings that only one player may have on."""

@@ -1,0 +1,1 @@
+"""Bots for Numerus, which see only views, and games between them."""

@@ -1,0 +1,1 @@
+"""Bots for Whotz, which see only views, and games between them."""
