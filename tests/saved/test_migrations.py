@@ -24,8 +24,8 @@ def contents(path):
 
 
 def layout(path):
-    columns = "SELECT t.name, c.* FROM schema t, pragma_table_xinfo(t.name) c ORDER BY 1, 2"
-    return rows(path, columns, "SELECT name FROM schema ORDER BY 1", "PRAGMA user_version")
+    columns = "SELECT t.name, c.* FROM sqlite_schema t, pragma_table_xinfo(t.name) c ORDER BY 1, 2"
+    return rows(path, columns, "SELECT name FROM sqlite_schema ORDER BY 1", "PRAGMA user_version")
 
 
 def test_a_migrated_file_is_laid_out_like_a_new_one_and_keeps_every_row(path, tmp_path):
