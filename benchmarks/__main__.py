@@ -19,6 +19,7 @@ COMPARED = [
     "reports",
     "page",
     "scale",
+    "postgres",
 ]
 PARTS = ["load", *COMPARED]
 

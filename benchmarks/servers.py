@@ -28,8 +28,16 @@ class Contender(NamedTuple):
     """From a port and an empty folder."""
 
 
+class Database(NamedTuple):
+    """A PostgreSQL for numberplay to use in place of its file."""
+
+    url: str
+    pid: int
+
+
 class Run(msgspec.Struct, frozen=True):
     cpu_us_per_action: float
+    database_cpu_us_per_action: float
     p50_ms: float
     p99_ms: float
     kb_per_room: float
@@ -61,17 +69,21 @@ CONTENDERS = {
 }
 
 
-def under_load(name: str, rooms: int, warm_up_s: int, measure_s: int) -> Run:
+def under_load(
+    name: str, rooms: int, warm_up_s: int, measure_s: int, database: Database | None = None
+) -> Run:
     contender, port = CONTENDERS[name], _free_port()
     environment = {**os.environ, "NODE_ENV": "production"}
     # Not in the system's temporary folder, which may be memory and would make durability free.
     with TemporaryDirectory(prefix=".run-", dir=PEERS) as folder:
         command = contender.command(port, Path(folder))
+        command += ["--database", database.url] if database else []
         with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL) as server:
             try:
                 _wait_for(server, port)
                 numbers = map(str, (port, server.pid, rooms, warm_up_s, measure_s))
                 load = [NODE, str(PEERS / "load.mjs"), contender.driver, *numbers]
+                load += [str(database.pid)] if database else []
                 printed = subprocess.check_output(
                     load, timeout=warm_up_s + measure_s + 10 + rooms / 10
                 )

@@ -28,11 +28,14 @@ def programs():
 
 
 class Postgres:
+    def __init__(self, parent_folder=None):
+        self._parent_folder = parent_folder
+
     def __enter__(self):
         assert programs(), "The tests need PostgreSQL. scripts/test installs it."
         # PostgreSQL will not run as root, and nobody else may enter pytest's folders.
         self._account = {"user": "nobody", "extra_groups": []} if os.geteuid() == 0 else {}
-        self.folder = Path(tempfile.mkdtemp(prefix="numberplay-postgres-"))
+        self.folder = Path(tempfile.mkdtemp(prefix="numberplay-postgres-", dir=self._parent_folder))
         self.data, self._numbers, self.process = self.folder / "data", count(), None
         (self.folder / "password").write_text(PASSWORD)
         if self._account:
