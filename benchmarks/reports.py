@@ -100,7 +100,7 @@ async def _longest_stall_ms(store: Store, school_class: SchoolClass) -> float:
 
 async def _taught(store: Store, lessons: int) -> SchoolClass:
     children = tuple(Child(n, f"Child {n}", next(iter(Creature))) for n in range(CHILDREN))
-    taught = tuple(Lesson(n, n * DAY_MS, LessonTopic.STANDARD) for n in range(1, lessons + 1))
+    taught = tuple(Lesson(n, n * DAY_MS, LessonTopic("standard")) for n in range(1, lessons + 1))
     for lesson in taught:
         events = [msgspec.json.encode(record) for record in _records(lesson)]
         await store.save(

@@ -68,13 +68,16 @@ export type GameAction = Flip | Claim | EndTurn | Deal | Call | Pick | Show | Li
 
 export type ServerMessage = Update | Reply | ShutOut | Pong;
 
+export const everyTopic = ["sums-to-10", "sums-to-20", "doubles", "three-addends", "tens", "tables-2-5-10", "tables-3-4-8", "tables-6-7-9", "tables-to-12"] as const;
+export type Topic = (typeof everyTopic)[number];
+
 export const everyReason = ["already_called", "already_open", "appeal_open", "bad_setting", "between_calls", "class_full", "class_unreadable", "clue_empty", "clue_too_long", "deck_colour", "deck_format", "deck_missing_field", "deck_name", "deck_not_a_list", "deck_number", "deck_pile_size", "deck_repeated_field", "deck_syntax", "deck_too_large", "deck_unbrewable", "deck_unknown_field", "device_removed", "fact_decimal", "fact_extra_cell", "fact_kind", "fact_no_words", "fact_repeated", "fact_too_long", "fact_value", "facts_none", "facts_too_large", "facts_too_many", "facts_unreadable", "fast_only_deck", "floor_taken", "foreign_origin", "game_in_progress", "game_over", "host_only", "ideas_off", "lesson_open", "malformed", "message_too_large", "mid_move", "name_empty", "name_in_class", "name_in_use", "name_too_long", "newer_format", "no_fourth_card", "no_game", "no_idea", "no_lesson", "no_person", "no_such_card", "no_such_child", "no_such_device", "no_such_lesson", "no_such_player", "no_such_potion", "no_such_set", "no_such_table", "nobody_in", "nobody_left", "not_a_guesser", "not_in_yet", "not_now", "not_saved", "not_the_leader", "not_your_seat", "not_your_turn", "nothing_to_skip", "open_two_first", "operator_key_needed", "opponents_only", "outdated", "paused", "room_fault", "room_full", "room_unreadable", "roster_damaged", "roster_locked", "roster_lost_letters", "roster_no_names", "roster_no_such_column", "roster_no_such_sheet", "roster_not_a_list", "roster_too_large", "roster_too_many_cells", "roster_too_many_names", "roster_unpacks_too_large", "roster_wrong_seal", "seats_taken", "server_full", "shares_tablet", "silent", "table_full", "tablet_full", "teacher_only", "team_too_small", "teammates_share_device", "tile_range", "time_is_up", "title_too_long", "too_deep", "too_fast", "too_few_cards", "too_few_players", "too_late", "too_many_devices", "too_many_new_rooms", "too_many_players", "too_many_tabs", "too_many_wrong_codes", "too_slow", "total_first", "total_range", "unknown_class", "unknown_room", "wait_to_guess", "wrong_game", "wrong_key", "wrong_operator_key"] as const;
 export type Reason = (typeof everyReason)[number];
 
-export const everyEnding = ["target", "turns", "turns_missed", "time_limit", "stopped", "no_potions", "no_brew", "not_found"] as const;
+export const everyEnding = ["no_potions", "no_brew", "not_found", "time_limit", "stopped", "target", "turns", "turns_missed"] as const;
 export type Ending = (typeof everyEnding)[number];
 
-export const everyMerit = ["joined_in", "described", "guessed", "biggest_total", "totals_worked", "fouls_spotted", "team_guessed", "biggest_potion", "long_sums", "every_colour", "potions", "right_totals", "tries", "cards_turned"] as const;
+export const everyMerit = ["joined_in", "biggest_potion", "long_sums", "every_colour", "potions", "right_totals", "tries", "cards_turned", "described", "guessed", "biggest_total", "totals_worked", "fouls_spotted", "team_guessed"] as const;
 export type Merit = (typeof everyMerit)[number];
 
 export interface RenameClass {
@@ -541,9 +544,6 @@ export type CountSource = (typeof everyCountSource)[number];
 
 export const everyFinish = ["target", "turns"] as const;
 export type Finish = (typeof everyFinish)[number];
-
-export const everyTopic = ["sums-to-10", "sums-to-20", "doubles", "three-addends", "tens", "tables-2-5-10", "tables-3-4-8", "tables-6-7-9", "tables-to-12"] as const;
-export type Topic = (typeof everyTopic)[number];
 
 export interface WhotzSettings {
   talk: Talk;

@@ -30,6 +30,7 @@ def typescript() -> str:
         listed = vars(import_module(module.name))
         for name, union in listed.get("UNIONS", {}).items():
             unions.append(f"export type {name} = {_spell(inspect.type_info(union), declared)};")
+        unions += [_enum(name, values) for name, values in listed.get("ENUMS", {}).items()]
         for struct in listed.get("STRUCTS", ()):
             _spell(inspect.type_info(struct), declared)
         for name, value in listed.get("CONSTANTS", {}).items():

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from numberplay.classroom.lesson.grouping import NUMERUS_SIZE, WHOTZ_SIZE, group
-from numberplay.classroom.topics import SUITS, LessonTopic
-from numberplay.games.numerus.shipped_decks import shipped_deck
+from numberplay.classroom.lesson.grouping import group
+from numberplay.classroom.topics import OFFERS, LessonTopic
 from numberplay.games.whotz.topics import DRILLS
-from numberplay.games.whotz.topics import Topic as WhotzTopic
+
+NUMERUS_SIZE, WHOTZ_SIZE = (OFFERS[each].lessons.table_size for each in ("tens", "whotz-tens"))
 
 
 def heads(loads, size):
@@ -46,16 +46,17 @@ def test_nobody_is_left_to_play_alone():
 
 
 def test_every_topic_of_whotz_is_offered():
-    assert {topic.whotz for topic in LessonTopic} - {None} == set(WhotzTopic)
+    assert {each.topic for each in OFFERS.values() if each.entry.name == "whotz"} == set(DRILLS)
 
 
 @pytest.mark.parametrize("topic", LessonTopic)
 def test_a_topic_stays_within_the_standards_that_it_names(topic):
     highest = {"K.OA.A.3": 10, "K.OA.A.4": 10, "1.OA.C.6": 20, "2.OA.B.2": 20, "3.OA.C.7": 100}
-    if topic.whotz:
-        drill = DRILLS[topic.whotz]
+    entry, lessons, topic = OFFERS[topic]
+    if entry.name == "whotz":
+        drill = DRILLS[topic]
         hands = filter(drill.fits, combinations_with_replacement(drill.values, drill.tiles))
         largest = max(map(drill.operation.total, hands))
     else:
-        largest = max(potion.number for potion in shipped_deck(topic.deck).potions)
-    assert all(largest <= highest[standard] for standard in SUITS[topic].standards)
+        largest = max(potion.number for potion in lessons.kit_for(topic).cards.potions)
+    assert all(largest <= highest[standard] for standard in lessons.topics[topic].standards)

@@ -2,7 +2,7 @@ import msgspec
 
 from numberplay.classroom.children import MOST_CHILDREN
 from numberplay.classroom.keys import CODE_LENGTH
-from numberplay.classroom.topics import SUITS, LessonTopic
+from numberplay.classroom.topics import OFFERS
 from numberplay.games.numerus.settings import NumerusPlayer
 from numberplay.live.class_views import ClassView
 from numberplay.web.class_messages import ClassAsk, ClassCode, ClassKey, NewClass
@@ -15,6 +15,8 @@ CONSTANTS = {
     "CLASS_CODE_LENGTH": CODE_LENGTH,
     "MOST_CHILDREN": MOST_CHILDREN,
     "USUAL_SHOW_S": NumerusPlayer().show_s,
-    "TOPIC_SUITS": msgspec.to_builtins(SUITS),
-    "WHOTZ_LESSON_TOPICS": [topic for topic in LessonTopic if topic.whotz],
+    "TOPIC_SUITS": msgspec.to_builtins(
+        {name: each.lessons.topics[each.topic] for name, each in OFFERS.items()}
+    ),
+    "WHOTZ_LESSON_TOPICS": [name for name, each in OFFERS.items() if each.entry.name == "whotz"],
 }

@@ -2,35 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol, Self
+from typing import Any, NamedTuple, Protocol
 
 from msgspec import Struct
 
 from numberplay.engine.bots import Mind, Moment
 from numberplay.engine.game import Game
+from numberplay.engine.kit import Kit
+from numberplay.engine.lessons import Lessons
 from numberplay.engine.units import Seat
-
-
-class Kit(Struct, frozen=True, tag=True, forbid_unknown_fields=True):
-    """What a host brings from home to play with. A room keeps one of each kind."""
-
-    def checked(self) -> Self:
-        """Tidied. Raises Refused."""
-        return self
-
-    @property
-    def name(self) -> str | None:
-        """Of one that comes with the game. This and `own_name` are all that screens are told."""
-        return None
-
-    @property
-    def own_name(self) -> str | None:
-        return None
-
-    @property
-    def personal(self) -> frozenset[object]:
-        """What has to be wiped from the store once it is taken out."""
-        return frozenset()
 
 
 class Settings(Protocol):
@@ -109,3 +89,5 @@ class Entry:
     """Its settings then have `teams`, and a player's have `team`."""
     sole_roles: tuple[str, ...] = ()
     """The switches in a player's settings that only one player may have on."""
+    lessons: Lessons | None = None
+    """None if it is not for classes."""

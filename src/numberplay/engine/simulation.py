@@ -5,8 +5,9 @@ from random import Random
 from typing import Any, NamedTuple
 
 from numberplay.engine.bots import Moment, Skill, next_move
-from numberplay.engine.entry import Kit, RuleSet
+from numberplay.engine.entry import RuleSet
 from numberplay.engine.inputs import Input, Timeout
+from numberplay.engine.kit import Kit
 from numberplay.engine.units import GameMs
 
 

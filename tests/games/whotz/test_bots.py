@@ -21,7 +21,7 @@ from numberplay.games.whotz.referee.guessing import guess
 from numberplay.games.whotz.referee.knowledge.facts import Difficulty, OwnFact
 from numberplay.games.whotz.settings import Talk, WhotzSettings
 from numberplay.games.whotz.state import Describing, Ready, Reviewing
-from numberplay.games.whotz.topics import Topic
+from numberplay.games.whotz.topics import DRILLS
 from numberplay.records.events import SetScored
 from numberplay.rooms import commands
 from numberplay.rooms.setup import GameId
@@ -268,7 +268,7 @@ def test_a_bot_picks_facts_for_the_players_age(age, hardest):
     assert max(guess(clue).difficulty for each in sets for clue in each.hand.clues) == hardest
 
 
-@pytest.mark.parametrize("topic", Topic)
+@pytest.mark.parametrize("topic", DRILLS)
 def test_bots_play_every_topic_without_a_foul(topic):
     outcomes = [each.outcome for each in clues_in(WhotzSettings(topic=topic), 1, Skill.EASY)]
     assert "foul" not in outcomes

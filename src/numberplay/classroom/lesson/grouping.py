@@ -1,25 +1,14 @@
 """Grouping tablets into tables. Children who share a tablet are never split up."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from numberplay.classroom.school_class import Activity
-from numberplay.games.numerus.settings import MOST_PLAYERS
-
-
-class TableSize(NamedTuple):
-    wanted: range
-    apart: int
-    """So many left over get a table of their own. Fewer make another table larger."""
-    most: int
-
-
-NUMERUS_SIZE = TableSize(range(3, 5), apart=2, most=MOST_PLAYERS)
-WHOTZ_SIZE = TableSize(range(4, 7), apart=4, most=10)
+from numberplay.classroom.topics import OFFERS
+from numberplay.engine.lessons import TableSize
 
 
 def size_for(activity: Activity) -> TableSize:
-    return WHOTZ_SIZE if activity.topic.whotz else NUMERUS_SIZE
+    return OFFERS[activity.topic].lessons.table_size
 
 
 def group(loads: Sequence[int], size: TableSize) -> list[list[int]]:

@@ -3,13 +3,17 @@
 from msgspec.structs import replace
 
 from numberplay.classroom.school_class import Activity, Today
+from numberplay.classroom.topics import OFFERS
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.games.numerus.deck import Deck
+from numberplay.games.numerus.kit import ChosenDeck
 
 
 def stock(today: Today, chosen: Activity, deck: Deck | None) -> Today:
     """Takes in the deck that came with a choice, and drops those that nobody plays any more."""
-    if chosen.own_deck != (deck.name if deck else None) or (deck and chosen.topic.whotz):
+    if chosen.own_deck != (deck.name if deck else None) or (
+        deck and OFFERS[chosen.topic].entry.kit is not ChosenDeck
+    ):
         raise Refused(Reason.MALFORMED, field="deck")
     decks = {each.name: each for each in today.decks}
     if deck:

@@ -6,9 +6,8 @@ from numberplay.classroom.lesson.own_decks import deck_for
 from numberplay.classroom.lesson.teams import teams_at
 from numberplay.classroom.school_class import Activity, SchoolClass, Stage, Today
 from numberplay.classroom.snapshots import lesson_key, table_code
-from numberplay.games.numerus import entry as numerus
+from numberplay.classroom.topics import OFFERS
 from numberplay.games.numerus.kit import ChosenDeck
-from numberplay.games.whotz import entry as whotz
 from numberplay.rooms.plan import Place, Plan
 from numberplay.rooms.room import Room, new_room
 from numberplay.rooms.setup import GameId, Setup
@@ -18,9 +17,10 @@ ABSENT_WAIT_S = 20
 
 
 def game_of(activity: Activity) -> GameId:
-    if activity.topic.whotz:
-        return GameId(whotz.WHOTZ.id)
-    return GameId((numerus.FAST if activity.fast else numerus.PRACTICE).id)
+    """A game that can be played with no turns may be asked for so."""
+    rule_sets = OFFERS[activity.topic].entry.rule_sets
+    suited = (each for each in rule_sets if each.has_turns is not activity.fast)
+    return GameId(next(suited, rule_sets[0]).id)
 
 
 def new_table_room(school_class: SchoolClass, today: Today, table: int, now_ms: int) -> Room:
@@ -35,21 +35,23 @@ def plan_for(school_class: SchoolClass, today: Today, table: int) -> Plan:
     """A table that nobody sits at any more gets a plan too, which clears it."""
     activity, tablets = today.activity_at(table), today.tablets_at(table)
     teams = {child: at for at, team in enumerate(teams_at(today, table)) for child in team}
+    entry, lessons, topic = OFFERS[activity.topic]
     places = []
     for tablet in tablets:
         for child in map(school_class.child, tablet.children):
             if child.id in today.joining:
                 continue
-            own = child.own.changed(whotz.ENTRY, team=teams.get(child.id, 0))
+            own = child.own.changed(entry, team=teams[child.id]) if child.id in teams else child.own
             places.append(Place(child.id, child.name, child.creature, own, tablet.token_hash))
-    setup = Setup(game_of(activity), absent_wait_s=ABSENT_WAIT_S).changed(
-        whotz.ENTRY, teams=max(teams.values(), default=0) + 1, topic=activity.topic.whotz
-    )
+    settings = {**lessons.settings_for(topic)}
+    if entry.in_teams:
+        settings["teams"] = max(teams.values(), default=0) + 1
+    deck = deck_for(today, activity)
     enrolled = {child.id for child in school_class.children}
     return Plan(
         school_class.revision,
-        setup,
-        ChosenDeck(deck_for(today, activity) or activity.topic.deck),
+        Setup(game_of(activity), absent_wait_s=ABSENT_WAIT_S).changed(entry, **settings),
+        ChosenDeck(deck) if deck else lessons.kit_for(topic),
         tuple(places),
         today.table(table).deal if tablets or today.is_kept(table) else 0,
         playing=today.started,

@@ -1,9 +1,10 @@
-"""The teams at a table that plays Whotz."""
+"""The teams at a table whose game has them."""
 
 from msgspec.structs import replace
 
 from numberplay.classroom.commands import ChooseTeams
 from numberplay.classroom.school_class import Today
+from numberplay.classroom.topics import OFFERS
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.games.whotz.settings import FEWEST_IN_TEAM
 
@@ -15,7 +16,7 @@ def teams_at(today: Today, number: int) -> Teams:
     by_load = sorted(today.tablets_at(number), key=lambda tablet: -len(tablet.children))
     seated = (child for tablet in by_load for child in tablet.children)
     children = tuple(child for child in seated if child not in today.joining)
-    if not children or not today.activity_at(number).topic.whotz:
+    if not children or not OFFERS[today.activity_at(number).topic].entry.in_teams:
         return ()
     if chosen := _filled(today.table(number).teams, children):
         return chosen

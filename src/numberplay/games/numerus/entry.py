@@ -9,6 +9,7 @@ from numberplay.games.numerus.bots import practice as practice_bot
 from numberplay.games.numerus.fast.state import FastAction, FastState
 from numberplay.games.numerus.fast.views import FastView
 from numberplay.games.numerus.kit import ChosenDeck
+from numberplay.games.numerus.lessons import LESSONS
 from numberplay.games.numerus.practice.state import PracticeAction, PracticeState
 from numberplay.games.numerus.practice.views import PracticeView
 from numberplay.games.numerus.rules import NumerusRules
@@ -50,4 +51,5 @@ ENTRY = Entry(
     kit=ChosenDeck,
     most_players=MOST_PLAYERS,
     sole_roles=("leads",),
+    lessons=LESSONS,
 )

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from numberplay.engine.entry import Kit
+from numberplay.engine.kit import Kit
 from numberplay.games.numerus.deck import Deck
 from numberplay.games.numerus.shipped_decks import ShippedDeck, shipped_deck
 

@@ -7,6 +7,7 @@ from numberplay.games.whotz.actions import HostDecides, WhotzAction
 from numberplay.games.whotz.bots.mind import WhotzMind, notice
 from numberplay.games.whotz.ending import WhotzEnding
 from numberplay.games.whotz.family.facts import Family
+from numberplay.games.whotz.lessons import LESSONS
 from numberplay.games.whotz.referee.loading import warm_up
 from numberplay.games.whotz.refusals import WhotzReason
 from numberplay.games.whotz.settings import Talk, WhotzPlayer, WhotzSettings
@@ -47,4 +48,5 @@ ENTRY = Entry(
     player=WhotzPlayer,
     kit=Family,
     in_teams=True,
+    lessons=LESSONS,
 )

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from numberplay.engine.refusals import Refused, require_between
+from numberplay.arithmetic.topics import Topic
+from numberplay.engine.refusals import Reason, Refused, require_between
 from numberplay.games.whotz.operations import Operation
 from numberplay.games.whotz.referee.knowledge.facts import Difficulty
 from numberplay.games.whotz.refusals import WhotzReason
-from numberplay.games.whotz.topics import DRILLS, Topic
+from numberplay.games.whotz.topics import DRILLS
 
 FEWEST_IN_TEAM = 2
 MOST_TEAMS = 20
@@ -56,7 +58,7 @@ class WhotzSettings(Struct, frozen=True, forbid_unknown_fields=True):
     timer_s: int = 30
     untimed_cards: int | None = None
     """House: no timer, and a turn of this many cards."""
-    topic: Topic | None = None
+    topic: Annotated[Topic, Meta(title="Topic")] | None = None
     """House: it takes the place of the operation, the most tiles and their range."""
     referee: bool = True
     """It judges typed clues before the guessers see them."""
@@ -94,6 +96,8 @@ class WhotzSettings(Struct, frozen=True, forbid_unknown_fields=True):
         require_between("timer_s", self.timer_s, 5, 300)
         require_between("untimed_cards", self.untimed_cards, 1, 20)
         require_between("age", self.age, 3, 120)
+        if self.topic and self.topic not in DRILLS:
+            raise Refused(Reason.MALFORMED, field="setup.whotz.topic")
         if self.lowest_tile >= self.highest_tile:
             raise Refused(WhotzReason.TILE_RANGE)
 

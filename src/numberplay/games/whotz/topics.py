@@ -1,22 +1,10 @@
 """House presets that choose the tiles, so that every hand practises one topic."""
 
 from collections.abc import Callable
-from enum import StrEnum
 from typing import NamedTuple
 
+from numberplay.arithmetic.topics import Topic
 from numberplay.games.whotz.operations import Operation
-
-
-class Topic(StrEnum):
-    SUMS_TO_10 = "sums-to-10"
-    SUMS_TO_20 = "sums-to-20"
-    DOUBLES = "doubles"
-    THREE_ADDENDS = "three-addends"
-    TENS = "tens"
-    TABLES_2_5_10 = "tables-2-5-10"
-    TABLES_3_4_8 = "tables-3-4-8"
-    TABLES_6_7_9 = "tables-6-7-9"
-    TABLES_TO_12 = "tables-to-12"
 
 
 class Drill(NamedTuple):

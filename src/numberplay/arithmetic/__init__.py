@@ -1,0 +1,1 @@
+"""What children practise, whichever game they play."""

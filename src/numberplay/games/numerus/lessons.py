@@ -1,0 +1,22 @@
+"""Numerus in a class: each topic is a shipped deck."""
+
+from numberplay.arithmetic.topics import Topic
+from numberplay.engine.lessons import Lessons, Suits, TableSize
+from numberplay.games.numerus.kit import ChosenDeck
+from numberplay.games.numerus.settings import MOST_PLAYERS
+from numberplay.games.numerus.shipped_decks import ShippedDeck
+
+LESSONS = Lessons(
+    topics={
+        Topic.SUMS_TO_5: Suits(4, 6, (0,), ("K.OA.A.3",)),
+        Topic.BONDS_TO_10: Suits(5, 7, (1,), ("K.OA.A.3", "K.OA.A.4")),
+        Topic.MIXED_SUMS: Suits(6, 9, (1, 2), ("1.OA.C.6",)),
+        Topic.SUMS_TO_20: Suits(6, 9, (1, 2), ("1.OA.C.6", "2.OA.B.2")),
+        Topic.THREE_ADDENDS: Suits(6, 9, (2,), ("1.OA.C.6",)),
+        Topic.TENS: Suits(6, 9, (2,)),
+    },
+    prefix="",
+    table_size=TableSize(range(3, 5), apart=2, most=MOST_PLAYERS),
+    settings_for=lambda _: {},
+    kit_for=lambda topic: ChosenDeck(ShippedDeck(topic)),
+)

@@ -1,0 +1,23 @@
+"""Whotz in a class: each topic chooses the tiles."""
+
+from numberplay.arithmetic.topics import Topic
+from numberplay.engine.lessons import Lessons, Suits, TableSize
+from numberplay.games.whotz.family.facts import Family
+
+LESSONS = Lessons(
+    topics={
+        Topic.SUMS_TO_10: Suits(6, 7, (1,), ("1.OA.C.6",)),
+        Topic.SUMS_TO_20: Suits(6, 9, (1, 2), ("1.OA.C.6", "2.OA.B.2")),
+        Topic.DOUBLES: Suits(6, 8, (2,)),
+        Topic.THREE_ADDENDS: Suits(7, 10, (2,)),
+        Topic.TENS: Suits(7, 10, (2,)),
+        Topic.TABLES_2_5_10: Suits(7, 9, (2,), ("3.OA.C.7",)),
+        Topic.TABLES_3_4_8: Suits(7, 10, (3,), ("3.OA.C.7",)),
+        Topic.TABLES_6_7_9: Suits(8, 12, (4,), ("3.OA.C.7",)),
+        Topic.TABLES_TO_12: Suits(8, 12, (4,)),
+    },
+    prefix="whotz-",
+    table_size=TableSize(range(4, 7), apart=4, most=10),
+    settings_for=lambda topic: {"topic": topic},
+    kit_for=lambda _: Family(),
+)
