@@ -165,3 +165,10 @@ def test_without_the_driver_it_says_what_to_install(url):
     arguments = ["serve", "--host", "127.0.0.1", "--port", "0", "--no-open", "--database", url]
     line = failure(*arguments, command=[sys.executable, "-c", script])
     assert 'pip install "numberplay[postgres]"' in line
+
+
+def test_rooms_are_compressed_the_cheap_way(postgres, url):
+    with opened(url) as store, postgres.connect(url) as db:
+        run(store.save("a", Saved(1, b"[1]" * 2000), []))
+        how = db.execute("SELECT pg_column_compression(body) FROM numberplay_snapshots")
+        assert how.fetchall() == [("lz4",)]

@@ -3,8 +3,8 @@
 import asyncio
 import json
 import secrets
-from collections.abc import Awaitable, Callable
-from contextlib import AbstractContextManager, closing
+from collections.abc import Coroutine
+from contextlib import AbstractContextManager, closing, suppress
 from datetime import date
 from pathlib import Path
 from typing import Annotated, TypeAlias, TypeVar
@@ -18,9 +18,8 @@ from numberplay.cli.output import print_table, say
 from numberplay.engine.refusals import Cause, Reason, Refused
 from numberplay.live.class_records import class_codes, erase_class, load_class, replace_key
 from numberplay.rooms.codes import read_code
-from numberplay.storage.store import Reader, Store
+from numberplay.storage.store import Reader
 
-S = TypeVar("S")
 T = TypeVar("T")
 Code: TypeAlias = Annotated[str, typer.Argument(help="The class code, as `class list` shows it.")]
 
@@ -39,11 +38,8 @@ def list_classes(
     as_json: Annotated[bool, typer.Option("--json", help="One JSON line a class.")] = False,
 ) -> None:
     """List the classes, without the children's names."""
-
-    async def read(store: Reader) -> list[dict[str, object]]:
-        return [await _describe(store, code) for code in await class_codes(store)]
-
-    rows = _reading(database, read)
+    with _reader(database) as store:
+        rows = [_run(_describe(store, code)) for code in _run(class_codes(store))]
     if as_json:
         for row in rows:
             print(json.dumps(row))
@@ -57,9 +53,10 @@ def list_classes(
 @app.command()
 def new_key(code: Code, database: DatabaseOption = None) -> None:
     """Print a new teacher's key for a class. The old one stops working."""
-    random = secrets.SystemRandom()
-    _reading(database, lambda store: load_class(store, read_code(code)))
-    say(_writing(database, lambda store: replace_key(store, random, read_code(code))))
+    with _reader(database) as reader:  # First, as opening a store to write changes its file.
+        _run(load_class(reader, read_code(code)))
+    with closing(open_store(database_place(database))) as store:
+        say(_run(replace_key(store, secrets.SystemRandom(), read_code(code))))
 
 
 @app.command()
@@ -69,15 +66,13 @@ def delete(
     yes: Annotated[bool, typer.Option("--yes", help="Confirm it. It cannot be undone.")] = False,
 ) -> None:
     """Erase a class, with its names and results."""
-
-    async def erase(store: Store) -> None:
-        _, school_class = await load_class(store, read_code(code))
-        await erase_class(store, school_class)
-
-    _, found = _reading(database, lambda store: load_class(store, read_code(code)))
+    with _reader(database) as reader:
+        _, found = _run(load_class(reader, read_code(code)))
     if not yes:
         raise Failure(f"This erases class {found.code} for good. Add --yes to do it.")
-    _writing(database, erase)
+    with closing(open_store(database_place(database))) as store:
+        _, latest = _run(load_class(store, read_code(code)))
+        _run(erase_class(store, latest))
     say(f"Class {read_code(code)} is erased.")
 
 
@@ -99,27 +94,16 @@ def _day(ms: int) -> str:
     return date.fromtimestamp(ms / 1000).isoformat()
 
 
-def _reading(database: str | None, work: Callable[[Reader], Awaitable[T]]) -> T:
+def _reader(database: str | None) -> AbstractContextManager[Reader]:
     place = database_place(database)
-    try:
+    with suppress(OSError):  # The reader says what is wrong.
         if isinstance(place, Path) and not place.exists():
             raise Failure(f"There is no database at {place}. Name the server's with --database.")
-    except OSError as error:
-        raise Failure(f"Cannot read {place}: {error.strerror}.") from error
-    return _run(reader_of(place), work)
+    return reader_of(place)
 
 
-def _writing(database: str | None, work: Callable[[Store], Awaitable[T]]) -> T:
-    """Opening a store to write changes its file, so read first whether there is anything to do."""
-    return _run(closing(open_store(database_place(database))), work)
-
-
-def _run(opening: AbstractContextManager[S], work: Callable[[S], Awaitable[T]]) -> T:
-    async def run() -> T:
-        with opening as store:
-            return await work(store)
-
+def _run(work: Coroutine[object, object, T]) -> T:
     try:
-        return asyncio.run(run())
+        return asyncio.run(work)
     except Refused as refused:
         raise Failure(_WORDS.get(refused.reason) or refused.__cause__) from refused

@@ -42,7 +42,7 @@ class Wiping:
         if unfinished:
             logger.warning("Deleted records are not wiped yet. That follows as soon as it can.")
 
-    async def ask_politely(self, size_bytes: int) -> None:
+    async def ask_at_lull(self, size_bytes: int) -> None:
         """A store that is large enough to hold up moves is wiped in the next lull."""
         if size_bytes <= SMALL_BYTES:
             await self.ask()

@@ -36,7 +36,9 @@ SET lock_timeout = '1s';
 SET default_transaction_isolation = 'read committed';
 SET idle_in_transaction_session_timeout = '2s';
 SELECT set_config('synchronous_commit', 'on', false)
-    WHERE current_setting('synchronous_commit') = 'off'
+    WHERE current_setting('synchronous_commit') = 'off';
+SELECT set_config(name, 'lz4', false) FROM pg_settings  -- pglz doubles what a move costs.
+    WHERE name = 'default_toast_compression' AND 'lz4' = ANY(enumvals)
 """
 _CAUSES = {
     "53100": "The database's disk is full.",

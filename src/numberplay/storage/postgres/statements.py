@@ -10,6 +10,12 @@ QUERIES = Queries(
 )
 VERSIONS = "SELECT key, version FROM numberplay_snapshots WHERE key = ANY(%s)"
 
+# The usual move: alone, and with no event.
+UPDATE = """
+UPDATE numberplay_snapshots SET version = version + 1, body = %b, saved_s = %s
+WHERE key = %s AND version = %s - 1 RETURNING key
+"""
+
 # Rows are locked in the order of their keys, so that two nodes' batches cannot deadlock.
 SAVE = """
 WITH wanted AS (

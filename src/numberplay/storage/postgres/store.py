@@ -78,7 +78,7 @@ class PostgresStore(SqlStore):
             self._owe_wipe(db)
             return sum(db.execute(sql.SIZE, [table]).fetchall()[0][0] for table in _TABLES)
 
-        await self._wiping.ask_politely(await self._slow.run(measure))
+        await self._wiping.ask_at_lull(await self._slow.run(measure))
 
     async def expire(self, prefix: str, idle_s: int) -> int:
         now_s = self._shared_s()
@@ -145,16 +145,7 @@ class PostgresStore(SqlStore):
         # A statement changes a row once. Of two writers of one key, the later reloads and retries.
         firsts = {write.key: write for write in reversed(writes)}
         batch = [write for write in writes if firsts[write.key] is write]
-        values = {
-            "keys": [write.key for write in batch],
-            "versions": [write.version for write in batch],
-            "bodies": [write.snapshot for write in batch],
-            "sources": [write.key for write in batch for _ in write.events],
-            "logs": [write.log for write in batch for _ in write.events],
-            "events": [event for write in batch for event in write.events],
-            "now_s": self._shared_s(),
-        }
-        written = self._writing(lambda db: {key for (key,) in db.execute(sql.SAVE, values)})
+        written = self._writing(partial(_save_all, batch, self._shared_s()))
         self._notices = self.nodes.wrote((key, firsts[key].version) for key in written)
         return [write.key in written and firsts[write.key] is write for write in writes]
 
@@ -183,6 +174,25 @@ class PostgresStore(SqlStore):
         finally:
             db.execute("SET lock_timeout = '1s'")
         return True
+
+
+def _save_all(writes: list[Write], now_s: int, db: Connection) -> set[str]:
+    """The keys that were written."""
+    first = writes[0]
+    if len(writes) == 1 and first.version > 1 and not first.events:
+        rows = db.execute(sql.UPDATE, (first.snapshot, now_s, first.key, first.version))
+    else:
+        values = {
+            "keys": [write.key for write in writes],
+            "versions": [write.version for write in writes],
+            "bodies": [write.snapshot for write in writes],
+            "sources": [write.key for write in writes for _ in write.events],
+            "logs": [write.log for write in writes for _ in write.events],
+            "events": [event for write in writes for event in write.events],
+            "now_s": now_s,
+        }
+        rows = db.execute(sql.SAVE, values)
+    return {key for (key,) in rows}
 
 
 def _fetch(query: str, values: Sequence[object], db: Connection) -> list[Any]:

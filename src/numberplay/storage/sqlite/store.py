@@ -50,7 +50,7 @@ class SqliteStore(SqlStore):
     async def wipe(self) -> None:
         await self._run(upkeep.owe)
         await self._run(upkeep.empty_log)
-        await self._wiping.ask_politely(await self._run(upkeep.size_of))
+        await self._wiping.ask_at_lull(await self._run(upkeep.size_of))
 
     async def expire(self, prefix: str, idle_s: int) -> int:
         now_s, after, count = int(self._now_s()), prefix, 0

@@ -16,7 +16,7 @@ PROBE_BYTES = 32_768
 LARGEST_REWRITE = 32 << 20
 """In bytes. Of a larger file only the snapshots are rewritten: events hold no names."""
 
-_NOTE = "INSERT OR REPLACE INTO upkeep VALUES (?, ?)"
+_OWE = "INSERT OR REPLACE INTO upkeep VALUES ('wipe', ?)"
 
 
 @contextmanager
@@ -41,7 +41,6 @@ def probe(db: sqlite3.Connection) -> None:
 def erase(db: sqlite3.Connection, keys: Sequence[str]) -> None:
     with transaction(db):
         _delete(db, keys)
-        owe(db)
 
 
 def refresh(db: sqlite3.Connection, keys: Sequence[str], now_s: int) -> None:
@@ -57,17 +56,17 @@ def expire(db: sqlite3.Connection, keys: Sequence[str], now_s: int, idle_s: int)
         idle = f"SELECT key FROM snapshots WHERE {among} AND saved_s < ?"
         if old := [key for (key,) in db.execute(idle, (*span, now_s - idle_s))]:
             _delete(db, old)
-            owe(db)
     return old
 
 
 def _delete(db: sqlite3.Connection, keys: Sequence[str]) -> None:
     for table in ("snapshots", "events"):
         db.executemany(f"DELETE FROM {table} WHERE key = ?", [(key,) for key in keys])
+    owe(db)
 
 
 def owe(db: sqlite3.Connection) -> None:
-    db.execute(_NOTE, ("wipe", "file"))
+    db.execute(_OWE, ["file"])
 
 
 def owed(db: sqlite3.Connection) -> str | None:
@@ -80,7 +79,7 @@ def wipe(db: sqlite3.Connection) -> bool:
     """Whether it is complete. It cannot be while a reader still needs the old pages."""
     if owed(db) == "file":
         _rewrite(db)
-        db.execute(_NOTE, ("wipe", "log"))
+        db.execute(_OWE, ["log"])
     if not empty_log(db):
         return False
     db.execute("DELETE FROM upkeep WHERE name = 'wipe' AND value = 'log'")
