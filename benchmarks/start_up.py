@@ -12,11 +12,12 @@ from benchmarks.comparison import Comparison, medians, milliseconds
 
 PATIENCE_S = 30
 BARE_SERVER = """
-import sys, uvicorn
-from starlette.applications import Starlette
-from starlette.responses import Response
-from starlette.routing import Route
-uvicorn.run(Starlette(routes=[Route("/health", lambda _: Response())]), port=int(sys.argv[-1]))
+import sys
+from aiohttp import web
+async def health(_): return web.Response()
+app = web.Application()
+app.router.add_get("/health", health)
+web.run_app(app, host="127.0.0.1", port=int(sys.argv[-1]))
 """
 
 
@@ -60,4 +61,4 @@ def measure(quick: bool) -> list[Comparison]:
     ours, bare = medians(
         lambda: _start_ms(*serve), lambda: _start_ms("-c", BARE_SERVER), 3 if quick else 11
     )
-    return [Comparison("Start-up, with a new database", "ms", ours, "bare Starlette", bare)]
+    return [Comparison("Start-up, with a new database", "ms", ours, "bare aiohttp", bare)]

@@ -15,7 +15,7 @@ from numberplay.games.numerus.deck_file import read_deck
 from numberplay.web.addresses import Whereabouts
 from numberplay.web.limits.guard import Guard
 from numberplay.web.limits.settings import Limits
-from numberplay.web.server import PING_S
+from numberplay.web.sockets.socket import PING_S
 from tests.browser.screens import House
 from tests.browser.test_classroom import tablet_of, teacher_of
 from tests.classroom.school import School
@@ -102,7 +102,7 @@ def test_a_class_and_its_spreadsheet_work(browser, tmp_path):
 )
 def test_the_servers_pings_alone_outlast_the_cut_off(tmp_path, monkeypatch, ping_s, outcome):
     """Thirty times as fast, and with a device that is silent, as a tab in the background is."""
-    monkeypatch.setattr("numberplay.web.server.PING_S", ping_s)
+    monkeypatch.setattr("numberplay.web.sockets.socket.PING_S", ping_s)
     with behind_nginx(tmp_path, idle="1s") as (_, server, nginx):
         wish = {"game": "whotz", "token": "0" * 32}
         code = server.http.post("/api/rooms", json=wish).json()["code"]

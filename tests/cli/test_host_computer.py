@@ -6,7 +6,6 @@ from types import SimpleNamespace
 
 import psutil
 import pytest
-from starlette.requests import HTTPConnection
 from wakepy import modecount
 
 from numberplay.cli.awake import FORGOTTEN_S, Vigil
@@ -73,7 +72,7 @@ def test_it_stays_awake_only_while_people_are_connected_and_play(monkeypatch):
 @pytest.mark.parametrize("by_s", [-3000, 40 * 86_400])
 def test_setting_the_clock_is_noticed_and_touches_no_allowance(monkeypatch, by_s):
     clock, guard, real_ns = SystemClock(), Guard(Limits(new_rooms_per_hour=10)), time.time_ns
-    caller = HTTPConnection({"type": "http", "client": ("127.0.0.1", 1), "headers": []})
+    caller = SimpleNamespace(remote="127.0.0.1")
     guard.admit_opening(caller)
     monkeypatch.setattr(time, "time_ns", lambda: real_ns() + by_s * 10**9)
     assert clock.set_by_ms() == pytest.approx(by_s * 1000, abs=1000)

@@ -71,7 +71,7 @@ class RunningServer:
 
         self.app = make_app(self.hall, self._whereabouts(self.port), **self.options)
         self._server = Server(self.app, on_ready)
-        self._thread = Thread(target=self._server.run, args=[[listener]], daemon=True)
+        self._thread = Thread(target=self._server.run, args=[listener], daemon=True)
         self._thread.start()
         assert ready.wait(PATIENCE_S)
         self.http = httpx.Client(base_url=f"http://127.0.0.1:{self.port}", verify=False)
@@ -79,13 +79,13 @@ class RunningServer:
 
     def __exit__(self, *_):
         self.http.close()
-        self._server.should_exit = True
+        self._server.stop()
         self._thread.join(PATIENCE_S)
         self.store.close()
 
     @property
     def connections(self):
-        return self._server.server_state.connections
+        return self._server.connections
 
     def restart(self, after_ms=0):
         self.__exit__()

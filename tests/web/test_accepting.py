@@ -82,7 +82,7 @@ def test_a_client_that_resets_as_it_is_accepted_does_not_close_the_port_for_good
 
     def serve():
         with asyncio.Runner(loop_factory=lambda: BaseProactorEventLoop(system)) as runner:
-            runner.run(server.serve([listener]))
+            runner.run(server.serve(listener))
 
     with closing(SqliteStore(tmp_path / "games")) as store:
         app = make_app(Hall(store, HandClock()), Whereabouts("127.0.0.1", port))
@@ -96,6 +96,6 @@ def test_a_client_that_resets_as_it_is_accepted_does_not_close_the_port_for_good
                 eventually(lambda: listener.fileno() == -1 and not system.resets)
                 eventually(lambda: is_well(port))
         finally:
-            server.should_exit = True
+            server.stop()
             thread.join(PATIENCE_S)
     assert not thread.is_alive()

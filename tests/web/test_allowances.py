@@ -55,5 +55,5 @@ def test_ever_new_addresses_take_no_more_memory_and_do_not_clear_a_busy_one():
     ],
 )
 def test_an_ipv6_network_is_one_address(one, other, same):
-    first, second = (SimpleNamespace(client=SimpleNamespace(host=host)) for host in (one, other))
+    first, second = (SimpleNamespace(remote=host) for host in (one, other))
     assert (address_of(first) == address_of(second)) is same

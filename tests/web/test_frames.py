@@ -1,26 +1,10 @@
-"""Our short cuts, against the websockets library's own framing."""
-
 import json
-from random import Random
 
-import pytest
 from websockets.frames import Frame, Opcode
 
-from numberplay.web.sockets.frames import WHOLE_TEXT, text_header, whole_frame
 
-
-def framed(payload, opcode=Opcode.TEXT, fin=True, mask=True):
-    return Frame(opcode, payload, fin).serialize(mask=mask)
-
-
-@pytest.mark.parametrize("length", [0, 1, 125, 126, 127, 65_535, 65_536])
-def test_frames_of_every_length_agree(length):
-    payload = Random(length).randbytes(length)
-    assert text_header(length) + payload == framed(payload, mask=False)
-    packet = framed(payload)
-    assert whole_frame(packet) == ((WHOLE_TEXT, payload) if length < 65_536 else None)
-    for other in (packet[:1], packet[:-1], packet + b"\x81", framed(payload, mask=False)):
-        assert whole_frame(other) is None
+def framed(payload, opcode=Opcode.TEXT, fin=True):
+    return Frame(opcode, payload, fin).serialize(mask=True)
 
 
 def test_a_message_is_read_however_it_is_cut_into_frames_and_packets(party, server):

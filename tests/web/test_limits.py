@@ -179,9 +179,9 @@ def test_a_route_with_no_limit_of_its_own_has_the_servers(guarded, monkeypatch):
 @pytest.mark.parametrize(
     ("start", "end"),
     [
-        (b"GET / HTTP/1.1\r\n", b""),
-        (b"GET / HTTP/1.1\r\n", b"\r\n\r\n"),
-        (b"POST /api/rooms HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n0\r\n", b""),
+        (b"GET / HTTP/1.1\r\nHost: x\r\n", b""),
+        (b"GET / HTTP/1.1\r\nHost: x\r\n", b"\r\n\r\n"),
+        (b"POST /api/rooms HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n0\r\n", b""),
     ],
     ids=["endless", "ended", "after the body"],
 )
@@ -192,7 +192,7 @@ def test_huge_headers_are_refused(guarded, start, end):
 
 
 def test_a_request_that_never_ends_is_cut_off_and_a_socket_is_not(guarded, monkeypatch):
-    monkeypatch.setattr("numberplay.web.connections._GRACE_S", 0)
+    monkeypatch.setattr("numberplay.web.connection._GRACE_S", 0)
     host, _ = guarded.start(request_seconds=1).open("numerus-practice")
     stalled = [guarded.raw(start) for start in (b"", b"GET / HT", upload_head(9000))]
     assert [all_of(connection) for connection in stalled] == [b""] * 3

@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from starlette.routing import WebSocketRoute
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
@@ -16,7 +15,11 @@ PUBLIC = {
 
 
 def filled(route):
-    return re.sub(r"\{.*?\}", "1", route.path)
+    return re.sub(r"\{.*?\}", "1", route.resource.canonical)
+
+
+def is_socket(route):
+    return filled(route).endswith("/socket")
 
 
 def policy(response):
@@ -26,8 +29,8 @@ def policy(response):
 
 def test_every_write_and_socket_refuses_another_sites_page(server):
     refused = 0
-    for route in server.app.routes:
-        if isinstance(route, WebSocketRoute):
+    for route in server.app.router.routes():
+        if is_socket(route):
             url = f"ws://127.0.0.1:{server.port}{filled(route)}"
             with (
                 pytest.raises(InvalidStatus, match="403"),
@@ -35,7 +38,7 @@ def test_every_write_and_socket_refuses_another_sites_page(server):
             ):
                 pass
             continue
-        for method in route.methods - {"GET", "HEAD"}:
+        for method in {route.method} - {"GET", "HEAD"}:
             headers = {"Origin": "http://other.test"}
             response = server.http.request(method, filled(route), headers=headers)
             assert reason(response) == (403, "foreign_origin")
@@ -65,7 +68,7 @@ def test_an_origin_must_be_the_host_asked_for_or_the_public_one(guarded, host, o
 
 
 def test_every_answer_forbids_framing_and_whatever_is_foreign_or_inline(server):
-    paths = [filled(route) for route in server.app.routes if not isinstance(route, WebSocketRoute)]
+    paths = [filled(route) for route in server.app.router.routes() if not is_socket(route)]
     for path in [*paths, "/nowhere"]:
         response = server.http.get(path)
         assert policy(response) == {

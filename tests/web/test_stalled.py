@@ -8,6 +8,7 @@ from websockets.uri import parse_uri
 
 from numberplay.web.messages import Pong
 from numberplay.web.sockets.outbox import MOST_REPLIES, Outbox
+from numberplay.web.sockets.socket import SOCKETS
 from tests.support.waiting import eventually
 from tests.web.guarded import TOKEN
 
@@ -26,7 +27,8 @@ def stall(guarded):
     while not talk.events_received():
         talk.receive_data(ours.recv(4096))
     connections = list(guarded.server.connections)
-    [theirs] = [each for each in connections if each.client == ours.getsockname()]
+    peers = {each.transport.get_extra_info("peername"): each for each in connections}
+    theirs = peers[ours.getsockname()]
     # The system's own buffers would otherwise take megabytes before the server noticed.
     theirs.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 2048)
     talk.send_text(json.dumps({"type": "Hello", "token": TOKEN, "tab": "1"}).encode())
@@ -37,7 +39,7 @@ def stall(guarded):
 def fill_up(host, guest, theirs):
     """Plays until the stalled device's line is full, and then as much again."""
     rounds = 0
-    while theirs.writable.is_set():
+    while not theirs.is_full:
         rounds += 1
         host.do("Pause" if rounds % 2 else "Resume")
     for _ in range(rounds):
@@ -47,8 +49,14 @@ def fill_up(host, guest, theirs):
     assert sum(map(len, guest.received)) > 2 * HIGH_WATER
 
 
+async def let_time_pass(app, theirs):
+    """aiohttp's timers take no clock, so this rings the one that waits for a pong."""
+    [stalled] = [each for each in app[SOCKETS].open if each._connection is theirs]
+    stalled._websocket._pong_not_received()
+
+
 def test_nobody_waits_for_it_and_what_is_kept_for_it_stops_growing(guarded, monkeypatch):
-    monkeypatch.setattr("numberplay.web.server.PING_S", 3600)
+    monkeypatch.setattr("numberplay.web.sockets.socket.PING_S", 3600)
     host, guest = guarded.start().open("numerus-practice")
     theirs = stall(guarded)
     fill_up(host, guest, theirs)
@@ -56,12 +64,12 @@ def test_nobody_waits_for_it_and_what_is_kept_for_it_stops_growing(guarded, monk
 
 
 def test_it_is_dropped_when_its_pong_is_overdue_though_its_line_is_full(guarded, monkeypatch):
-    monkeypatch.setattr("numberplay.web.server.PING_S", 3600)
+    monkeypatch.setattr("numberplay.web.sockets.socket.PING_S", 3600)
     host, guest = guarded.start().open("numerus-practice")
     theirs = stall(guarded)
     fill_up(host, guest, theirs)
     assert host.view["online_devices"] == [1, 2, 3]
-    theirs.loop.call_soon_threadsafe(theirs.keepalive_timeout)
+    guarded.server.run(let_time_pass(guarded.server.app, theirs))
     host.until(lambda view: view["online_devices"] == [1, 2])
     eventually(lambda: guarded.guard.sockets.taken == 2)
 
@@ -72,11 +80,8 @@ def test_its_outbox_holds_the_latest_view_and_a_fixed_number_of_replies(server):
         for number in range(10_000):
             outbox.show(number)
             outbox.reply(Pong())
-        sent = []
-        outbox.connect(lambda messages: sent.extend(messages) or True)
-        outbox.flush()
+        sent = outbox.take()
         outbox.reply("the next")
-        outbox.flush()
-        return sent
+        return sent + outbox.take()
 
     assert server.run(left_after_a_flood()) == ["9999", *[Pong()] * MOST_REPLIES, "the next"]

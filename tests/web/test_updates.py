@@ -27,4 +27,4 @@ def test_an_update_is_its_views_own_json_whatever_went_before(game):
         views = viewer.views_of(party.room)
         for device, updates in sockets.items():
             sent = updates.of(views.for_device(device))
-            assert bytes(sent) == msgspec.json.encode(Update(party.view(device)))
+            assert msgspec.json.encode(sent) == msgspec.json.encode(Update(party.view(device)))

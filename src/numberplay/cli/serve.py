@@ -89,7 +89,7 @@ def serve(
                 Thread(target=webbrowser.open, args=[whereabouts.own_url], daemon=True).start()
 
         with suppress(KeyboardInterrupt):
-            Server(make_app(hall, whereabouts, guard), on_ready).run([listener])
+            Server(make_app(hall, whereabouts, guard), on_ready).run(listener)
     logger.info("Stopped")
 
 

@@ -55,12 +55,14 @@ def http_url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Whereabouts:
     host: str
     port: int
     public_url: str | None = None
     interfaces: Callable[[], list[Interface]] = system_interfaces
+    reached: bool = False
+    """Whether another device has got through yet."""
 
     @property
     def everywhere(self) -> bool:

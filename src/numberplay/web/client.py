@@ -5,8 +5,7 @@ import hashlib
 from functools import cached_property
 from pathlib import Path
 
-from starlette.requests import Request
-from starlette.responses import Response
+from aiohttp import web
 
 from numberplay.web.http import takes_gzip
 
@@ -14,9 +13,9 @@ CLIENT = Path(__file__).parent / "static"
 
 # Not from `mimetypes`: Windows reads those from a registry that other programs often get wrong.
 _MEDIA_TYPES = {
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".css": "text/css",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
     ".json": "application/json",
     ".svg": "image/svg+xml",
     ".png": "image/png",
@@ -34,12 +33,12 @@ class File:
     def _packed(self) -> bytes:
         return gzip.compress(self._body, mtime=0)
 
-    def answer(self, request: Request, headers: dict[str, str]) -> Response:
+    def answer(self, request: web.Request, headers: dict[str, str]) -> web.Response:
         body, headers = self._body, {**headers, "Vary": "Accept-Encoding"}
         if self._ending not in _PACKED_ALREADY and takes_gzip(request):
             body, headers["Content-Encoding"] = self._packed, "gzip"
-        media_type = _MEDIA_TYPES.get(self._ending, "application/octet-stream")
-        return Response(body, headers=headers, media_type=media_type)
+        headers["Content-Type"] = _MEDIA_TYPES.get(self._ending, "application/octet-stream")
+        return web.Response(body=body, headers=headers)
 
 
 class Client:
@@ -52,14 +51,14 @@ class Client:
         stamp = f'<meta name="build" content="{self.build}"></head>'.encode()
         self._page = File(page.replace(b"</head>", stamp), ".html")
 
-    def page(self, request: Request) -> Response:
+    def page(self, request: web.Request) -> web.Response:
         headers = {"Cache-Control": "no-cache", "ETag": f'W/"{self.build}"'}
         if f'"{self.build}"' in request.headers.get("if-none-match", ""):
-            return Response(status_code=304, headers=headers)
+            return web.Response(status=304, headers=headers)
         return self._page.answer(request, headers)
 
-    def asset(self, request: Request) -> Response:
-        file = self._assets.get(request.path_params["name"])
+    def asset(self, request: web.Request) -> web.Response:
+        file = self._assets.get(request.match_info["name"])
         if file is None:
-            return Response(status_code=404, headers={"Cache-Control": "no-store"})
+            return web.Response(status=404, headers={"Cache-Control": "no-store"})
         return file.answer(request, {"Cache-Control": "public, max-age=31536000, immutable"})

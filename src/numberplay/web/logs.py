@@ -21,8 +21,9 @@ class Discreet(logging.Formatter):
             plain.args = tuple(map(_without_message, record.args))
         plain.msg = _without_message(record.msg)
         if record.name.partition(".")[0] != "numberplay":
-            # Libraries add the values at hand: in brackets, in quotes or on further lines.
-            plain.msg, plain.args = re.split(r"""[\n(<'"]""", plain.getMessage())[0].strip(), ()
+            # Libraries add the values at hand: as arguments, in brackets, in quotes or below.
+            words = re.split(r"""[\n(<'"]""", str(plain.msg))[0].strip()
+            plain.msg, plain.args = re.sub(r"%\w", "...", words), ()
         error = record.exc_info[1] if record.exc_info else None
         return "\n".join([super().format(plain), *_trace(error, set())])
 

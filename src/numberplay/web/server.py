@@ -1,4 +1,4 @@
-"""Running the application on uvicorn."""
+"""Running the application on aiohttp."""
 
 import asyncio
 import errno
@@ -6,21 +6,30 @@ import logging
 import signal
 import socket
 import sys
+import threading
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from types import FrameType
 
-import uvicorn
-from starlette.applications import Starlette
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
 
-from numberplay.web.connections import http_protocol, most_connections
+from numberplay.web.connection import Connection, most_connections
+from numberplay.web.keys import GUARD
 from numberplay.web.limits.settings import LARGEST_FRAME, Limits
-from numberplay.web.sockets.wire import Socket
 
-PING_S = 10
-PONG_WAIT_S = 5
+if sys.platform == "win32":
+    from asyncio import new_event_loop
+
+    _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGBREAK)
+else:
+    from uvloop import new_event_loop
+
+    _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+
 _OTHER_FILES = 200
 _LOOK_S = 0.2
+_BACKLOG = 2048
+_STOPPING_S = 3
 
 logger = logging.getLogger(__name__)
 
@@ -72,44 +81,68 @@ def allow_open_files(limits: Limits) -> None:
                 return
 
 
-class Server(uvicorn.Server):
-    def __init__(self, app: Starlette, on_ready: Callable[[], None]) -> None:
-        config = uvicorn.Config(
-            app,
-            http=http_protocol(app.state.guard.limits),
-            ws=Socket,
-            ws_per_message_deflate=False,  # It breaks Safari 15.
-            ws_max_size=LARGEST_FRAME,
-            ws_ping_interval=PING_S,
-            ws_ping_timeout=PONG_WAIT_S,
-            lifespan="off",
-            proxy_headers=False,  # It would trust this computer unasked. The app has its own.
-            server_header=False,
-            log_config=None,
-            log_level="warning",
-            access_log=False,
-            timeout_graceful_shutdown=3,
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """A stranger's broken request is answered, and not worth a traceback."""
+    callers = (HttpProcessingError, web.RequestPayloadError)
+    return not (record.exc_info and isinstance(record.exc_info[1], callers))
+
+
+logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
+
+
+class Server:
+    def __init__(self, app: web.Application, on_ready: Callable[[], None]) -> None:
+        self._app, self._on_ready = app, on_ready
+        self._stopping = asyncio.Event()
+        self.connections = set[Connection]()
+
+    def run(self, listener: socket.socket) -> None:
+        with asyncio.Runner(loop_factory=new_event_loop) as runner:
+            runner.run(self.serve(listener))
+
+    def stop(self) -> None:
+        """From any thread, once it is ready."""
+        self._loop.call_soon_threadsafe(self._stopping.set)
+
+    async def serve(self, listener: socket.socket) -> None:
+        self._loop = asyncio.get_running_loop()
+        if threading.current_thread() is threading.main_thread():
+            for number in _STOP_SIGNALS:
+                signal.signal(number, self._on_signal)
+        runner = web.AppRunner(
+            self._app,
+            access_log=None,
+            auto_decompress=False,
+            shutdown_timeout=_STOPPING_S,
+            timeout_ceil_threshold=float("inf"),
+            # Out of the way, as a Connection limits the head as a whole.
+            max_line_size=LARGEST_FRAME,
+            max_field_size=LARGEST_FRAME,
         )
-        super().__init__(config)
-        self._on_ready = on_ready
-        self._watches: list[asyncio.Task[None]] = []
+        await runner.setup()
+        listening: list[asyncio.Server] = []
 
-    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-        """uvicorn's would raise the signal again, and SIGTERM would end us with the store open."""
-        logger.info("Stopping on %s", signal.Signals(sig).name)
-        self.force_exit = self.should_exit and sig == signal.SIGINT
-        self.should_exit = True
+        def accept() -> Connection:
+            assert runner.server
+            return Connection(runner.server(), self._app[GUARD].limits, self.connections)
 
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        start = super().startup
-        self._watches = [
-            asyncio.create_task(keep_listening(each, lambda new: start([new])))
-            for each in sockets or ()
-        ]
-        await start(sockets)
-        self._on_ready()
+        async def serve_on(port: socket.socket) -> None:
+            listening[:] = [await self._loop.create_server(accept, sock=port, backlog=_BACKLOG)]
 
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        for watch in self._watches:
+        await serve_on(listener)
+        watch = asyncio.create_task(keep_listening(listener, serve_on))
+        try:
+            self._on_ready()
+            await self._stopping.wait()
+        finally:
             watch.cancel()
-        await super().shutdown(sockets)
+            listening[0].close()
+            await runner.cleanup()
+            for connection in list(self.connections):
+                connection.transport.abort()
+
+    def _on_signal(self, number: int, _frame: object) -> None:
+        logger.info("Stopping on %s", signal.Signals(number).name)
+        signal.signal(signal.SIGINT, signal.default_int_handler)  # Ctrl+C now stops it at once.
+        if not self._loop.is_closed():
+            self.stop()

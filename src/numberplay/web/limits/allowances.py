@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from ipaddress import IPv6Address, ip_network
 from typing import Generic, TypeVar
 
-from starlette.requests import HTTPConnection
+from aiohttp import web
 
 from numberplay.live.clock import Clock
 
@@ -15,9 +15,9 @@ HOUR_MS = 60 * MINUTE_MS
 Value = TypeVar("Value")
 
 
-def address_of(connection: HTTPConnection) -> str:
+def address_of(request: web.Request) -> str:
     """One IPv6 network counts as one address, for a device may pick any address within it."""
-    host = connection.client.host if connection.client else ""
+    host = request.remote or ""
     if ":" not in host:
         return host
     try:

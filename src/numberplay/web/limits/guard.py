@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from urllib.parse import unquote
 
-from starlette.requests import HTTPConnection
+from aiohttp import web
 
 from numberplay.engine.refusals import Refused
 from numberplay.live.clock import Clock, SteadyClock
@@ -20,10 +20,12 @@ from numberplay.web.limits.allowances import (
     address_of,
 )
 from numberplay.web.limits.guessing import Codes
+from numberplay.web.limits.proxies import Proxies
 from numberplay.web.limits.settings import ADDRESSES_REMEMBERED, Barred, Limits
 from numberplay.web.tally import Tally
 
 KEY_HEADER = "Numberplay-Key"
+_PINGS_A_MINUTE = 1000
 
 
 class Guard:
@@ -35,7 +37,7 @@ class Guard:
         proxies: Sequence[str] = (),
     ) -> None:
         self.limits = limits = limits or Limits()
-        self.proxies = proxies
+        self.proxies = Proxies(proxies)
         self._clock = clock = clock or SteadyClock()
         self._key = key
         self.tally = Tally(clock)
@@ -45,6 +47,7 @@ class Guard:
         self.uploads = Places(limits.uploads, limits.uploads_per_address)
         self.codes = Codes(Rate(limits.wrong_codes_per_hour, HOUR_MS, clock))
         self.messages = Rate(limits.messages_per_minute, MINUTE_MS, clock)
+        self.pings = Rate(_PINGS_A_MINUTE, MINUTE_MS, clock)
         self._devices = Places(limits.sockets, limits.sockets_per_device)
         self._writes = self._per_address(limits.writes_per_minute, MINUTE_MS)
         self._openings = self._per_address(limits.new_rooms_per_hour, HOUR_MS)
@@ -52,20 +55,20 @@ class Guard:
     def _per_address(self, most: int, period_ms: int) -> RatePerAddress:
         return RatePerAddress(Rate(most, period_ms, self._clock), ADDRESSES_REMEMBERED)
 
-    def admit_write(self, connection: HTTPConnection) -> None:
-        if not self._writes.spend(address_of(connection)):
+    def admit_write(self, request: web.Request) -> None:
+        if not self._writes.spend(address_of(request)):
             raise Refused(Barred.TOO_FAST)
 
-    def admit_opening(self, connection: HTTPConnection) -> None:
+    def admit_opening(self, request: web.Request) -> None:
         """Before a room or a class is made."""
         if self._key is not None:
             # Percent-encoded, as a header cannot hold every letter.
-            offered = unquote(connection.headers.get(KEY_HEADER, ""))
+            offered = unquote(header_text(request, KEY_HEADER))
             if not hmac.compare_digest(offered.encode(), self._key.encode()):
                 raise Refused(Barred.WRONG_OPERATOR_KEY if offered else Barred.OPERATOR_KEY_NEEDED)
         if len(self.rooms) >= self.limits.rooms:
             raise Refused(Barred.SERVER_FULL)
-        if not self._openings.spend(address_of(connection)):
+        if not self._openings.spend(address_of(request)):
             raise Refused(Barred.TOO_MANY_NEW_ROOMS)
         self.tally.opened += 1
 
@@ -87,15 +90,15 @@ class Guard:
             self._devices.give_back(holder)
 
     @asynccontextmanager
-    async def within(self, until_ms: int) -> AsyncIterator[None]:
-        """Refuses whatever has not finished by then."""
+    async def within(self, seconds: int) -> AsyncIterator[None]:
+        """Refuses whatever has not finished in that time."""
 
         async def ring() -> None:
             if waiting:
                 timeout.reschedule(0)
 
         waiting = True
-        cancel = self._clock.call_at(until_ms, ring)
+        cancel = self._clock.call_at(self._clock.now_ms() + seconds * 1000, ring)
         try:
             async with asyncio.timeout(None) as timeout:
                 yield
@@ -105,10 +108,7 @@ class Guard:
             waiting = False
             cancel()
 
-    def in_seconds(self, seconds: int) -> int:
-        return self._clock.now_ms() + seconds * 1000
 
-
-def guard_of(connection: HTTPConnection) -> Guard:
-    guard: Guard = connection.app.state.guard
-    return guard
+def header_text(request: web.Request, name: str) -> str:
+    """Without the surrogates that aiohttp makes of bytes that are no UTF-8."""
+    return request.headers.get(name, "").encode(errors="replace").decode()

@@ -3,20 +3,19 @@
 import asyncio
 
 import msgspec
+from aiohttp import web
 from msgspec import Struct
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import BaseRoute, Route
 
 from numberplay.engine.bad_json import BAD_JSON
 from numberplay.engine.refusals import Reason, Refused
-from numberplay.games.whotz.family.fact_file import LARGEST_FACTS_FILE, lines_left_out, read_facts
+from numberplay.games.whotz.family.fact_file import LARGEST_FACTS_FILE, read_fact_file
 from numberplay.games.whotz.family.facts import FactFault, checked_facts
 from numberplay.games.whotz.referee.knowledge.facts import OwnFact
-from numberplay.live.hall import Hall, hash_token
+from numberplay.live.hall import hash_token
 from numberplay.rooms.codes import read_code
 from numberplay.rooms.commands import KeepFacts
 from numberplay.web.http import body_up_to, json_response
+from numberplay.web.keys import HALL
 from numberplay.web.messages import Token
 
 LINES_NAMED = 100
@@ -27,17 +26,17 @@ class FamilyFacts(Struct, frozen=True):
     facts: tuple[OwnFact, ...]
 
 
-async def read_file(request: Request) -> Response:
-    facts, lines = await asyncio.to_thread(_facts_in, await _body(request))
+async def read_file(request: web.Request) -> web.Response:
+    facts, lines = await asyncio.to_thread(read_fact_file, await _body(request))
     response = json_response(facts)
     response.headers["Lines-Left-Out"] = msgspec.json.encode(lines[:LINES_NAMED]).decode()
     return response
 
 
-async def lend(request: Request) -> Response:
+async def lend(request: web.Request) -> web.Response:
     """Answers with the facts as sent, tidied. No route gives out those that a room holds."""
-    hall: Hall = request.app.state.hall
-    code = read_code(request.path_params["code"])
+    hall = request.app[HALL]
+    code = read_code(request.match_info["code"])
     try:
         wish = msgspec.json.decode(await _body(request), type=FamilyFacts)
     except BAD_JSON:
@@ -48,25 +47,14 @@ async def lend(request: Request) -> Response:
     return json_response(facts)
 
 
-def _facts_in(file: bytes) -> tuple[tuple[OwnFact, ...], list[int]]:
-    # Imported here, as it would slow the server's start.
-    from numberplay.rosters.files.decoding import text_of
-
-    try:
-        text = text_of(file)
-    except Refused:
-        raise Refused(FactFault.FACTS_UNREADABLE) from None
-    return read_facts(text), lines_left_out(text)
-
-
-async def _body(request: Request) -> bytes:
+async def _body(request: web.Request) -> bytes:
     body = await body_up_to(request, LARGEST_FACTS_FILE)
     if len(body) > LARGEST_FACTS_FILE:
         raise Refused(FactFault.FACTS_TOO_LARGE, most=LARGEST_FACTS_FILE // 1000)
     return body
 
 
-ROUTES: list[BaseRoute] = [
-    Route("/api/facts/read", read_file, methods=["POST"]),
-    Route("/api/rooms/{code}/facts", lend, methods=["POST"]),
+ROUTES = [
+    web.post("/api/facts/read", read_file),
+    web.post("/api/rooms/{code}/facts", lend),
 ]

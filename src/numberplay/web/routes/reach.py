@@ -2,54 +2,63 @@
 
 import asyncio
 import io
+from contextlib import suppress
 from functools import lru_cache
 
 import segno
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import BaseRoute, Route
+from aiohttp import web
 
 from numberplay.engine.refusals import Reason, Refused
-from numberplay.web.addresses import Whereabouts, is_local
+from numberplay.web.addresses import is_local
 from numberplay.web.http import json_response
-from numberplay.web.limits.guard import guard_of
+from numberplay.web.keys import GUARD, WHEREABOUTS
 from numberplay.web.messages import Reach
 
 LONGEST_LINK = 500
 
 
-def note_visit(request: Request) -> None:
+def note_visit(request: web.Request) -> None:
     """The host is told whether any other device has got through yet."""
-    if not (request.app.state.reached or _is_this_computer(request)):
-        request.app.state.reached = True
+    whereabouts = request.app[WHEREABOUTS]
+    whereabouts.reached = whereabouts.reached or not _is_this_computer(request)
 
 
-async def reach(request: Request) -> Response:
-    whereabouts: Whereabouts = request.app.state.whereabouts
+async def reach(request: web.Request) -> web.Response:
+    whereabouts = request.app[WHEREABOUTS]
     addresses = whereabouts.urls()
-    if not whereabouts.public_url and not is_local(request.url.hostname or ""):
+    if not whereabouts.public_url and (asked := _address_asked(request)):
         # This device got here by that name, so its neighbours can. Only a browser on the server's
         # own computer is told the other interfaces.
         here = _is_this_computer(request)
-        addresses = list(dict.fromkeys([str(request.base_url), *(addresses if here else [])]))
-    return json_response(Reach(tuple(addresses), request.app.state.reached))
+        addresses = list(dict.fromkeys([asked, *(addresses if here else [])]))
+    return json_response(Reach(tuple(addresses), whereabouts.reached))
 
 
-def _is_this_computer(request: Request) -> bool:
+def _address_asked(request: web.Request) -> str | None:
+    """None if it would not lead another device here."""
+    with suppress(ValueError):
+        if "Host" in request.headers and not is_local(request.url.host or "localhost"):
+            return f"{request.url.origin()}/"
+    return None
+
+
+def _is_this_computer(request: web.Request) -> bool:
     """Whatever came through a proxy on this computer is from elsewhere."""
-    whereabouts: Whereabouts = request.app.state.whereabouts
-    if request.client is None or "x-forwarded-for" in request.headers:
+    whereabouts = request.app[WHEREABOUTS]
+    if request.remote is None or "x-forwarded-for" in request.headers:
         return False
-    return whereabouts.is_this_computer(request.client.host)
+    return whereabouts.is_this_computer(request.remote)
 
 
-async def qr_code(request: Request) -> Response:
-    link = request.query_params.get("link", "")
+async def qr_code(request: web.Request) -> web.Response:
+    link = request.query.get("link", "")
     if not link.startswith(("http://", "https://")) or len(link) > LONGEST_LINK:
         raise Refused(Reason.MALFORMED, field="link")
-    guard_of(request).admit_write(request)  # Not a write, but as much work as one.
+    request.app[GUARD].admit_write(request)  # Not a write, but as much work as one.
     image = await asyncio.to_thread(_drawn, link)
-    return Response(image, headers={"Cache-Control": "max-age=86400"}, media_type="image/svg+xml")
+    return web.Response(
+        body=image, headers={"Cache-Control": "max-age=86400"}, content_type="image/svg+xml"
+    )
 
 
 @lru_cache(maxsize=256)
@@ -59,4 +68,4 @@ def _drawn(link: str) -> bytes:
     return image.getvalue()
 
 
-ROUTES: list[BaseRoute] = [Route("/api/reach", reach), Route("/api/qr", qr_code)]
+ROUTES = [web.get("/api/reach", reach), web.get("/api/qr", qr_code)]

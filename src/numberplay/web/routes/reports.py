@@ -7,10 +7,8 @@ from enum import auto
 from typing import Annotated
 
 import msgspec
+from aiohttp import web
 from msgspec import Meta, Struct
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import BaseRoute, Route
 
 from numberplay.classroom.school_class import SchoolClass
 from numberplay.classroom.snapshots import lesson_key
@@ -21,6 +19,7 @@ from numberplay.reports.report import ChildReport, ClassReport, child_report, cl
 from numberplay.reports.spreadsheet import CsvStyle, CsvTable, Spreadsheet
 from numberplay.storage.store import Store
 from numberplay.web.http import body_up_to, takes_gzip
+from numberplay.web.keys import HALL
 from numberplay.web.limits.settings import LARGEST_MESSAGE
 from numberplay.web.messages import read
 from numberplay.web.routes.class_access import teachers_class
@@ -56,38 +55,40 @@ async def report_on(store: Store, school_class: SchoolClass, period: Period) -> 
     return class_report(ledger, [child async for child in _children(ledger)])
 
 
-async def report(request: Request) -> Response:
+async def report(request: web.Request) -> web.Response:
     school_class = await teachers_class(request)
-    found = await report_on(request.app.state.hall.store, school_class, _period(request))
+    found = await report_on(request.app[HALL].store, school_class, _period(request))
     body = msgspec.json.encode(ReportPage(school_class.title, _lessons(school_class), found))
     headers = {"Cache-Control": "no-store"}
     # A year's facts are megabytes of much the same words.
     if takes_gzip(request):
         body, headers["Content-Encoding"] = await asyncio.to_thread(gzip.compress, body, 1), "gzip"
-    return Response(body, headers=headers, media_type="application/json")
+    return web.Response(body=body, headers=headers, content_type="application/json")
 
 
-async def spreadsheet(request: Request) -> Response:
+async def spreadsheet(request: web.Request) -> web.Response:
     school_class = await teachers_class(request)
     try:
-        table = CsvTable(request.path_params["table"])
+        table = CsvTable(request.match_info["table"])
     except ValueError as error:
         raise Refused(Reason.MALFORMED, field="table") from error
     style = read(_style, await body_up_to(request, LARGEST_MESSAGE) or b"{}")
     ledger, sheet = _ledger(school_class, _period(request)), Spreadsheet(table, style)
-    store = request.app.state.hall.store
+    store = request.app[HALL].store
     async for lesson, played in _fold_lessons(store, school_class.code, ledger):
         sheet.add_lesson(lesson, ledger.names, played)
     async for child in _children(ledger):
         sheet.add_child(child)
     disposition = f'attachment; filename="{school_class.code}-{table}.csv"'
     headers = {"Content-Disposition": disposition, "Cache-Control": "no-store"}
-    return Response(sheet.saved(), headers=headers, media_type="text/csv")
+    return web.Response(
+        body=sheet.saved(), headers=headers, content_type="text/csv", charset="utf-8"
+    )
 
 
-def _period(request: Request) -> Period:
+def _period(request: web.Request) -> Period:
     try:
-        return msgspec.convert(dict(request.query_params), Period, strict=False)
+        return msgspec.convert(dict(request.query), Period, strict=False)
     except msgspec.ValidationError as error:
         field = "lesson" if "$.lesson" in str(error) else "latest"
         raise Refused(Reason.MALFORMED, field=field) from error
@@ -127,7 +128,8 @@ async def _children(ledger: Ledger) -> AsyncIterator[ChildReport]:
         await asyncio.sleep(0)
 
 
-ROUTES: list[BaseRoute] = [
-    Route("/api/classes/{code}/report", report),
-    Route("/api/classes/{code}/report/{table}.csv", spreadsheet, methods=["GET", "POST"]),
+ROUTES = [
+    web.get("/api/classes/{code}/report", report),
+    web.get("/api/classes/{code}/report/{table}.csv", spreadsheet),
+    web.post("/api/classes/{code}/report/{table}.csv", spreadsheet),
 ]

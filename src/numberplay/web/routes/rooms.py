@@ -1,19 +1,18 @@
 """The routes for rooms."""
 
 import msgspec
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import BaseRoute, Route, WebSocketRoute
+from aiohttp import web
 
 from numberplay.engine.refusals import Reason, Refused
-from numberplay.live.hall import Hall, hash_token
+from numberplay.live.hall import hash_token
 from numberplay.rooms.codes import read_code
 from numberplay.rooms.room import Room
 from numberplay.web.http import body_up_to, json_response
-from numberplay.web.limits.guard import guard_of
+from numberplay.web.keys import GUARD, HALL
 from numberplay.web.limits.settings import LARGEST_MESSAGE
 from numberplay.web.messages import OpenRoom, RoomSummary, Token, read
 from numberplay.web.sockets.room_socket import room_socket
+from numberplay.web.sockets.socket import socket_route
 
 
 class LastRoom(msgspec.Struct, frozen=True):
@@ -25,24 +24,24 @@ _open_room = msgspec.json.Decoder(OpenRoom)
 _last_room = msgspec.json.Decoder(LastRoom)
 
 
-async def open_room(request: Request) -> Response:
-    hall: Hall = request.app.state.hall
+async def open_room(request: web.Request) -> web.Response:
+    hall = request.app[HALL]
     wish = read(_open_room, await body_up_to(request, LARGEST_MESSAGE))
-    guard_of(request).admit_opening(request)
+    request.app[GUARD].admit_opening(request)
     code = await hall.open_room(wish.game, wish.token)
-    guard_of(request).codes.found(request, code)
+    request.app[GUARD].codes.found(request, code)
     return json_response(RoomSummary(code, wish.game, unfinished=False), 201)
 
 
-async def room_summary(request: Request) -> Response:
-    hall: Hall = request.app.state.hall
-    room = await hall.look_up(read_code(request.path_params["code"]))
+async def room_summary(request: web.Request) -> web.Response:
+    hall = request.app[HALL]
+    room = await hall.look_up(read_code(request.match_info["code"]))
     return json_response(_summary(room))
 
 
-async def last_room(request: Request) -> Response:
+async def last_room(request: web.Request) -> web.Response:
     """Null unless the room knows this device. That gives no code away, so it is not a guess."""
-    hall: Hall = request.app.state.hall
+    hall = request.app[HALL]
     asked = read(_last_room, await body_up_to(request, LARGEST_MESSAGE))
     try:
         room = await hall.look_up(read_code(asked.code))
@@ -58,9 +57,9 @@ def _summary(room: Room) -> RoomSummary:
     return RoomSummary(room.code, room.setup.game, unfinished=room.playing is not None)
 
 
-ROUTES: list[BaseRoute] = [
-    Route("/api/rooms", open_room, methods=["POST"]),
-    Route("/api/last-room", last_room, methods=["POST"]),
-    Route("/api/rooms/{code}", room_summary),
-    WebSocketRoute("/api/rooms/{code}/socket", room_socket),
+ROUTES = [
+    web.post("/api/rooms", open_room),
+    web.post("/api/last-room", last_room),
+    web.get("/api/rooms/{code}", room_summary),
+    socket_route("/api/rooms/{code}", room_socket),
 ]

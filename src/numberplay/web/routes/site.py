@@ -1,34 +1,31 @@
 """The page, its files, and whether the server is well."""
 
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import BaseRoute, Route
+from aiohttp import web
 
-from numberplay.live.hall import Hall
 from numberplay.storage.store import StoreError
 from numberplay.web.client import Client
 from numberplay.web.http import json_response
+from numberplay.web.keys import HALL
 from numberplay.web.routes.reach import note_visit
 
+CLIENT = web.AppKey("client", Client)
 
-async def page(request: Request) -> Response:
+
+async def page(request: web.Request) -> web.Response:
     note_visit(request)
-    client: Client = request.app.state.client
-    return client.page(request)
+    return request.app[CLIENT].page(request)
 
 
-async def asset(request: Request) -> Response:
-    client: Client = request.app.state.client
-    return client.asset(request)
+async def asset(request: web.Request) -> web.Response:
+    return request.app[CLIENT].asset(request)
 
 
-async def build(request: Request) -> Response:
-    client: Client = request.app.state.client
-    return json_response(client.build)
+async def build(request: web.Request) -> web.Response:
+    return json_response(request.app[CLIENT].build)
 
 
-async def health(request: Request) -> Response:
-    hall: Hall = request.app.state.hall
+async def health(request: web.Request) -> web.Response:
+    hall = request.app[HALL]
     try:
         await hall.store.check()
     except StoreError as error:
@@ -36,9 +33,9 @@ async def health(request: Request) -> Response:
     return json_response({"status": "ok"})
 
 
-ROUTES: list[BaseRoute] = [
-    Route("/", page),
-    Route("/assets/{name}", asset),
-    Route("/api/build", build),
-    Route("/health", health),
+ROUTES = [
+    web.get("/", page),
+    web.get("/assets/{name}", asset),
+    web.get("/api/build", build),
+    web.get("/health", health),
 ]

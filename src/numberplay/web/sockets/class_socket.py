@@ -5,7 +5,6 @@ from functools import partial
 
 import msgspec
 from msgspec import Raw
-from starlette.websockets import WebSocket
 
 from numberplay.classroom.commands import Pupils, Teacher
 from numberplay.classroom.keys import hash_key, require_key
@@ -15,34 +14,33 @@ from numberplay.live.hall import Hall, hash_token
 from numberplay.live.live_class import LiveClass
 from numberplay.rooms.codes import read_code
 from numberplay.web.class_messages import ClassAsk, ClassHello, ClassUpdate
+from numberplay.web.keys import CLASSES, GUARD, HALL
 from numberplay.web.messages import ShutOut, read, refusal_of
-from numberplay.web.routes.class_access import classes_of
-from numberplay.web.sockets.conversation import converse
-from numberplay.web.sockets.line import Line
 from numberplay.web.sockets.outbox import Outbox
+from numberplay.web.sockets.socket import Socket
 
 _hello = msgspec.json.Decoder(ClassHello)
 _command: msgspec.json.Decoder[ClassAsk] = msgspec.json.Decoder(ClassAsk)
 
 
-async def class_socket(socket: WebSocket) -> None:
-    hall: Hall = socket.app.state.hall
-    async with Line(socket) as line:
-        hello = read(_hello, await line.first())
-        code = read_code(socket.path_params["code"])
-        first = await first_code(hall.store, code)
-        role, holder = _role_of(hello, first)
-        if role is not None:
-            await line.guard.codes.vouch_for(socket, code, partial(_knows, hall, code, role))
-        outbox = Outbox(ClassUpdate)
-        guest = Guest(role, code, outbox.show, lambda why: outbox.reply(ShutOut(refusal_of(why))))
-        with line.guard.device(first, holder), classes_of(socket).visit(first) as live:
-            try:
-                with line.guard.codes.trying(socket, code):
-                    await live.enter(guest)
-                await converse(line, outbox, partial(_obey, live, guest, hello.tab))
-            finally:
-                await live.leave(guest)
+async def class_socket(socket: Socket) -> None:
+    request = socket.request
+    hall, guard = request.app[HALL], request.app[GUARD]
+    hello = read(_hello, await socket.first_message())
+    code = read_code(request.match_info["code"])
+    first = await first_code(hall.store, code)
+    role, holder = _role_of(hello, first)
+    if role is not None:
+        await guard.codes.vouch_for(request, code, partial(_knows, hall, code, role))
+    outbox = Outbox(ClassUpdate)
+    guest = Guest(role, code, outbox.show, lambda why: outbox.reply(ShutOut(refusal_of(why))))
+    with guard.device(first, holder), request.app[CLASSES].visit(first) as live:
+        try:
+            with guard.codes.trying(request, code):
+                await live.enter(guest)
+            await socket.converse(outbox, partial(_obey, live, guest, hello.tab))
+        finally:
+            await live.leave(guest)
 
 
 def _role_of(hello: ClassHello, code: str) -> tuple[Teacher | Pupils | None, str | None]:

@@ -5,17 +5,16 @@ from functools import partial
 
 import msgspec
 from msgspec import Raw
-from starlette.websockets import WebSocket
 
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.live.hall import Hall, hash_token
 from numberplay.live.live_room import LiveRoom
 from numberplay.rooms.codes import read_code
 from numberplay.rooms.commands import Command, Sent
+from numberplay.web.keys import GUARD, HALL
 from numberplay.web.messages import Hello, ShutOut, read, refusal_of
-from numberplay.web.sockets.conversation import converse
-from numberplay.web.sockets.line import Line
 from numberplay.web.sockets.outbox import Outbox
+from numberplay.web.sockets.socket import Socket
 from numberplay.web.sockets.updates import Updates
 
 _COME_AGAIN = ShutOut(refusal_of(Refused(Reason.NOT_SAVED)))
@@ -24,22 +23,22 @@ _hello = msgspec.json.Decoder(Hello)
 _command: msgspec.json.Decoder[Command] = msgspec.json.Decoder(Command)
 
 
-async def room_socket(socket: WebSocket) -> None:
-    hall: Hall = socket.app.state.hall
-    async with Line(socket) as line:
-        hello = read(_hello, await line.first())
-        code = read_code(socket.path_params["code"])
-        token_hash = hello.token and hash_token(hello.token, code)
-        if token_hash:
-            await line.guard.codes.vouch_for(socket, code, partial(_knows, hall, code, token_hash))
-        outbox = Outbox(Updates().of)
-        with line.guard.device(code, token_hash), hall.visit(code) as room:
-            try:
-                with line.guard.codes.trying(socket, code):
-                    device = await room.enter(outbox, token_hash, lambda: outbox.reply(_COME_AGAIN))
-                await converse(line, outbox, partial(_obey, room, device, hello.tab))
-            finally:
-                await room.leave(outbox)
+async def room_socket(socket: Socket) -> None:
+    request = socket.request
+    hall, guard = request.app[HALL], request.app[GUARD]
+    hello = read(_hello, await socket.first_message())
+    code = read_code(request.match_info["code"])
+    token_hash = hello.token and hash_token(hello.token, code)
+    if token_hash:
+        await guard.codes.vouch_for(request, code, partial(_knows, hall, code, token_hash))
+    outbox = Outbox(Updates().of)
+    with guard.device(code, token_hash), hall.visit(code) as room:
+        try:
+            with guard.codes.trying(request, code):
+                device = await room.enter(outbox, token_hash, lambda: outbox.reply(_COME_AGAIN))
+            await socket.converse(outbox, partial(_obey, room, device, hello.tab))
+        finally:
+            await room.leave(outbox)
 
 
 async def _knows(hall: Hall, code: str, token_hash: str) -> bool:
