@@ -184,7 +184,7 @@ def test_ideas_aloud_do_not_repeat_a_kind():
         game.hold(1, 3)
         game.work_out()
         game.act(DESCRIBER, AskIdea(game.hand.number, 0))
-        kinds += {part.kind for part in guess(game.hand.ideas[0]).parts} - {None}
+        kinds += {part.kinds[0] for part in guess(game.hand.ideas[0]).parts if part.kinds}
         game.win()
     assert len(kinds) == len(set(kinds)) > 1
 

@@ -48,7 +48,7 @@ def test_every_fact_given_as_a_clue_is_legal_and_understood():
     for fact in CLUE_FACTS:
         assert judge(fact.words, [fact.value], Operation.ADD) is None, fact
         [part] = guess(fact.words).parts[-1:]
-        assert (part.value, part.kind) == (fact.value, next(iter(fact.kinds), None)), fact
+        assert (part.value, part.kinds[:1]) == (fact.value, fact.kinds[:1]), fact
         assert part.difficulty <= fact.difficulty, fact
 
 

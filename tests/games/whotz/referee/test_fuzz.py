@@ -5,7 +5,7 @@ from numberplay.games.whotz.operations import Operation
 from numberplay.games.whotz.referee.fouls.judging import judge
 from numberplay.games.whotz.referee.guessing import guess
 from numberplay.games.whotz.referee.knowledge.facts import OwnFact
-from numberplay.games.whotz.referee.reading.forms import OPERATOR_WORDS
+from numberplay.games.whotz.referee.reading.calculations import OPERATOR_WORDS
 from numberplay.games.whotz.referee.working import Sign
 
 FACTS = {"legs on a spider": 8, "a dozen": 12, "days in a week": 7, "legs on a snake": 0}

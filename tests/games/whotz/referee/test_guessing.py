@@ -27,10 +27,10 @@ def test_each_sample_gets_its_answer_or_none():
 def test_the_working_gives_each_fact_and_each_step():
     clue = "double a dozen, take away the wheels on a bike"
     reading = guess(clue)
-    parts = [(p.words, p.value, p.kind, clue[slice(*p.span)]) for p in reading.parts]
+    parts = [(part.words, part.value, *part.kinds) for part in reading.parts]
     assert parts == [
-        ("a dozen", 12, Kind.COLLECTIVE, "dozen"),
-        ("wheels on a bike", 2, Kind.VEHICLES, "wheels on a bike"),
+        ("a dozen", 12, Kind.COLLECTIVE),
+        ("wheels on a bike", 2, Kind.VEHICLES),
     ]
     assert reading.steps == (Step(12, Sign.TIMES, 2, 24), Step(24, Sign.MINUS, 2, 22))
     assert reading.answer == 22

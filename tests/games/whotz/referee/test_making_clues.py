@@ -92,7 +92,8 @@ def test_a_whole_turn_of_clues_is_legal_and_guessed(draws, most, seed):
         clue = describe(tiles, operation, earlier, [], random, most)
         if clue is None and len(earlier) >= 4:
             continue  # The kinds that would serve are spent, so a bot passes.
-        kinds = {part.kind for part in check(clue, tiles, operation, earlier, most).parts} - {None}
+        parts = check(clue, tiles, operation, earlier, most).parts
+        kinds = {part.kinds[0] for part in parts if part.kinds}
         assert not kinds & spent
         spent |= kinds
         earlier.append(clue)

@@ -1,6 +1,7 @@
 """The files that hold what the reader knows."""
 
 import gzip
+import re
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
@@ -14,10 +15,6 @@ def lines_of(name: str) -> Iterator[str]:
     for line in DATA.joinpath(name).read_text("utf-8").splitlines():
         if line.strip() and not line.startswith("#"):
             yield line
-
-
-def fact_files() -> list[str]:
-    return sorted(f"facts/{file.name}" for file in (DATA / "facts").iterdir())
 
 
 @cache
@@ -38,6 +35,16 @@ def sections_of(name: str) -> dict[str, list[str]]:
 @cache
 def listed(name: str, section: str) -> frozenset[str]:
     return frozenset(" ".join(sections_of(name)[section]).split())
+
+
+def expanded(name: str, section: str) -> Iterator[str]:
+    """A section's lines, with each of the file's [names] replaced by what it stands for."""
+    sections = sections_of(name)
+    for line in sections.get(section, ()):
+        for short, meaning in (each.split(" = ") for each in sections.get("names", ())):
+            line = line.replace(short, meaning if meaning[0] == "{" else f"(?:{meaning})")
+        # An indent only carries a line on.
+        yield re.sub(" {2,}", "", line)
 
 
 def alternatives(pattern: str) -> Iterator[str]:

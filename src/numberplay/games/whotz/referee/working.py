@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
-from numberplay.games.whotz.referee.knowledge.facts import Difficulty, Kind
+from numberplay.games.whotz.referee.knowledge.facts import Difficulty, Fact
 
 Span = tuple[int, int]
 """Where some words start and end in a clue, counted in code points."""
@@ -18,17 +18,6 @@ class Sign(StrEnum):
     ROOT = auto()
 
 
-class Part(Struct, frozen=True):
-    """A fact that a clue used. `words` are the fact's own, and `span` the clue's."""
-
-    words: str
-    value: int
-    kind: Kind | None
-    difficulty: Difficulty
-    span: Span
-    country: str | None = None
-
-
 class Step(Struct, frozen=True):
     """One sum on the way. A square root has 2 on the right."""
 
@@ -40,7 +29,7 @@ class Step(Struct, frozen=True):
 
 class Reading(Struct, frozen=True):
     answer: int
-    parts: tuple[Part, ...]
+    parts: tuple[Fact, ...]
     steps: tuple[Step, ...] = ()
 
     @property

@@ -7,11 +7,12 @@ from msgspec import Struct
 
 from numberplay.games.whotz.fouls import Foul
 from numberplay.games.whotz.operations import Operation
-from numberplay.games.whotz.referee.fouls.giveaways import spans_of
-from numberplay.games.whotz.referee.fouls.said_numbers import number_spans, number_word_spans
+from numberplay.games.whotz.referee.fouls.number_words import number_spans, number_word_spans
+from numberplay.games.whotz.referee.fouls.patterns import spans_of
 from numberplay.games.whotz.referee.knowledge.facts import Kind, OwnFact
 from numberplay.games.whotz.referee.reading.outline import Outline, outline_of
 from numberplay.games.whotz.referee.reading.reader import LONGEST_READ
+from numberplay.games.whotz.referee.text.terms import Word
 from numberplay.games.whotz.referee.text.tokens import tokens_of
 from numberplay.games.whotz.referee.working import Span
 
@@ -60,25 +61,19 @@ def _in_the_wording(clue: str, own: tuple[OwnFact, ...], language: str) -> Verdi
         return None
     outline = outline_of(clue, own)
     found = {
-        Foul.SPLITS_DIGITS: _digit_spans(outline),
+        Foul.SPLITS_DIGITS: () if outline.understood else _digit_spans(outline),
         Foul.SAYS_A_NUMBER: numbers,
-        Foul.REFERS_TO_COMPONENTS: _pointing_spans(outline),
+        Foul.REFERS_TO_COMPONENTS: () if outline.understood else _pointing_spans(outline.words),
     }
-    return next((Verdict(foul, tuple(spans)) for foul, spans in found.items() if spans), None)
+    return next((Verdict(foul, tuple(sorted(at))) for foul, at in found.items() if at), None)
 
 
-def _pointing_spans(outline: Outline) -> list[Span]:
-    if outline.understood:
-        return []
-    spans = spans_of("pointing", outline.words)
-    if spans or spans_of("elsewhere", outline.words):
-        return spans
-    return spans_of("pieces", outline.words)
+def _pointing_spans(words: Sequence[Word]) -> set[Span]:
+    spans = spans_of("pointing", words)
+    return spans if spans or spans_of("elsewhere", words) else spans_of("pieces", words)
 
 
-def _digit_spans(outline: Outline) -> list[Span]:
-    if outline.understood:
-        return []
+def _digit_spans(outline: Outline) -> set[Span]:
     spans = spans_of("digits", outline.words)
     if not spans and outline.digits >= 1:
         spans = spans_of("beside a digit", outline.words)

@@ -1,10 +1,10 @@
-"""Reading the files of facts, whose notation docs/clues.md explains."""
+"""Reading the files of facts, whose notation docs/referee.md explains."""
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from numberplay.games.whotz.referee.data_files import fact_files, lines_of
+from numberplay.games.whotz.referee.data_files import DATA, lines_of
 from numberplay.games.whotz.referee.knowledge.facts import Difficulty, Fact, Kind
 from numberplay.games.whotz.referee.knowledge.phrasings import (
     Phrasing,
@@ -29,8 +29,8 @@ class Row(NamedTuple):
 
 
 def shipped_rows() -> Iterator[Row]:
-    for name in fact_files():
-        yield from _rows_in(name)
+    for name in sorted(file.name for file in (DATA / "facts").iterdir()):
+        yield from _rows_in(f"facts/{name}")
 
 
 def shipped_facts() -> Iterator[Fact]:
@@ -43,15 +43,10 @@ def shipped_facts() -> Iterator[Fact]:
 
 
 def shipped_phrasings() -> Iterator[Phrasing]:
-    shared: dict[str, frozenset[str]] = {}
     for row in shipped_rows():
-        if row.shared_context not in shared:
-            shared[row.shared_context] = context_of(row.shared_context)
-        context = context_of(row.context)
+        contexts = context_of(row.context), context_of(row.shared_context)
         for notation in row.notations:
-            yield phrasing_of(
-                row.fact, notation, row.notations[0], context, shared[row.shared_context]
-            )
+            yield phrasing_of(row.fact, notation, row.notations[0], *contexts)
 
 
 def _rows_in(name: str) -> Iterator[Row]:

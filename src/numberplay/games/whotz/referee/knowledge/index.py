@@ -1,12 +1,13 @@
 """All the facts, indexed by their words. Nothing is loaded until the first clue."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from numberplay.games.whotz.referee.knowledge.fact_files import shipped_phrasings
 from numberplay.games.whotz.referee.knowledge.facts import OwnFact
+from numberplay.games.whotz.referee.knowledge.family_facts import own_phrasings
 from numberplay.games.whotz.referee.knowledge.phrasings import Phrasing, Slot
-from numberplay.games.whotz.referee.own_facts import own_phrasings
 
 
 class Knowledge:
@@ -14,10 +15,7 @@ class Knowledge:
         self.phrasings = list(phrasings)
         self.by_name: dict[str, list[Phrasing]] = {}
         names: set[Slot] = set()
-        sharers: dict[Slot, int] = {}
-        for phrasing in self.phrasings:
-            for slot in phrasing.slots:
-                sharers[slot] = sharers.get(slot, 0) + 1
+        sharers = Counter(slot for phrasing in self.phrasings for slot in phrasing.slots)
         for phrasing in self.phrasings:
             for name in min(phrasing.slots, key=sharers.__getitem__):
                 self.by_name.setdefault(name, []).append(phrasing)

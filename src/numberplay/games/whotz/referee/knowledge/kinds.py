@@ -7,11 +7,12 @@ from itertools import groupby, pairwise
 from numberplay.games.whotz.referee.data_files import listed, sections_of
 from numberplay.games.whotz.referee.knowledge.facts import Kind
 from numberplay.games.whotz.referee.knowledge.phrasings import members_of, name_of
-from numberplay.games.whotz.referee.text.lexicon import WORDS, Word, terms_listed
+from numberplay.games.whotz.referee.text.terms import WORDS, Word, terms_listed
 
 TOPICS = "topics.txt"
 # "Apples that I eat in a week" is not about time.
 ONLY_WHEN_COUNTED = (Kind.TIME, Kind.MEASURES)
+SPEAKERS = ("i", "we", "you", "ive", "weve")
 
 
 def sure_kind(words: Sequence[Word]) -> Kind | None:
@@ -31,8 +32,8 @@ def sure_kind(words: Sequence[Word]) -> Kind | None:
     # What is counted is plural, unless it is an amount such as a price.
     if 0 in plain and (runs[0][-1].plural or kind in (Kind.MONEY, Kind.MEASURES)):
         return kind
-    # As in "spots on a leopard", or with two topic words that bear each other out.
-    of_it = plain == [1] and len(runs) == 2 and not _is_told_by_a_person(words)
+    # As in "spots on a leopard" but not "sweets that I ate in the car", or with two topic words.
+    of_it = plain == [1] and len(runs) == 2 and all(word.text not in SPEAKERS for word in words)
     return kind if kind not in ONLY_WHEN_COUNTED and (of_it or len(naming) > 1) else None
 
 
@@ -84,11 +85,6 @@ def _is_all_about(run: Sequence[Word], kind: Kind) -> bool:
         return False
     names = _sure_names(kind)
     return " ".join(terms) in names or names.issuperset(terms)
-
-
-def _is_told_by_a_person(words: Sequence[Word]) -> bool:
-    """As "sweets that I ate in the car" is, which is hardly about cars."""
-    return any(word.text in ("i", "we", "you", "ive", "weve") for word in words)
 
 
 @cache

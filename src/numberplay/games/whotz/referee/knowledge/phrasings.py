@@ -1,4 +1,4 @@
-"""The words by which a fact is recognised, from the notation that docs/clues.md explains."""
+"""The words by which a fact is recognised, from the notation that docs/referee.md explains."""
 
 import re
 from collections.abc import Collection
@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 
 from numberplay.games.whotz.referee.data_files import sections_of
 from numberplay.games.whotz.referee.knowledge.facts import Difficulty, Fact
-from numberplay.games.whotz.referee.text.lexicon import pairs_in, reworded, term_of, terms_listed
+from numberplay.games.whotz.referee.text.terms import pairs_in, reworded, term_of, terms_listed
 from numberplay.games.whotz.referee.text.tokens import tokens_of
 
 Slot = frozenset[str]
@@ -100,9 +100,10 @@ def exact_terms(notation: str) -> frozenset[str]:
 
 @cache
 def loose_terms() -> frozenset[str]:
-    return frozenset(name for names in _looser_names().values() for name in names)
+    return frozenset(name for names in other_names("loosely").values() for name in names)
 
 
+@cache
 def context_of(names: str) -> Slot:
     return frozenset(name if name == ANYTHING else name_of(name) for name in names.split())
 
@@ -142,12 +143,14 @@ def _slots_in(piece: str) -> tuple[Slot, ...]:
 
 @cache
 def _widened(name: str) -> Slot:
-    return frozenset({name, *_looser_names().get(name, ())} - {""})
+    return frozenset({name, *other_names("loosely").get(name, ())} - {""})
 
 
 @cache
-def _looser_names() -> dict[str, list[str]]:
-    looser: dict[str, list[str]] = {}
-    for exact, loose in pairs_in("loosely"):
-        looser.setdefault(name_of(exact), []).append(name_of(loose))
-    return looser
+def other_names(section: str) -> dict[str, list[str]]:
+    """What else may be said for each name, by that section of the file of words."""
+    names: dict[str, list[str]] = {}
+    for usual, other in pairs_in(section):
+        for word in usual.split():
+            names.setdefault(name_of(word), []).append(name_of(other))
+    return names

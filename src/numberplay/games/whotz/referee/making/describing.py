@@ -8,8 +8,8 @@ from numberplay.games.whotz.operations import Operation
 from numberplay.games.whotz.referee.fouls.judging import judge
 from numberplay.games.whotz.referee.guessing import guess
 from numberplay.games.whotz.referee.knowledge.facts import Difficulty, Fact, OwnFact
-from numberplay.games.whotz.referee.making.recipes import recipes_for
-from numberplay.games.whotz.referee.making.stock import (
+from numberplay.games.whotz.referee.making.sums import recipes_for
+from numberplay.games.whotz.referee.making.usable_facts import (
     LETTERS,
     is_about_letters,
     stock_of,

@@ -17,8 +17,8 @@ from numberplay.games.whotz.referee.knowledge.phrasings import (
     members_of,
     spoken,
 )
-from numberplay.games.whotz.referee.reading.doubt import Fit, explains
-from numberplay.games.whotz.referee.text.lexicon import WORDS, Word, is_plural
+from numberplay.games.whotz.referee.reading.unexplained import Fit, explains
+from numberplay.games.whotz.referee.text.terms import WORDS, Word, is_plural
 from numberplay.games.whotz.referee.text.tokens import tokens_of
 
 LONGEST_NAME = 4

@@ -5,7 +5,7 @@ from math import isqrt
 from typing import NamedTuple
 
 from numberplay.games.whotz.referee.knowledge.facts import Fact
-from numberplay.games.whotz.referee.text.lexicon import Word
+from numberplay.games.whotz.referee.text.terms import Word
 from numberplay.games.whotz.referee.working import Sign, Span, Step
 
 LARGEST_VALUE = 10**15

@@ -10,7 +10,7 @@ from numberplay.games.whotz.referee.knowledge.facts import Kind, OwnFact
 from numberplay.games.whotz.referee.knowledge.kinds import kinds_spoken_of, sure_kind
 from numberplay.games.whotz.referee.reading.meaning import Operand, span_of
 from numberplay.games.whotz.referee.reading.reader import Reader, reader_of
-from numberplay.games.whotz.referee.text.lexicon import WORDS, Word
+from numberplay.games.whotz.referee.text.terms import WORDS, Word
 from numberplay.games.whotz.referee.text.tokens import PAUSES
 from numberplay.games.whotz.referee.working import Span
 
@@ -32,12 +32,11 @@ class Outline(NamedTuple):
 @lru_cache(maxsize=1024)
 def outline_of(clue: str, own: tuple[OwnFact, ...] = ()) -> Outline:
     reader = reader_of(clue, own)
-    words = reader.words
-    meaning = reader.meaning
-    if meaning:
-        subjects = tuple((each.fact.kinds, each.span) for each in meaning.operands)
-        kinds = frozenset(kind for each in meaning.operands for kind in each.fact.kinds)
-        return Outline(words, True, bool(meaning.steps), meaning.operands, _some(subjects), kinds)
+    if meaning := reader.meaning:
+        operands = meaning.operands
+        subjects = tuple((each.fact.kinds, each.span) for each in operands if each.fact.kinds)
+        kinds = frozenset(kind for each in operands for kind in each.fact.kinds)
+        return Outline(reader.words, True, bool(meaning.steps), operands, subjects, kinds)
     return _in_pieces(reader)
 
 
@@ -58,23 +57,16 @@ def _in_pieces(reader: Reader) -> Outline:
             for each in read
             for operand in each.operands
         ]
-        if not whole:
-            kind = sure_kind(words[start:end])
-            unknown.append(((kind,) if kind else (), span_of(words[start:end])))
+        if not whole and (kind := sure_kind(words[start:end])):
+            unknown.append(((kind,), span_of(words[start:end])))
     known = [(each.fact.kinds, each.span) for each in operands if not each.implied]
     digits = sum(0 <= each.fact.value <= 9 for each in operands)
     possible = {kind for each in operands for kind in each.fact.kinds}
     possible.update(kinds_spoken_of([word.term for word in words if word.term]))
-    subjects = _some([*known, *unknown])
+    subjects = tuple(subject for subject in (*known, *unknown) if subject[0])
     return Outline(
         words, False, len(terms) > 1, tuple(operands), subjects, frozenset(possible), digits
     )
-
-
-def _some(
-    subjects: Sequence[tuple[tuple[Kind, ...], Span]],
-) -> tuple[tuple[tuple[Kind, ...], Span], ...]:
-    return tuple(subject for subject in subjects if subject[0])
 
 
 def _between(

@@ -4,18 +4,23 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate
 
-from numberplay.games.whotz.referee.borrowing import count_in, mixes_units, read_like, read_one
 from numberplay.games.whotz.referee.data_files import listed
 from numberplay.games.whotz.referee.knowledge.facts import Kind, OwnFact
 from numberplay.games.whotz.referee.knowledge.index import own_knowledge, shipped_knowledge
-from numberplay.games.whotz.referee.reading.doubt import is_statement
-from numberplay.games.whotz.referee.reading.forms import Form, Phrase, levels, phrase_starts
+from numberplay.games.whotz.referee.reading.calculations import Form, Phrase, levels, phrase_starts
+from numberplay.games.whotz.referee.reading.letters_and_lists import worked_out
 from numberplay.games.whotz.referee.reading.meaning import Meaning, stating
-from numberplay.games.whotz.referee.reading.puzzles import worked_out
-from numberplay.games.whotz.referee.reading.wholes import read_whole
+from numberplay.games.whotz.referee.reading.shorthand import (
+    count_in,
+    mixes_units,
+    read_like,
+    read_one,
+)
+from numberplay.games.whotz.referee.reading.single_facts import read_whole
+from numberplay.games.whotz.referee.reading.unexplained import is_aside, is_statement
 from numberplay.games.whotz.referee.reading.words import words_of
-from numberplay.games.whotz.referee.text.asides import BREAKS, is_aside
-from numberplay.games.whotz.referee.text.lexicon import WORDS, Word, terms_listed
+from numberplay.games.whotz.referee.text.terms import WORDS, Word, terms_listed
+from numberplay.games.whotz.referee.text.tokens import PAUSES
 from numberplay.games.whotz.referee.working import Sign
 
 LONGEST_CLUE = 140
@@ -24,6 +29,7 @@ LONGEST_READ = 300
 # These bound the time: the places where a clue might be cut, and the stretches that are tried.
 MOST_CUTS = 16
 MOST_STRETCHES = 60
+BREAKS = PAUSES | {"or", "like"}
 
 Stretch = tuple[int, int]
 

@@ -9,41 +9,12 @@ from rapidfuzz.distance import OSA
 
 from numberplay.games.whotz.referee.data_files import is_english, listed
 from numberplay.games.whotz.referee.knowledge.index import shipped_knowledge
-from numberplay.games.whotz.referee.reading.forms import OPERATOR_WORDS
-from numberplay.games.whotz.referee.text.lexicon import WORDS, pairs_in, term_of
+from numberplay.games.whotz.referee.reading.calculations import OPERATOR_WORDS
+from numberplay.games.whotz.referee.text.sounds import sound_of
+from numberplay.games.whotz.referee.text.terms import WORDS, pairs_in, term_of
 
 LONGEST_WORD = 24
 MOST_MEANINGS = 4
-_SOUNDS = [
-    (re.compile(spelt), sound)
-    for spelt, sound in {
-        "ph": "f",
-        "wh": "w",
-        "^kn": "n",
-        "^wr": "r",
-        "igh": "i",
-        "mb(?=s?$)": "m",
-        "t?ch": "C",
-        "[ts]ion|sh[uo]n": "Sn",
-        "c(?=[eiy])|z": "s",
-        "qu": "kw",
-        "ck|c": "k",
-        "x": "ks",
-        r"(.)\1": r"\1",
-        "e(?=s?$)": "",
-        "[aeiouy]+": "a",
-    }.items()
-]
-_FIRST_LETTERS = {
-    "a": tuple("aeiouy"),
-    "f": ("f", "ph"),
-    "k": ("c", "k", "q", "x"),
-    "n": ("n", "kn"),
-    "r": ("r", "wr"),
-    "s": ("s", "z", "ce", "ci", "cy"),
-    "C": ("ch",),
-    "S": ("sh",),
-}
 
 
 def is_known(word: str) -> bool:
@@ -75,27 +46,13 @@ def as_two_words(word: str) -> tuple[str, str] | None:
     return None
 
 
-@lru_cache(maxsize=4096)
-def sound_of(word: str) -> str:
-    for spelt, sound in _SOUNDS:
-        word = spelt.sub(sound, word)
-    return word
-
-
 def _near_words(word: str) -> tuple[str, ...]:
     if len(word) < 3:
         return ()
     reach = 2 if len(word) < 8 else 3
     sound = sound_of(word)
     costs = {}
-    for other, slips, _ in (
-        *process.extract(
-            word, _as_long_as(len(word)), scorer=OSA.distance, score_cutoff=1, limit=9
-        ),
-        *process.extract(
-            word, _starting(sound[0]), scorer=OSA.distance, score_cutoff=reach, limit=12
-        ),
-    ):
+    for other, slips in _within(1, word, _spellings()) + _within(reach, word, _starting(sound[0])):
         alike = sound_of(other) == sound
         same_start = other[0] == word[0]
         if alike or (slips == 1 and (same_start or len(word) > 3)):
@@ -112,8 +69,13 @@ def _sound_alikes(word: str) -> list[str]:
     """Such as "nickel" for "nickle". Short words have too many."""
     if len(word) < 6:
         return []
-    near = process.extract(word, _as_long_as(len(word)), scorer=OSA.distance, score_cutoff=1)
-    return [other for other, _, _ in near if _consonants(other) == _consonants(word)]
+    near = _within(1, word, _spellings())
+    return [other for other, _ in near if _consonants(other) == _consonants(word)]
+
+
+def _within(slips: int, word: str, others: list[str]) -> list[tuple[str, int]]:
+    near = process.extract(word, others, scorer=OSA.distance, score_cutoff=slips, limit=12)
+    return [(other, int(distance)) for other, distance, _ in near]
 
 
 def _consonants(word: str) -> str:
@@ -144,14 +106,8 @@ def vocabulary() -> Counter[str]:
 
 
 @cache
-def _as_long_as(length: int) -> list[str]:
-    return [word for word in _spellings() if abs(len(word) - length) <= 1]
-
-
-@cache
 def _starting(sound: str) -> list[str]:
-    starts = _FIRST_LETTERS.get(sound, (sound,))
-    return [word for word in _spellings() if word.startswith(starts)]
+    return [word for word in _spellings() if sound_of(word[:3]).startswith(sound)]
 
 
 @cache

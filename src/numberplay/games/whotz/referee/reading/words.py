@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from numberplay.games.whotz.referee.reading.spelling import as_two_words, is_known, meanings_of
 from numberplay.games.whotz.referee.text.cardinals import CARDINALS, value_of
-from numberplay.games.whotz.referee.text.lexicon import Word, reworded, singular, term_of
+from numberplay.games.whotz.referee.text.terms import Word, reworded, singular, term_of
 from numberplay.games.whotz.referee.text.tokens import Token, tokens_of
 
 ONE_AT_A_TIME = frozenset(["each", "either", "1"])

@@ -7,10 +7,11 @@ from string import ascii_lowercase
 
 from rapidfuzz.distance import OSA
 
-from numberplay.games.whotz.referee import other_languages
 from numberplay.games.whotz.referee.data_files import is_english, listed
-from numberplay.games.whotz.referee.reading.spelling import is_known, meanings_of, sound_of
+from numberplay.games.whotz.referee.fouls import spanish_and_russian
+from numberplay.games.whotz.referee.reading.spelling import is_known, meanings_of
 from numberplay.games.whotz.referee.text.cardinals import CARDINALS
+from numberplay.games.whotz.referee.text.sounds import sound_of
 from numberplay.games.whotz.referee.text.tokens import Token
 from numberplay.games.whotz.referee.working import Span
 
@@ -27,7 +28,7 @@ def number_word_spans(tokens: Sequence[Token], language: str) -> list[Span]:
     if language not in LANGUAGES:
         return []
     spans = [token.span for token in tokens if _is_the_word_number(token.text)]
-    return sorted({*spans, *other_languages.spans_in(tokens, "the word", language)})
+    return sorted({*spans, *spanish_and_russian.spans_in(tokens, "the word", language)})
 
 
 def number_spans(clue: str, tokens: Sequence[Token], language: str) -> list[Span]:
@@ -44,7 +45,7 @@ def number_spans(clue: str, tokens: Sequence[Token], language: str) -> list[Span
             said = _is_a_number(token.text) or (token.text == "second" and _is_ordinal(tokens, at))
         if said:
             spans.append(token.span)
-    spans += other_languages.spans_in(tokens, "numbers", language)
+    spans += spanish_and_russian.spans_in(tokens, "numbers", language)
     return sorted({*spans, *_spelt_out(tokens)})
 
 
@@ -69,9 +70,8 @@ def _is_plainly_a_number(word: str) -> bool:
 def _is_a_number(word: str) -> bool:
     if _is_plainly_a_number(word):
         return True
-    if not word.isalpha() or is_english(word) or is_known(word):
-        return False
-    return _is_run_together(word) or _is_misspelt(word)
+    unknown = word.isalpha() and not is_english(word) and not is_known(word)
+    return unknown and (_is_run_together(word) or _is_misspelt(word))
 
 
 def _is_run_together(word: str) -> bool:
@@ -92,17 +92,14 @@ def _is_misspelt(word: str) -> bool:
     alike = sound_of(word) == sound_of(number)
     if word[0] != number[0] or slips > (2 if alike and len(word) > 5 else 1):
         return False
-    if not alike and any(is_english(each) for each in _one_slip_from(word) - _number_words()):
+    # "Thirsy" is as near to "thirsty" as to "thirty".
+    longer = {
+        word[:at] + each + word[at:] for at in range(1, len(word)) for each in ascii_lowercase
+    }
+    if not alike and any(map(is_english, longer - _number_words())):
         return False
     others = (each for each in meanings_of(word) if each != word and each not in _number_words())
     return all(OSA.distance(word, other) > slips for other in others)
-
-
-def _one_slip_from(word: str) -> set[str]:
-    """With a letter put back, which is the commonest slip."""
-    return {
-        word[:at] + letter + word[at:] for at in range(1, len(word)) for letter in ascii_lowercase
-    }
 
 
 def _is_ordinal(tokens: Sequence[Token], at: int) -> bool:

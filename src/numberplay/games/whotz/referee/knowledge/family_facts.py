@@ -2,15 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
 
 from numberplay.games.whotz.referee.data_files import listed
 from numberplay.games.whotz.referee.knowledge.facts import Difficulty, Fact, OwnFact
 from numberplay.games.whotz.referee.knowledge.kinds import likely_kinds
-from numberplay.games.whotz.referee.knowledge.phrasings import Phrasing, Slot, name_of
-from numberplay.games.whotz.referee.text.lexicon import (
+from numberplay.games.whotz.referee.knowledge.phrasings import Phrasing, Slot, name_of, other_names
+from numberplay.games.whotz.referee.text.terms import (
     WORDS,
-    pairs_in,
     reworded,
     term_of,
     terms_listed,
@@ -59,17 +57,8 @@ def _slots(texts: Sequence[str]) -> tuple[Slot, ...]:
 
 def _names(word: str) -> Slot:
     name = name_of(word) or word
-    return frozenset([name, *_table("in a family").get(name, ())])
+    return frozenset([name, *other_names("in a family").get(name, ())])
 
 
 def _context_of(slot: Slot) -> Slot:
-    return frozenset(word for name in slot for word in _table("said with").get(name, ()))
-
-
-@cache
-def _table(section: str) -> dict[str, list[str]]:
-    table: dict[str, list[str]] = {}
-    for usual, other in pairs_in(section):
-        for word in usual.split():
-            table.setdefault(name_of(word), []).append(name_of(other))
-    return table
+    return frozenset(word for name in slot for word in other_names("said with").get(name, ()))

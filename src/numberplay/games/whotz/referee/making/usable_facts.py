@@ -1,16 +1,17 @@
 """The facts that a describer may still use."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import cache, lru_cache
 from random import Random
 
 from numberplay.games.whotz.referee.data_files import listed
 from numberplay.games.whotz.referee.knowledge.fact_files import shipped_facts
-from numberplay.games.whotz.referee.knowledge.facts import Difficulty, Fact, Kind, OwnFact
+from numberplay.games.whotz.referee.knowledge.facts import Difficulty, Fact, OwnFact
 from numberplay.games.whotz.referee.knowledge.index import own_knowledge
-from numberplay.games.whotz.referee.reading.puzzles import letters_in
-from numberplay.games.whotz.referee.text.lexicon import WORDS
+from numberplay.games.whotz.referee.reading.letters_and_lists import letters_in
+from numberplay.games.whotz.referee.text.terms import WORDS
 
 LETTERS, EVERYDAY = "letters", "everyday things"
 SPELLING_WEIGHT = 0.05
@@ -47,9 +48,7 @@ class Stock:
             if not facts:
                 break
             # Each kind gets its turn, so that the many animals do not crowd out the rest.
-            sizes: dict[tuple[Kind, ...], int] = {}
-            for fact in facts:
-                sizes[fact.kinds] = sizes.get(fact.kinds, 0) + 1
+            sizes = Counter(fact.kinds for fact in facts)
             weights = [self._weight(fact, drawn) / sizes[fact.kinds] ** 0.6 for fact in facts]
             if len(values) > 1:
                 weights = [w * self._ease(fact) for w, fact in zip(weights, facts, strict=True)]

@@ -8,19 +8,20 @@ from typing import NamedTuple
 
 from numberplay.games.whotz.referee.data_files import listed
 from numberplay.games.whotz.referee.knowledge.phrasings import ANYTHING, Phrasing
-from numberplay.games.whotz.referee.text.lexicon import (
+from numberplay.games.whotz.referee.text.terms import (
     WORDS,
     Word,
     is_plural,
     term_of,
     terms_listed,
 )
-from numberplay.games.whotz.referee.text.tokens import BLANK
+from numberplay.games.whotz.referee.text.tokens import BLANK, PAUSES
 
 HAVING = frozenset(["has", "have", "had", "having"])
 SHARES = {"half": 2, "quarter": 4}
 ARTICLES = frozenset(["a", "an", "the"])
 JUST_ONE = ARTICLES | {"another", "1", "its", "his", "her", "my", "your", "which", "what"}
+QUALIFYING = frozenset(["in", "on", "for", "at", "but", "if", "when", "with", "many", "and"])
 NARROWING = frozenset(["that", "which", "who", "i", "ive"])
 SEVERAL = frozenset(["my", "our", "your", "their", "some", "these", "those"])
 
@@ -57,6 +58,17 @@ def explains(fit: Fit, words: Sequence[Word], agreed: Collection[int]) -> bool:
     asked = _asked_for(words)
     names_a_thing = any(words[at].term not in mild or words[at].plural for at in asked)
     return not (names_a_thing and fit.counted.isdisjoint(asked))
+
+
+def is_aside(words: Sequence[Word]) -> bool:
+    """Whether a clause is chatter, such as "hang on, I know", and changes nothing."""
+    texts = [word.text for word in words if word.text not in PAUSES]
+    if not texts or texts[0] in QUALIFYING or "many" in texts:
+        return False
+    twists = terms_listed("twists")
+    if any(word.term in twists or (word.term.isdigit() and word.term != "1") for word in words):
+        return False
+    return not listed(WORDS, "chatter").isdisjoint(texts)
 
 
 def _describes(fit: Fit, words: Sequence[Word], at: int) -> bool:
@@ -172,7 +184,11 @@ def _hides_a_sum(fit: Fit, words: Sequence[Word]) -> bool:
 def _names_a_letter(words: Sequence[Word]) -> bool:
     """One that passes for a word, as in "months that start with A"."""
     texts = [word.text for word in words if word.text.isalnum()]
-    return len(texts) > 1 and texts[-2] in ("with", "letter") and texts[-1] in ("a", "i", "u")
+    return (
+        len(texts) > 1
+        and texts[-2] in ("with", "without", "letter")
+        and texts[-1] in ("a", "i", "u")
+    )
 
 
 def _asked_for(words: Sequence[Word]) -> list[int]:

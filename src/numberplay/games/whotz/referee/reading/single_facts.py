@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from numberplay.games.whotz.referee.knowledge.facts import Difficulty, Fact, Kind
 from numberplay.games.whotz.referee.knowledge.index import Knowledge
-from numberplay.games.whotz.referee.reading.doubt import HAVING, SHARES
 from numberplay.games.whotz.referee.reading.matching import match
 from numberplay.games.whotz.referee.reading.meaning import Meaning, Operand, stating
-from numberplay.games.whotz.referee.text.lexicon import Word, terms_listed
+from numberplay.games.whotz.referee.reading.unexplained import HAVING, SHARES
+from numberplay.games.whotz.referee.text.terms import Word, terms_listed
 from numberplay.games.whotz.referee.working import Sign
 
 AMOUNTS = {"both": 2, "pair": 2, "couple": 2, "trio": 3, "dozen": 12, "score": 20, "gross": 144}
@@ -34,7 +34,7 @@ def _several(words: Sequence[Word], books: Sequence[Knowledge]) -> Meaning | Non
         following = next((place for place in range(at, len(rest)) if rest[place].term), None)
         if not amount or following is None or _asks_for_pairs(words, at):
             continue
-        if sum(_is_amount(each) for each in words) > 3:
+        if sum(map(_is_amount, words)) > 3:
             return None
         opens = all(not each.term or each.term in terms_listed("mild") for each in words[:at])
         one = _one_of(rest, following, opens, books)

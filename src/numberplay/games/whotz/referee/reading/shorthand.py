@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from numberplay.games.whotz.referee.knowledge.facts import Difficulty, Fact, Kind
 from numberplay.games.whotz.referee.knowledge.index import Knowledge
 from numberplay.games.whotz.referee.knowledge.phrasings import terms_in, with_articles
-from numberplay.games.whotz.referee.reading.doubt import JUST_ONE, SHARES, nouns_in
 from numberplay.games.whotz.referee.reading.matching import match
 from numberplay.games.whotz.referee.reading.meaning import Meaning, stating
-from numberplay.games.whotz.referee.text.lexicon import Word
+from numberplay.games.whotz.referee.reading.unexplained import JUST_ONE, SHARES, nouns_in
+from numberplay.games.whotz.referee.text.terms import Word
 
 ONE_MORE = frozenset(["another", "1", "extra", "more", "spare", "single", "other"])
 _PAUSE = Word(",", (0, 0), "")
@@ -46,10 +46,8 @@ def _counts(fact: Fact, things: Sequence[Word]) -> bool:
 
 def read_one(words: Sequence[Word]) -> Meaning | None:
     """Words such as "an egg" or "another day", as 1. Only a neighbour can show that they are so."""
-    things = _things_in(words)
-    if len(things) != 1 or things[0].plural or JUST_ONE.isdisjoint(word.text for word in words):
-        return None
-    if things[0].term in SHARES:
+    things, texts = _things_in(words), {word.text for word in words}
+    if len(things) != 1 or things[0].plural or JUST_ONE.isdisjoint(texts) or texts & {*SHARES}:
         return None
     return stating(Fact(with_articles(f"a {things[0].text}"), 1, (), Difficulty.EASY), words)
 

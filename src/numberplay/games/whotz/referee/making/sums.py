@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from numberplay.games.whotz.referee.knowledge.facts import Fact
-from numberplay.games.whotz.referee.making.stock import Stock
+from numberplay.games.whotz.referee.making.usable_facts import Stock
 
 EASY_FACTORS = range(2, 13)
 LARGEST_OPERAND = 1000

@@ -7,7 +7,7 @@ from string import ascii_lowercase
 from numberplay.games.whotz.referee.data_files import is_english
 from numberplay.games.whotz.referee.knowledge.facts import Difficulty, Fact, Kind
 from numberplay.games.whotz.referee.knowledge.phrasings import members_of
-from numberplay.games.whotz.referee.text.lexicon import Word, terms_listed
+from numberplay.games.whotz.referee.text.terms import Word, terms_listed
 from numberplay.games.whotz.referee.text.tokens import PAUSES, tokens_of
 
 _ASKING = r"(?:(?:how many|what is|whats|its|it is|count|the|amount of|number of) )*"
@@ -30,8 +30,7 @@ def worked_out(words: Sequence[Word], clue: str) -> Fact | None:
         # As typed, for a word that is spelt out must not be corrected or replaced.
         tokens = tokens_of(clue[words[0].span[0] : words[-1].span[1]])
         typed = [token.text for token in tokens if token.text not in PAUSES]
-        fact = _letters_in(" ".join(typed)) or _about_a_letter(typed, terms)
-        if fact:
+        if fact := _letters_in(" ".join(typed)) or _about_a_letter(typed, terms):
             return fact
     return _things_listed(words)
 
