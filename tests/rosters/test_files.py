@@ -54,6 +54,17 @@ def test_a_zip_of_csv_files():
     assert names(zipped(files)) == "Ada"
 
 
+def test_a_zip_of_classes_offers_each_as_a_sheet():
+    roster = read(zipped({"Oak.csv": "Ada", "Elm.csv": "Max", "__MACOSX/._Oak.csv": "\0\5"}))
+    assert (roster.names, [each.title for each in roster.sheets]) == (("Ada",), ["Oak", "Elm"])
+
+
+def test_a_web_page_is_read_as_a_browser_shows_it():
+    page = """<script>row = "<tr><td>Ruth"</script><!-- <tr><td>Pat</td></tr> -->
+        <tr><th title="a > b">Name<tr><td>Zo&euml;<br>Hart<tr><td><a href=#>Max</a></table>"""
+    assert names(page) == "Zoë, Max"
+
+
 def test_empty_space_does_not_count_as_size():
     assert names(ods({"Oak": [*OAK, ods_row([""], down=1_048_000, across=1024)]})) == "Ada, Max"
     sheet = '<dimension ref="A1:XFD1048576"/>' + cells(xlsx_cell("A1", "Ada"))
@@ -111,6 +122,7 @@ BAD_FILES = {
     "locked": [lambda: xls({"Oak": OAK}).replace(b"\xe1\0\2\0\xb0\4", b"\x2f\0\2\0\1\0")],
     "not_a_list": [
         lambda: b"%PDF-1.7\nAda",
+        lambda: b"{\\rtf1 Ada}",
         lambda: random.Random(1).randbytes(5000),
         lambda: zipped({"word/document.xml": "Ada"}),
     ],
@@ -150,7 +162,7 @@ PIECES = [
     "K",
     "7",
 ]
-PIECES += [*'\n\n\n,,;\t|"()  .-:', "\u0301", "\u200d", "İ", "ß", "<tr>", "<td>", " and "]
+PIECES += [*'\n\n\n,,;\t|"()  .-:', "\u0301", "\u200d", "İ", "ß", "<tr>", "<td>", "<![", " and "]
 
 
 @settings(max_examples=300)

@@ -13,6 +13,7 @@ from tests.support.command import run
 LIKE_HEADINGS = [
     *("Zak", "Nino", "Niño", "Nimi", "Ime", "Adi", "Nomi", "Veli", "Rola", "Kin", "Nick", "Nev"),
     *("Christian", "Jina", "Emri", "Meno", "Scholar", "Cherry", "Page", "My", "Ho", "Ten"),
+    *("Chosen", "Doctor", "Birch", "Red", "प्रथम"),
 ]
 OTHERS = ["Femi", "Tariq", "Ada", "Gus", "Lior"]
 SURNAMES = ["Okafor", "Haddad", "Brook", "Lund", "Reyes", "Varga"]
@@ -71,10 +72,17 @@ def test_a_plain_heading_is_left_out_and_named(heading):
     assert [each.rows for each in roster.left_out] == [(1,)]
 
 
+def test_a_surname_may_be_any_word():
+    file = "First name,Surname\nFemi,Staff\nGus,Schule\nRuth Vale,Teacher\nLior,Paz"
+    assert names(file) == "Femi, Gus, Lior"
+
+
 def test_a_heading_among_the_children_takes_nobody_with_it():
     assert names("Femi\nGus\nLior\nNombres\nTariq") == "Femi, Gus, Lior, Tariq"
     assert names("Christian Child\nFemi Ade") == "Christian, Femi"
     assert names("Ada\nPupils\nTariq") == "Ada, Tariq"
+    assert names("ひなた\nめい\nれん") == "ひなた, めい, れん"
+    assert names("Femi\nPupils\nTariq") == "Femi, Tariq"
 
 
 @pytest.mark.parametrize(
@@ -124,6 +132,25 @@ def test_where_pupils_are_called_so_any_other_role_is_left_out(heading, role):
     ]
 
 
+@pytest.mark.parametrize(
+    ("pupil", "other"),
+    [
+        ("Schüler/in", "Schulbegleitung"),
+        ("StudentEnrollment", "TaEnrollment"),
+        ("STU", "TCH"),
+        ("Student", "Student Support Officer"),
+        ("", "Teacher (supply)"),
+    ],
+)
+def test_a_role_is_read_as_a_whole(pupil, other):
+    assert names(f"Name,Role\nFemi,{pupil}\nRuth,{other}\nGus,{pupil}") == "Femi, Gus"
+
+
+def test_a_type_of_something_else_is_no_role():
+    assert names("Name,Transport type\nFemi,Bus\nGus,Parent pickup") == "Femi, Gus"
+    assert names("Name,Student type\nFemi,Student\nGus,Boarder") == "Femi, Gus"
+
+
 def test_a_pupil_may_be_called_so_in_several_ways():
     assert names("Imię;Rola\nJan;uczeń\nOla;uczennica\nEwa;pedagog") == "Jan, Ola"
     assert (
@@ -136,6 +163,7 @@ def test_a_pupil_may_be_called_so_in_several_ways():
     [
         *("Left early", "Left at 2pm", "Left 14:30", "Left school early", "Left message", "Left"),
         *("Dropped off", "Transferred in", "Baja médica", "Parent informed", "With teacher"),
+        *("Graduated to level 3", "Deleted homework", "Withdrawn for reading"),
     ],
 )
 def test_a_status_that_does_not_mean_leaving_the_school_keeps_the_child(status):
@@ -143,7 +171,17 @@ def test_a_status_that_does_not_mean_leaving_the_school_keeps_the_child(status):
 
 
 @pytest.mark.parametrize(
-    "status", ["Left", "Left school", "Left 03/07/2026", "Transferred out", "Withdrawn (moved)"]
+    "status",
+    [
+        "Left",
+        "Left school",
+        "Left 03/07/2026",
+        "Transferred out",
+        "Withdrawn (moved)",
+        "Off roll",
+        "No longer enrolled",
+        "Former pupil",
+    ],
 )
 def test_a_leaver_is_left_out_and_named(status):
     file = f"Name,Enrolment status\nFemi Ade,On roll\nGus Orr,{status}"
@@ -162,7 +200,7 @@ ROLES = "sourcedId,userSourcedId,roleType,role\n1,3,primary,student\n"
 ROLES += "2,1,primary,teacher\n3,2,primary,student"
 
 
-@pytest.mark.parametrize("table", ["roles", "enrollments"])
+@pytest.mark.parametrize("table", ["roles", "enrollments", "User roles", "memberships"])
 def test_roles_may_be_kept_in_a_file_or_a_sheet_of_their_own(table):
     sheets = {"users": USERS, table: ROLES}
     files = zipped({f"export/{title}.csv": text for title, text in sheets.items()})
@@ -170,6 +208,11 @@ def test_roles_may_be_kept_in_a_file_or_a_sheet_of_their_own(table):
     for file in (files, book):
         assert names(file) == "Femi, Gus"
         assert left_out(file) == [((2,), "adult", "Ruth Vale"), ((5,), "other_role", "Pat Orr")]
+
+
+def test_a_file_of_roles_may_list_the_adults_alone():
+    files = {"people.csv": USERS, "roles.csv": "userSourcedId,role\n1,teacher\n4,guardian"}
+    assert names(zipped(files)) == "Femi, Gus"
 
 
 REGISTER = """\
@@ -197,9 +240,9 @@ def test_every_row_that_gives_no_child_is_named_with_nothing_from_other_columns(
 
 
 def test_typed_lines_that_are_left_out_are_named_by_their_line():
-    typed = "Oak\nTeacher: Ruth Vale\nAO\nAda Okafor\nMrs Holt\nFemi\nGus\nLior\n4 children"
+    typed = "Pupils\nTeacher: Ruth Vale\nAO\nAda Okafor\nMrs Holt\nFemi\nGus\nLior\n4 children"
     assert left_out(typed) == [
-        ((1,), "heading", "Oak"),
+        ((1,), "heading", "Pupils"),
         ((2,), "adult", "Ruth Vale"),
         ((3,), "not_a_name", "AO"),
         ((5,), "adult", "Mrs Holt"),

@@ -27,8 +27,7 @@ from tests.rosters.lists import names, read, refusal
         "a. Ada\nb. Max\nc. Zoë",
         "• Ada\n- Max\n* Zoë 🦊",
         "Oak\n\n1. Ada\n2. Max\n3. Zoë",
-        "Oak\nAda\nMax\nZoë",
-        "Willow\n\nAda Okafor\nMax Page\nZoë Hart",
+        "Oak class\nAda\nMax\nZoë",
         "Ada\n\nMax\n\nZoë",
         "My class: Ada, Max and Zoë. Thanks!",
         "AO\nAda Okafor\nMax Page\nZH\nZoë Hart",
@@ -70,6 +69,8 @@ def test_names_in_any_shape(typed):
     [
         ("Ada", "Ada"),
         ("User Name,Join time\n王小明,9:00\n李华,9:01", "王小明, 李华"),
+        ("Oak\nAda\nMax\nZoë", "Oak, Ada, Max, Zoë"),
+        ("Willow\n\nAda Okafor\nMax Page\nZoë Hart", "Willow, Ada, Max, Zoë"),
         ("Narnia\n\nAda\nMax\nZoë", "Narnia, Ada, Max, Zoë"),
         ("Leo\n\nAda\nMax\nZoë", "Leo, Ada, Max, Zoë"),
         ("Tariq\nMia K\nMia L\nLeo B\nLeo C", "Tariq, Mia K, Mia L, Leo B, Leo C"),

@@ -3,9 +3,10 @@
 import csv
 import re
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-SAMPLE_LINES = 60
+_Likeness = TypeVar("_Likeness", bound=tuple[int, ...])
+_SAMPLE_LINES = 60
 _EXCELS_HINT = re.compile(r'\s*"?sep=.?"?[,;\s]*', re.IGNORECASE)
 
 
@@ -50,13 +51,12 @@ def cells_of(line: str, separator: str) -> list[str]:
 
 
 def separator_of(
-    lines: Sequence[str],
-    candidates: str,
-    likeness: Callable[[list[list[str]], str], tuple[int, ...]],
-) -> str:
-    """The one whose rows are most like what the file should hold. The first wins a tie.
+    lines: Sequence[str], candidates: str, likeness: Callable[[Sequence[str], str], _Likeness]
+) -> tuple[str, _Likeness]:
+    """The one that makes the first lines most like what the file should hold, and how much so.
 
-    csv.Sniffer goes by even rows alone, and titles and decimal commas mislead it.
+    The first candidate wins a tie. csv.Sniffer goes by even rows alone, so titles and decimal
+    commas mislead it.
     """
-    sample = [line for line in lines if line.strip()][:SAMPLE_LINES]
-    return max(candidates, key=lambda each: likeness([cells_of(x, each) for x in sample], each))
+    sample = [line for line in lines if line.strip()][:_SAMPLE_LINES]
+    return max(((each, likeness(sample, each)) for each in candidates), key=lambda each: each[1])

@@ -7,19 +7,15 @@ from msgspec.structs import replace
 from numberplay.engine.refusals import Refused
 from numberplay.engine.text import tidy
 from numberplay.rooms.players import LONGEST_NAME
-from numberplay.rosters.faults import MOST_NAMES, RosterFault
-from numberplay.rosters.files.decoding import text_of
+from numberplay.rosters.faults import RosterFault
+from numberplay.rosters.files.grid import Row, cell_at, sample_of
 from numberplay.rosters.files.text import rows_in_text
 from numberplay.rosters.files.workbooks import OLE, ZIP, sheets_in
 from numberplay.rosters.layout.headings import senses_of
-from numberplay.rosters.layout.rows import Found, Table, children_in
-from numberplay.rosters.layout.sheets import Sheet
-from numberplay.rosters.layout.tables import SAMPLE_ROWS, Row, cell_at
+from numberplay.rosters.layout.rows import roster_of
+from numberplay.rosters.layout.sheets import Sheet, Table
 from numberplay.rosters.names.cells import name_in
-from numberplay.rosters.names.short_names import short_names
 from numberplay.rosters.roster import (
-    Child,
-    LeftOut,
     Omission,
     Roster,
     RosterColumn,
@@ -35,7 +31,7 @@ _NOBODY = (Omission.HEADING, Omission.NOT_A_NAME)
 
 
 def sift(file: bytes, wishes: RosterWishes) -> Roster:
-    sheets = sheets_in(file) if file.startswith((ZIP, OLE)) else [("", rows_in_text(text_of(file)))]
+    sheets = sheets_in(file) if file.startswith((ZIP, OLE)) else [("", rows_in_text(file))]
     found: dict[int, tuple[Roster | Refused, int]] = {}
     all_left_out: dict[int, Roster] = {}
     for number, (title, rows) in enumerate(sheets, 1):
@@ -76,30 +72,11 @@ def _roster_in(sheet: Sheet, wishes: RosterWishes) -> Roster:
     table = sheet.tables[0]
     if rivals := table.layout.rivals:
         return Roster(columns=tuple(_offered(table, at) for at in rivals[:MOST_CHOICES]))
-    found = children_in(sheet.tables, sheet.aside, wishes.surname_first)
-    names = short_names(found.children)
-    return Roster(names, tuple(found.children), _left_out(found), surname_first=found.surname_first)
-
-
-def _left_out(found: Found) -> tuple[LeftOut, ...]:
-    """Rows that say the same go together. Past the limit on names, so do all with one reason."""
-    rows: dict[tuple[Omission, str], list[int]] = {}
-    children: dict[tuple[Omission, str], Child] = {}
-    for each in found.omitted:
-        key = each.why, each.text
-        if each.child and len(children) < MOST_NAMES:
-            children.setdefault(key, each.child)
-        rows.setdefault(key if key in children else (each.why, ""), []).append(each.row)
-    all_names = short_names([*found.children, *children.values()])
-    names = dict(zip(children, all_names[len(found.children) :], strict=True))
-    return tuple(
-        LeftOut(tuple(dict.fromkeys(numbers)), *key, names.get(key, ""), children.get(key))
-        for key, numbers in rows.items()
-    )
+    return roster_of(sheet, wishes.surname_first)
 
 
 def _offered(table: Table, column: int) -> RosterColumn:
-    cells = (name_in(cell_at(row, column)) for row in table.body[:SAMPLE_ROWS])
+    cells = (name_in(cell_at(row, column)) for row in sample_of(table.body))
     examples = [name.text[:LONGEST_NAME] for name in cells if name][:EXAMPLES]
     return RosterColumn(column + 1, cell_at(table.header, column)[:_LONGEST_LABEL], tuple(examples))
 

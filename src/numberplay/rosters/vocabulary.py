@@ -6,6 +6,7 @@ import unicodedata
 from importlib.resources import files
 
 _LISTS = tomllib.loads((files("numberplay.rosters") / "words.toml").read_text(encoding="utf-8"))
+_CAMELS_HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")
 _WORD = re.compile(r"[^\W\d_]+")
 
 
@@ -35,8 +36,8 @@ _PHRASE_STARTS = {phrase.split()[0] for phrase in _PHRASES}
 
 
 def terms_of(text: str) -> list[str]:
-    """Its words, with each listed phrase as one."""
-    words, terms = words_of(text), []
+    """Its words, with each listed phrase as one, and givenName as two."""
+    words, terms = words_of(_CAMELS_HUMP.sub(" ", text)), []
     if _PHRASE_STARTS.isdisjoint(words):
         return words
     while words:

@@ -1,39 +1,59 @@
 """Web pages and Excel 2003 XML, which school systems often hand out under the name .xls."""
 
-import html
-import re
+from html.parser import HTMLParser
 
-from numberplay.rosters.files.grid import check_extent
-from numberplay.rosters.layout.tables import WIDEST_HEADER
+from numberplay.engine.refusals import Refused
+from numberplay.rosters.faults import RosterFault
+from numberplay.rosters.files.grid import WIDEST_HEADER, check_extent
 
-# Not a parser: these files are seldom well formed, and no entity of theirs should be expanded.
-_TAG = re.compile(r"<(/?)(?:\w{1,9}:)?([\w!?]{1,20})([^<>]{0,2000})>")
+_ROWS, _CELLS = ("tr", "row"), ("td", "th", "cell")
 
 
 def rows_in_markup(text: str) -> list[list[str]]:
-    rows: list[list[str]] = [[]]
-    open_cell: int | None = None
-    cells = end = 0
-    for tag in _TAG.finditer(text):
-        if open_cell is not None and len(rows[-1][open_cell]) < 1000:
-            rows[-1][open_cell] += html.unescape(text[end : tag.start()][:1000])
-        closes, name, end = tag[1], tag[2].lower(), tag.end()
-        if name in ("tr", "row", "td", "th", "cell", "comment"):
-            open_cell = None
-        if name in ("tr", "row") and not closes:
-            rows.append([])
-        elif name in ("td", "th", "cell") and not closes:
-            row, before = rows[-1], len(rows[-1])
-            row += [""] * (_number("index", tag[3]) - 1 - len(row))
-            open_cell = len(row)
-            row += [""] * (max(1, _number("colspan", tag[3])) + _number("mergeacross", tag[3]))
-            cells += len(row) - before
-        elif name in ("br", "p", "div") and open_cell is not None:
-            rows[-1][open_cell] += " "
-        check_extent(len(rows), cells)
-    return rows
+    parser = _TableParser()
+    try:
+        parser.feed(text)
+        parser.close()
+    except AssertionError:  # How older versions of the parser refuse "<![x".
+        raise Refused(RosterFault.ROSTER_DAMAGED) from None
+    return parser.rows
 
 
-def _number(attribute: str, attributes: str) -> int:
-    found = re.search(rf"\b{attribute}=[\"']?(\d{{1,6}})", attributes, re.IGNORECASE)
-    return min(int(found[1]), WIDEST_HEADER) if found else 0
+class _TableParser(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: list[list[str]] = []
+        self._open_cell: int | None = None
+        self._cells = 0
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self.handle_endtag(tag)
+        if _bare(tag) in _ROWS:
+            self.rows.append([])
+        elif _bare(tag) in _CELLS and self.rows:
+            row, before = self.rows[-1], len(self.rows[-1])
+            row += [""] * (_number(attrs, "index") - 1 - before)
+            self._open_cell = len(row)
+            row += [""] * (max(1, _number(attrs, "colspan")) + _number(attrs, "mergeacross"))
+            self._cells += len(row) - before
+        check_extent(len(self.rows), self._cells)
+
+    def handle_endtag(self, tag: str) -> None:
+        if _bare(tag) in (*_ROWS, *_CELLS, "comment", "script", "style"):
+            self._open_cell = None
+        elif tag in ("br", "p", "div"):
+            self.handle_data(" ")
+
+    def handle_data(self, data: str) -> None:
+        if self._open_cell is not None and len(self.rows[-1][self._open_cell]) < 1000:
+            self.rows[-1][self._open_cell] += data
+
+
+def _bare(name: str) -> str:
+    """Without a namespace, as in ss:Index."""
+    return name.rpartition(":")[2]
+
+
+def _number(attrs: list[tuple[str, str | None]], wanted: str) -> int:
+    value = next((value or "" for name, value in attrs if _bare(name) == wanted), "")
+    return min(int(value[:6]), WIDEST_HEADER) if value.isdecimal() else 0

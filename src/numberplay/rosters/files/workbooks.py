@@ -12,15 +12,16 @@ from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from numberplay.engine.refusals import Refused
 from numberplay.rosters.faults import LARGEST_UNPACKED, LONGEST_CELL, MB, RosterFault
-from numberplay.rosters.files.decoding import text_of
-from numberplay.rosters.files.grid import Line, check_extent, numbered, tidy_rows
+from numberplay.rosters.files.grid import Line, check_extent, tidy_rows
 from numberplay.rosters.files.reach import check_ods_reach, check_xlsx_reach
 from numberplay.rosters.files.text import rows_in_text
+from numberplay.rosters.layout.headings import senses_of
 from numberplay.rosters.layout.roles import with_roles
 
 ZIP, OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 MOST_SHEETS = 50
-_ROLE_TABLES = ("roles", "userroles", "user_roles", "enrollments", "enrolments")
+_ROLES = re.compile("role|enrol|membership", re.IGNORECASE)
+_PEOPLE = re.compile("(student|pupil|user|person)s?|people")
 # A locked XLSX is a stream of this name. A locked XLS has FILEPASS after its first record.
 _LOCKED = re.compile(
     "EncryptedPackage".encode("utf-16-le") + rb"|(?s:\x09\x08\x10\0.{16}(?:\x86\0\0\0)?\x2f\0)"
@@ -47,8 +48,8 @@ def sheets_in(file: bytes) -> list[tuple[str, Sequence[Line]]]:
         raise Refused(RosterFault.ROSTER_NOT_A_LIST)
     sheets = list(islice(_visible_sheets(file), MOST_SHEETS))
     check_extent(sum(len(rows) for _, rows in sheets), 0)
-    tidied = [(title, tidy_rows(numbered(rows))) for title, rows in sheets]
-    roles = [rows for title, rows in tidied if title.lower() in _ROLE_TABLES]
+    tidied = [(title, tidy_rows(rows)) for title, rows in sheets]
+    roles = [rows for title, rows in tidied if _ROLES.search(title)]
     return [(title, with_roles(rows, roles) if roles else rows) for title, rows in tidied]
 
 
@@ -74,17 +75,17 @@ def _unpacked(file: bytes) -> dict[str, bytes]:
 
 def _zipped_texts(members: dict[str, bytes]) -> list[tuple[str, Sequence[Line]]]:
     """OneRoster and School Data Sync hand out a zip in which one file lists the people."""
-    files = {PurePosixPath(name).name.lower(): member for name, member in members.items()}
-
-    def tables(*titles: str) -> Iterator[tuple[str, list[Line]]]:
-        found = (title for title in titles if f"{title}.csv" in files)
-        return ((title, rows_in_text(text_of(files[f"{title}.csv"]))) for title in found)
-
-    for title, people in tables("students", "student"):
-        return [(title, people)]
-    for title, people in tables("users"):
-        return [(title, with_roles(people, (rows for _, rows in tables(*_ROLE_TABLES))))]
-    raise Refused(RosterFault.ROSTER_NOT_A_LIST)
+    paths = (path for path in map(PurePosixPath, members) if path.suffix.lower() == ".csv")
+    files = {path.stem: members.get(str(path), b"") for path in paths if path.name[0] != "."}
+    people = sorted(title for title in files if _PEOPLE.fullmatch(title.lower()))[:1] or [*files]
+    if not people:
+        raise Refused(RosterFault.ROSTER_NOT_A_LIST)
+    roles = [file for title, file in files.items() if _ROLES.search(title)]
+    sheets = [(title, rows_in_text(files[title])) for title in people[:MOST_SHEETS]]
+    check_extent(sum(len(rows) for _, rows in sheets), 0)
+    # A file of students needs no roles, and its enrolments may be too many to read.
+    others = [] if "pupil" in senses_of(people[0]) else roles
+    return [(title, with_roles(rows, map(rows_in_text, others))) for title, rows in sheets]
 
 
 def _visible_sheets(file: bytes) -> Iterator[tuple[str, list[list[str]]]]:

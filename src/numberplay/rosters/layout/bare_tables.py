@@ -3,29 +3,21 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from numberplay.rosters.files.grid import Line
-from numberplay.rosters.layout.headings import Holds, is_a_heading, is_plain, senses_of
-from numberplay.rosters.layout.tables import (
-    SAMPLE_ROWS,
-    WIDEST_HEADER,
-    Layout,
-    Row,
-    cell_at,
-    headings_of,
-    is_figure,
-    stands_over_figures,
-)
+from numberplay.rosters.files.grid import WIDEST_HEADER, Line, Row, cell_at, sample_of, width_of
+from numberplay.rosters.layout.columns import Layout
+from numberplay.rosters.layout.header_row import is_figure, stands_over_figures
+from numberplay.rosters.layout.headings import Holds, headings_of, is_a_heading, is_plain, senses_of
 from numberplay.rosters.names.cells import name_in
 from numberplay.rosters.names.people import is_common_first_name, is_patronymic
 
 
 def split_off_header(rows: Sequence[Line]) -> tuple[Row, Sequence[Line]]:
     """The header, if there seems to be one, and the rows below it and below any titles."""
-    widths = sorted(sum(map(bool, row)) for row in rows if any(row))
+    widths = sorted(width_of(row) for row in rows if any(row))
     if not widths or widths[len(widths) // 2] < 2:
         return (), rows
-    start = next(at for at, row in enumerate(rows) if sum(map(bool, row)) > 1)
-    first, below = rows[start], [row for row in rows[start + 1 :] if any(row)][:SAMPLE_ROWS]
+    start = next(at for at, row in enumerate(rows) if width_of(row) > 1)
+    first, below = rows[start], sample_of(rows[start + 1 :])
     cells = first[:WIDEST_HEADER]
 
     def is_known(column: int, cell: str) -> bool:
@@ -47,7 +39,7 @@ def _is_role(cell: str) -> bool:
 
 
 def guess_layout(header: Row, body: Sequence[Row], chosen: int | None) -> Layout:
-    sample = [row for row in body if any(row)][:SAMPLE_ROWS]
+    sample = sample_of(body)
     width = min(max(map(len, sample), default=0), WIDEST_HEADER)
     ruled_out = {
         at
@@ -82,10 +74,10 @@ def _shows_user_names(header: Row, sample: Sequence[Row], column: int) -> bool:
 
 def is_a_seating_plan(rows: Sequence[Row]) -> bool:
     """First names all over, as no column of surnames has so many well-known ones."""
-    cells = [cell for row in rows[:SAMPLE_ROWS] for cell in row[:WIDEST_HEADER] if cell]
+    cells = [cell for row in sample_of(rows) for cell in row[:WIDEST_HEADER] if cell]
     if len({*cells}) * 4 < len(cells) * 3 or not all(" " not in c and name_in(c) for c in cells):
         return False
-    columns = [[*filter(None, column)] for column in zip_longest(*rows[:SAMPLE_ROWS])]
+    columns = [[*filter(None, column)] for column in zip_longest(*sample_of(rows))]
     known = [sum(map(is_common_first_name, each)) / len(each) for each in columns if each]
     return len(known) > 2 and min(known) >= 0.25
 

@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
+from numberplay.rosters.files.grid import WIDEST_HEADER, Row
 from numberplay.rosters.vocabulary import HEADINGS, NAMES, ROWS, SPELT_HEADINGS, terms_of, words_of
 
 _LONGEST_HEADING = 80
@@ -13,6 +14,7 @@ _ORDINAL = re.compile(r"^\d(?:st|nd|rd|er|e|ème|eme|do|ro|º)\b", re.IGNORECASE
 _BETWEEN_WORDS = re.compile(r"[\s\d_.,;/()\[\]'’#*?-]+|(?<=[a-z]{2})(?=[A-Z])")
 _SENSES = {term: sense for sense, terms in HEADINGS.items() for term in terms}
 _NOUNS = {"name", "given", "surname", "nickname", "whole", "whole_surname_first"}
+_WHICH_NAME = {"first", "last", "middle", "preferred", "legal", "full"}
 # Short words would be found inside children's names: Adela is not ad + e + la.
 _JOINABLE = re.compile(
     "|".join(
@@ -79,7 +81,9 @@ def senses_of(text: str) -> list[str]:
 def read_heading(cell: str) -> Heading:
     if len(cell) > _LONGEST_HEADING or "@" in cell:
         return Heading(Holds.UNKNOWN)
-    senses = senses_of(re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", _ORDINAL.sub("", cell)))
+    senses = senses_of(_ORDINAL.sub("", cell))
+    if "type" in senses and "" not in senses:  # "User type", but not "Transport type"
+        senses.append("role")
     for sense, holds in _NOT_NAMING.items():
         if sense in senses:
             return Heading(holds)
@@ -104,8 +108,23 @@ def read_heading(cell: str) -> Heading:
     return Heading(holds, rank - 10 * ("" in senses), surname_first, with_middle)
 
 
+def headings_of(row: Row) -> list[Heading]:
+    return [read_heading(cell) for cell in row[:WIDEST_HEADER]]
+
+
+def columns_of(header: Row, *holds: Holds) -> list[int]:
+    return [at for at, each in enumerate(headings_of(header)) if each.holds in holds]
+
+
 def is_a_heading(cell: str) -> bool:
     return read_heading(cell).holds is not Holds.UNKNOWN and "" not in senses_of(cell)
+
+
+def heads_names(cell: str) -> bool:
+    """So do "Pupils" and "First name". Christian Child is a child."""
+    senses = senses_of(cell)
+    says_so = senses == ["pupil"] or bool({"name", "given", "surname"} & {*senses})
+    return says_so and is_a_heading(cell) and is_plain(cell)
 
 
 def is_plain(cell: str) -> bool:
@@ -121,10 +140,13 @@ def is_plain(cell: str) -> bool:
 
 
 def _is_a_plain_word(word: str) -> bool:
-    terms = terms_of(word)
-    if not any(senses_of(word)) or ROWS["also_names"].intersection(terms):
+    terms, senses = terms_of(word), {*senses_of(word)} - {""}
+    if senses and ROWS["plain"].intersection(terms):
+        return True
+    # Chosen, Premier and Segundo are children until a word for "name" stands beside them.
+    if senses <= _WHICH_NAME or ROWS["also_names"].intersection(terms):
         return False
-    if len(word) >= _SHORTEST_PLAIN_WORD or ROWS["plain"].intersection(terms):
+    if len(word) >= _SHORTEST_PLAIN_WORD:
         return True
     is_latin = "".join(terms).isascii()
     return len(word) > 1 and not word.isascii() and (word in SPELT_HEADINGS or not is_latin)

@@ -1,204 +1,160 @@
 """From a sheet's rows to its children, and to the reason for each row that gives none."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 
 from msgspec import Struct
 
 from numberplay.engine.refusals import Refused
 from numberplay.rosters.faults import MOST_NAMES, RosterFault
-from numberplay.rosters.files.grid import Line
-from numberplay.rosters.layout.headings import Holds, is_a_heading, is_plain, senses_of
-from numberplay.rosters.layout.roles import Enrolment
-from numberplay.rosters.layout.tables import Layout, Row, cell_at, headings_of
+from numberplay.rosters.files.grid import Line, cell_at, width_of
+from numberplay.rosters.layout.columns import Layout
+from numberplay.rosters.layout.headings import Holds, columns_of, heads_names
+from numberplay.rosters.layout.roles import objections
+from numberplay.rosters.layout.sheets import Sheet, Table
 from numberplay.rosters.names.cells import Written, is_marked_as_adult, label_of, name_in
-from numberplay.rosters.names.people import (
-    first_of,
-    order_in_doubt,
-    split_name,
-    surnames_seem_first,
-    without_initials,
-)
-from numberplay.rosters.roster import Child, Omission
+from numberplay.rosters.names.people import Parts, child_of, order_in_doubt, surnames_seem_first
+from numberplay.rosters.names.short_names import short_names
+from numberplay.rosters.roster import Child, LeftOut, Omission, Roster
 from numberplay.rosters.vocabulary import ROWS, terms_of, words_of
-
-
-class Table(Struct, frozen=True):
-    header: Row
-    body: Sequence[Line]
-    layout: Layout
-
-
-class Omitted(Struct, frozen=True):
-    row: int
-    why: Omission
-    text: str
-    child: Child | None
-
-
-class Found(Struct, frozen=True):
-    children: list[Child]
-    omitted: list[Omitted]
-    surname_first: bool | None
-    """Which way round whole names were read, if that was in doubt."""
 
 
 class _Entry(Struct):
     row: Line
     layout: Layout
     why: Omission | None = None
-    given: Written | None = None
-    surname: Written | None = None
-    preferred: Written | None = None
-    whole: Written | None = None
-    marks: dict[str, str] = {}
-    """Identifying cells by heading. They only tell namesakes from repeats, and go no further."""
-    in_log: bool = False
-
-    @property
-    def parts(self) -> list[Written]:
-        return [part for part in (self.given, self.surname, self.whole) if part]
+    parts: Parts = Parts()
 
 
-def children_in(
-    tables: Sequence[Table], aside: Sequence[tuple[Line, Omission]], surname_first: bool | None
-) -> Found:
-    entries = [entry for table in tables for entry in _entries(table)]
-    _leave_out_repeats([entry for entry in entries if not entry.why])
+def roster_of(sheet: Sheet, surname_first: bool | None) -> Roster:
+    first = sheet.tables[0]
+    entries = [*_without_repeats(sheet.tables)]
     _leave_out_the_titled([entry for entry in entries if not entry.why])
+    for row, why in sheet.aside:
+        # Above a header, the cell in the names' column may hold anything.
+        is_foreign = why is Omission.HEADING and width_of(row) > 1 and first.header not in ((), row)
+        entries.append(_Entry(row, Layout() if is_foreign else first.layout, why))
     kept = [entry for entry in entries if not entry.why]
-    wholes = [entry.whole for entry in kept if entry.whole and not entry.given]
+    wholes = [each.parts.whole for each in kept if each.parts.whole and not each.parts.given]
     if surname_first is None:
-        surname_first = tables[0].layout.surname_first
+        surname_first = first.layout.surname_first
     if surname_first is None:
         surname_first = surnames_seem_first(wholes)
-    omitted = [_omitted(e.row, e.layout, e.why, surname_first) for e in entries if e.why]
-    for row, why in aside:
-        # Above a header, the cell in the names' column may hold anything.
-        is_foreign = why is Omission.HEADING and sum(map(bool, row)) > 1 and tables[0].header
-        layout = Layout() if is_foreign and row != tables[0].header else tables[0].layout
-        omitted.append(_omitted(row, layout, why, surname_first))
-    return Found(
-        [_child(entry, surname_first) for entry in kept],
-        sorted(omitted, key=lambda each: each.row),
-        surname_first if any(map(order_in_doubt, wholes)) else None,
+    children = tuple(child_of(e.parts, surname_first, e.layout.with_middle) for e in kept)
+    return Roster(
+        short_names(children),
+        children,
+        _left_out(entries, children, surname_first),
+        surname_first=surname_first if any(map(order_in_doubt, wholes)) else None,
     )
+
+
+def _without_repeats(tables: Iterable[Table]) -> Iterator[_Entry]:
+    """Two plain Mias are two children. Two Mia Lunds are one, unless their IDs differ."""
+    seen: dict[str, list[dict[str, str]]] = {}
+    kept = 0
+    for table in tables:
+        identities = columns_of(table.header, Holds.IDENTITY)
+        is_a_log = bool(columns_of(table.header, Holds.LOG))
+        for entry in _entries(table):
+            if not entry.why:
+                cells = ((table.header[at], cell_at(entry.row, at)) for at in identities)
+                ids = {heading: cell.casefold() for heading, cell in cells if cell}
+                name = entry.parts.text.casefold()
+                namesakes = seen.setdefault(name, [])
+                could_repeat = " " in name or ids or is_a_log
+                if could_repeat and any(ids | other == other | ids for other in namesakes):
+                    entry.why = Omission.REPEAT
+                elif (kept := kept + 1) > MOST_NAMES:
+                    raise Refused(RosterFault.ROSTER_TOO_MANY_NAMES, most=MOST_NAMES)
+                else:
+                    namesakes.append(ids)
+            yield entry
 
 
 def _entries(table: Table) -> Iterator[_Entry]:
-    holds = [heading.holds for heading in headings_of(table.header)]
-    identities = [at for at, each in enumerate(holds) if each is Holds.IDENTITY]
-    enrolment = Enrolment(table.header, table.body, table.layout)
+    identities = columns_of(table.header, Holds.IDENTITY)
+    ruled_out = objections(table.header, table.body, table.layout)
+    # For this table alone: a lasting cache would keep the list in memory.
+    read = cache(name_in)
     narrowest, apart = 0, False
     for row in table.body:
         # A lone cell below a gap is a footnote, if every child so far has had more.
-        width = sum(map(bool, row))
+        width = width_of(row)
         apart = not width or (apart and width == 1 < narrowest)
         if not width:
             continue
-        marks = {
-            table.header[at]: cell.casefold() for at in identities if (cell := cell_at(row, at))
-        }
-        entry = _entry(row, table.layout, marks, Holds.LOG in holds)
-        entry.why = Omission.NOT_A_NAME if apart else enrolment.objection(row) or entry.why
-        if not entry.why:
+        objected = (values.get(cell_at(row, at)) for at, values in ruled_out.items())
+        found = (
+            Omission.NOT_A_NAME
+            if apart
+            else next(filter(None, objected), None)
+            or _names_in(row, table.layout, read, any(cell_at(row, at) for at in identities))
+        )
+        if isinstance(found, Omission):
+            yield _Entry(row, table.layout, found)
+        else:
             narrowest = min(narrowest or width, width)
-        yield entry
+            yield _Entry(row, table.layout, None, found)
 
 
-def _entry(row: Line, layout: Layout, marks: dict[str, str], in_log: bool) -> _Entry:
+def _names_in(
+    row: Line, layout: Layout, read: Callable[[str, bool], Written | None], has_id: bool
+) -> Parts | Omission:
     main, beside = cell_at(row, layout.main), cell_at(row, layout.surname)
-    surname = name_in(beside, expected=True)
-    given = name_in(cell_at(row, layout.given), bool(name_in(beside)))
-    preferred, whole = (name_in(cell_at(row, at)) for at in (layout.preferred, layout.whole))
-    if is_marked_as_adult(main):
-        return _Entry(row, layout, Omission.ADULT)
-    if sum(map(bool, row)) == 1 and _is_a_heading_of_names(main):
-        return _Entry(row, layout, Omission.HEADING)
-    unreadable = main and not (given or whole or layout.main == layout.preferred)
-    if unreadable or (given and not surname and _is_label(beside)):
-        return _Entry(row, layout, Omission.NOT_A_NAME)
-    if marks and not (given or whole or preferred):
-        given, surname = name_in(beside), None  # A child with one name.
-    why = None if given or whole or preferred else Omission.NOT_A_NAME
-    return _Entry(row, layout, why, given, surname, preferred, whole, marks, in_log)
+    if width_of(row) == 1 and heads_names(main):
+        is_a_count = any(map(str.isdigit, main))
+        return Omission.NOT_A_NAME if is_a_count else Omission.HEADING
+    sure_surname, surname = read(beside, False), read(beside, True)
+    given = read(cell_at(row, layout.given), bool(sure_surname))
+    preferred, whole = (read(cell_at(row, at), False) for at in (layout.preferred, layout.whole))
+    if main and not (given or whole):
+        if is_marked_as_adult(main):
+            return Omission.ADULT
+        if layout.main != layout.preferred:
+            return Omission.NOT_A_NAME
+    if given and not surname and _is_label(beside, given):
+        return Omission.NOT_A_NAME
+    if given or whole or preferred:
+        return Parts(given, surname, preferred, whole)
+    return Parts(sure_surname) if sure_surname and has_id else Omission.NOT_A_NAME
 
 
-def _is_a_heading_of_names(cell: str) -> bool:
-    senses = senses_of(cell)
-    # Christian Child is a child.
-    is_one = senses == ["pupil"] or bool({"name", "given", "surname"} & {*senses})
-    return is_one and is_a_heading(cell) and is_plain(cell)
-
-
-def _is_label(surname: str) -> bool:
-    """Whether "Teacher" or "Printed by" stands where the surname should."""
-    return surname.endswith(":") or bool(ROWS["never"].intersection(terms_of(surname)))
-
-
-def _omitted(row: Line, layout: Layout, why: Omission, surname_first: bool) -> Omitted:
-    """Only the columns of names are looked at, and whatever is there is taken for one."""
-    columns = layout.given, layout.surname, layout.preferred, layout.whole
-    labels = [label_of(cell_at(row, at)) for at in columns]
-    given, surname, preferred, whole = (
-        name_in(label, expected=True) or Written(label) if label else None for label in labels
-    )
-    if not (given or whole or preferred):
-        given, surname = surname, None
-    text = " ".join(filter(None, labels[:2])) if labels[0] else labels[3] or labels[2] or labels[1]
-    entry = _Entry(row, layout, why, given, surname, preferred, whole)
-    return Omitted(row.number, why, text, _child(entry, surname_first) if text else None)
-
-
-def _leave_out_repeats(entries: Sequence[_Entry]) -> None:
-    seen: dict[tuple[str, ...], list[_Entry]] = {}
-    kept = 0
-    for entry in entries:
-        parts = entry.parts or (entry.preferred,)
-        words = tuple(word for part in parts if part for word in part.text.casefold().split())
-        namesakes = seen.setdefault(words, [])
-        # Two plain Mias are two children. Two Mia Lunds are one, unless the list says otherwise.
-        could_repeat = len(words) > 1 or entry.marks or entry.in_log
-        if could_repeat and any(_agree(entry.marks, other.marks) for other in namesakes):
-            entry.why = Omission.REPEAT
-            continue
-        namesakes.append(entry)
-        if (kept := kept + 1) > MOST_NAMES:
-            raise Refused(RosterFault.ROSTER_TOO_MANY_NAMES, most=MOST_NAMES)
+def _is_label(surname: str, given: Written) -> bool:
+    """Whether "Teacher" or "Printed by" stands where the surname should. Sam Staff is a child."""
+    is_a_phrase = len(words_of(f"{given.text} {surname}")) > 2
+    return surname.endswith(":") or (is_a_phrase and bool(ROWS["never"] & {*terms_of(surname)}))
 
 
 def _leave_out_the_titled(entries: Sequence[_Entry]) -> None:
-    titled = [entry for entry in entries if any(part.titled for part in entry.parts)]
+    titled = [entry for entry in entries if any(part and part.titled for part in entry.parts)]
     # Some schools call every child Miss or Mr.
     if len(titled) < len(entries) or len(entries) < 3:
         for entry in titled:
             entry.why = Omission.ADULT
 
 
-def _agree(marks: dict[str, str], others: dict[str, str]) -> bool:
-    return all(others.get(heading, mark) == mark for heading, mark in marks.items())
-
-
-def _child(entry: _Entry, surname_first: bool) -> Child:
-    surname = entry.surname.text if entry.surname else ""
-    if entry.given:
-        given, middle = first_of(without_initials(entry.given.text), entry.layout.with_middle)
-        surname = surname or (_without(entry.whole.text, given) if entry.whole else "")
-        child = Child(given, surname, middle, entry.given.nickname)
-    elif entry.whole:
-        if surname:
-            surname_first = entry.whole.text.casefold().startswith(surname.casefold())
-        child = split_name(entry.whole, surname_first)
-    else:
-        child = Child("", surname)
-    preferred = child.preferred
-    if entry.preferred:
-        # A preferred name may come with the surname.
-        preferred = _without(entry.preferred.text, child.surname) or entry.preferred.text
-    return Child(child.given, child.surname, child.middle, preferred)
-
-
-def _without(name: str, part: str) -> str:
-    unwanted = [words_of(word) for word in part.split()]
-    return " ".join(
-        word for word in name.replace(",", " ").split() if words_of(word) not in unwanted
+def _left_out(
+    entries: Iterable[_Entry], kept: Sequence[Child], surname_first: bool
+) -> tuple[LeftOut, ...]:
+    """Rows that say the same go together. Past the limit on names, so do all with one reason."""
+    label = cache(label_of)
+    rows: dict[tuple[Omission, str], list[int]] = {}
+    children: dict[tuple[Omission, str], Child] = {}
+    for entry in sorted(entries, key=lambda each: each.row.number):
+        if entry.why:
+            # Only the columns of names are looked at, and whatever is there is taken for one.
+            columns = entry.layout.columns if len(children) < MOST_NAMES else (None,) * 4
+            labels = [label(cell_at(entry.row, at)) for at in columns]
+            given, surname, preferred, whole = labels
+            text = f"{given} {surname}".strip() if given else whole or preferred or surname
+            if text and (entry.why, text) not in children:
+                parts = Parts(*(name_in(x, True) or Written(x) if x else None for x in labels))
+                parts = parts if given or whole or preferred else Parts(parts.surname)
+                children[entry.why, text] = child_of(parts, surname_first, entry.layout.with_middle)
+            rows.setdefault((entry.why, text), []).append(entry.row.number)
+    names = dict(zip(children, short_names([*kept, *children.values()])[len(kept) :], strict=True))
+    return tuple(
+        LeftOut(tuple(dict.fromkeys(numbers)), *key, names.get(key, ""), children.get(key))
+        for key, numbers in rows.items()
     )

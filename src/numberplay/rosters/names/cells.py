@@ -33,9 +33,7 @@ class Written(Struct, frozen=True):
 def name_in(cell: str, expected: bool = False) -> Written | None:
     """Where a name is expected, Page, Green and K are names too."""
     cell = _ADDRESS.sub(" ", NUMBERING.sub("", cell)).strip()
-    if cell.endswith(":") or _FORMULA_OR_SEASON.match(cell):
-        return None
-    if is_marked_as_adult(cell):
+    if not cell or cell.endswith(":") or _FORMULA_OR_SEASON.match(cell) or is_marked_as_adult(cell):
         return None
     words = _leading_words(cell)
     titled = len(words) > 1 and " ".join(words_of(words[0])) in ROWS["honorifics"]

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Sequence
+from itertools import filterfalse
+from typing import NamedTuple
 
 from numberplay.rosters.names.cells import Written
 from numberplay.rosters.roster import Child
@@ -11,6 +13,44 @@ _PATRONYMIC = re.compile("(ович|евич|ьич|овна|евна|ична|�
 _SLAVIC_SURNAME = re.compile(r"(?i)..([оеё]ва?|[иы]на?|[сц]ь?к(ий|ая|а)|нко|[чн][ую]к)$")  # noqa: RUF001
 _EAST_ASIAN = re.compile("[\u3041-\u3096\u4e00-\u9fff\uac00-\ud7a3]")
 _VIETNAMESE = re.compile("[\u1ea0-\u1ef9\u01a1\u01b0]")
+
+
+class Parts(NamedTuple):
+    """What a row's columns of names hold."""
+
+    given: Written | None = None
+    surname: Written | None = None
+    preferred: Written | None = None
+    whole: Written | None = None
+
+    @property
+    def text(self) -> str:
+        names = [*filter(None, (self.given, self.surname, self.whole))] or [self.preferred]
+        return " ".join(name.text for name in names if name)
+
+
+def child_of(parts: Parts, surname_first: bool, with_middle: bool) -> Child:
+    surname = parts.surname.text if parts.surname else ""
+    if parts.given:
+        given, middle = _first_of(_without_initials(parts.given.text), with_middle)
+        surname = surname or (_without(parts.whole.text, given) if parts.whole else "")
+        child = Child(given, surname, middle, parts.given.nickname)
+    elif parts.whole:
+        if surname:
+            surname_first = parts.whole.text.casefold().startswith(surname.casefold())
+        child = _split(parts.whole, surname_first)
+    else:
+        child = Child("", surname)
+    if not parts.preferred:
+        return child
+    # A preferred name may come with the surname.
+    preferred = _without(parts.preferred.text, child.surname) or parts.preferred.text
+    return Child(child.given, child.surname, child.middle, preferred)
+
+
+def _without(name: str, part: str) -> str:
+    unwanted = [words_of(word) for word in part.split()]
+    return " ".join(w for w in name.replace(",", " ").split() if words_of(w) not in unwanted)
 
 
 def is_patronymic(word: str) -> bool:
@@ -51,16 +91,12 @@ def _is_initials(word: str) -> bool:
     return all(len(part) < 2 and part < "\u3000" for part in word.split("."))
 
 
-def without_initials(given: str) -> str:
+def _without_initials(given: str) -> str:
     first, *rest = given.split() or [""]
-    return (
-        given
-        if _is_initials(first)
-        else " ".join([first, *(w for w in rest if not _is_initials(w))])
-    )
+    return given if _is_initials(first) else " ".join([first, *filterfalse(_is_initials, rest)])
 
 
-def first_of(givens: str, with_middle: bool) -> tuple[str, str]:
+def _first_of(givens: str, with_middle: bool) -> tuple[str, str]:
     """The first name and the middle names, where a comma or the heading shows that it has both."""
     first, _, middle = givens.partition(",")
     words = first.split()
@@ -72,7 +108,7 @@ def _first_name_length(givens: list[str]) -> int:
     return 2 if _is_double(givens) or givens[0].casefold() in NAMES["bound_first"] else 1
 
 
-def split_name(name: Written, surname_first: bool) -> Child:
+def _split(name: Written, surname_first: bool) -> Child:
     words = name.text.split()
     if "," in name.text:
         surname, *rest = (part.strip() for part in name.text.split(",") if part.strip())

@@ -1,14 +1,14 @@
 """A family's facts as CSV: on each line some words, their number and perhaps a kind."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
 from numberplay.engine.refusals import Refused
 from numberplay.engine.text import tidy
-from numberplay.engine.text_files import Row, lines_of, rows_of, separator_of, text_of
+from numberplay.engine.text_files import Row, cells_of, lines_of, rows_of, separator_of, text_of
 from numberplay.games.whotz.family.fact_numbers import decimal_marks, may_be_decimal, whole_number
 from numberplay.games.whotz.family.facts import (
     HIGHEST_FACT,
@@ -96,7 +96,7 @@ def lines_left_out(text: str) -> list[int]:
 
 def _table(text: str) -> Table:
     lines = lines_of(text)
-    separator = separator_of(lines, _SEPARATORS, _likeness)
+    separator, _ = separator_of(lines, _SEPARATORS, _likeness)
     tidied = (Row(line, [*map(tidy, cells)]) for line, cells in rows_of(lines, separator))
     written = [row for row in tidied if not _MARKDOWN.fullmatch(" ".join(row.cells))]
     columns, rows = _split_off_header([row for row in written if not _is_aside(row.cells)])
@@ -112,9 +112,9 @@ def _is_aside(cells: list[str]) -> bool:
     return bool(_TOTAL.fullmatch(cells[0])) and len(cells) > 1
 
 
-def _likeness(sample: list[list[str]], _separator: str) -> tuple[int, int, int]:
+def _likeness(lines: Sequence[str], separator: str) -> tuple[int, int, int]:
     """The right separator finds a header, parts numbers from words, and splits the rows."""
-    rows = [[*map(tidy, cells)] for cells in sample]
+    rows = [[*map(tidy, cells_of(line, separator))] for line in lines]
     paired = (row for row in rows if sum(map(bool, row)) > 1)
     numbered = sum(any(map(_NUMBER_LIKE.fullmatch, row)) for row in paired)
     return any(map(_header, rows[:20])), numbered, sum(len(row) > 1 for row in rows)
