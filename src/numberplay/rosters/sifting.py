@@ -15,46 +15,34 @@ from numberplay.rosters.layout.headings import senses_of
 from numberplay.rosters.layout.rows import roster_of
 from numberplay.rosters.layout.sheets import Sheet, Table
 from numberplay.rosters.names.cells import name_in
-from numberplay.rosters.roster import (
-    Omission,
-    Roster,
-    RosterColumn,
-    RosterSheet,
-    RosterWishes,
-)
+from numberplay.rosters.roster import Omission, Roster, RosterColumn, RosterSheet, RosterWishes
 
 MOST_CHOICES = 8
 EXAMPLES = 2
 _LONGEST_LABEL = 40
-_NO_WISHES = RosterWishes()
+_LAST_RESORT = -10
+"""The claim of a sheet on which everybody is left out."""
 _NOBODY = (Omission.HEADING, Omission.NOT_A_NAME)
 
 
 def sift(file: bytes, wishes: RosterWishes) -> Roster:
     sheets = sheets_in(file) if file.startswith((ZIP, OLE)) else [("", rows_in_text(file))]
     found: dict[int, tuple[Roster | Refused, int]] = {}
-    all_left_out: dict[int, Roster] = {}
     for number, (title, rows) in enumerate(sheets, 1):
-        own = wishes if wishes.sheet in (None, number) else _NO_WISHES
+        own = wishes if wishes.sheet in (None, number) else RosterWishes()
         sheet = Sheet(rows, None if own.column is None else own.column - 1)
         senses = senses_of(title)
-        claim = (
-            2 * sheet.headed
-            + ("pupil" in senses)
-            - 3 * ("adult" in senses and "pupil" not in senses)
-        )
+        claim = 2 * sheet.headed + (1 if "pupil" in senses else -3 * ("adult" in senses))
         try:
             roster = _roster_in(sheet, own)
-            if roster.names or roster.columns:
-                found[number] = roster, claim
-            elif any(each.name and each.why not in _NOBODY for each in roster.left_out):
-                all_left_out[number] = roster
         except Refused as refused:
             # The whole school on one sheet must not keep a teacher from the class on another.
             found[number] = refused, claim - 1
-    if not found and all_left_out:
-        number = min(all_left_out)
-        return replace(all_left_out[number], sheet=number)
+            continue
+        if roster.names or roster.columns:
+            found[number] = roster, claim
+        elif any(each.name and each.why not in _NOBODY for each in roster.left_out):
+            found[number] = roster, _LAST_RESORT
     number = wishes.sheet or max(found, key=lambda each: found[each][1], default=0)
     if number not in found:
         raise _nothing_found(sheets, wishes)

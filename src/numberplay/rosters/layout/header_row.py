@@ -6,9 +6,11 @@ from numberplay.rosters.files.grid import WIDEST_HEADER, Row, cell_at, sample_of
 from numberplay.rosters.layout.headings import (
     NAMING,
     Holds,
+    columns_of,
     headings_of,
     is_a_heading,
     is_plain,
+    read_heading,
     senses_of,
 )
 from numberplay.rosters.names.cells import label_of, name_in
@@ -25,61 +27,45 @@ def header_score(row: Row) -> int:
     known = {heading.holds for heading in headings} - {Holds.UNKNOWN}
     if not naming or any("@" in cell for cell in row):
         return 0
-    if all(heading.rank < 0 for heading in naming) and width_of(row) < 2:
+    # Alone on its row, neither "Names for Tuesday" nor "28 children" heads anything.
+    if width_of(row) < 2 and (naming[0].rank < 0 or is_figure(max(row))):
         return 0
-    if width_of(row) < 2 and any(map(str.isdigit, max(row))):
-        return 0  # 28 children
     return len(known) + len({heading.holds for heading in naming if heading.rank > 2})
 
 
 def find_header(rows: Sequence[Row]) -> int | None:
-    best, found = (0, 0), None
     filled = [at for at, row in enumerate(rows) if any(row)][:HEADER_WITHIN_ROWS]
-    for at in filled:
-        row = rows[at]
-        score = header_score(row), width_of(row)
-        if score[0] and score > best and _is_a_header(rows, at) and not _heads_counts(rows, at):
-            best, found = score, at
-    return found
-
-
-def _heads_counts(rows: Sequence[Row], at: int) -> bool:
-    """A summary above the list may have a column "Participants" that only says how many."""
-    below = rows[at + 1] if at + 1 < len(rows) else ()
-    naming = [each for each in enumerate(headings_of(rows[at])) if each[1].holds in NAMING]
-    return all(heading.rank < 3 and cell_at(below, column).isdigit() for column, heading in naming)
+    scores = {at: (score, width_of(rows[at])) for at in filled if (score := header_score(rows[at]))}
+    likeliest = sorted(scores, key=scores.__getitem__, reverse=True)
+    return next((at for at in likeliest if _is_a_header(rows, at)), None)
 
 
 def _is_a_header(rows: Sequence[Row], at: int) -> bool:
-    """Its words are not enough: Zak and Nino are headings too, and "student" may be a role."""
-    row = rows[at]
-    naming = {column: each for column, each in enumerate(headings_of(row)) if each.holds in NAMING}
+    """Its words are not enough: Zak and Nino are headings too."""
+    row, below = rows[at], sample_of(rows[at + 1 :])
+    naming = columns_of(row, *NAMING)
     plain = [column for column in naming if is_plain(row[column])]
-    around = [other for other in rows[max(0, at - 3) : at + 4] if other != row]
-    if plain and all(
-        naming[column].rank in (1, 2)
-        and (row[0].isdigit() or any(cell_at(other, column) == row[column] for other in around))
-        for column in plain
-    ):
+    if all(_is_a_value(rows, at, column) for column in plain or naming):
         return False
     cells = [cell for cell in row[:WIDEST_HEADER] if cell]
-    if plain and _is_beyond_doubt(row):
-        return True
-    column = (plain or [*naming])[0]
-    above = [
-        name.text
-        for other in rows[:at]
-        if width_of(other) == len(cells) and (name := name_in(cell_at(other, column)))
-    ]
-    if plain and not any(map(is_common_first_name, (*above, *cells))):
-        return len(above) <= _MOST_TITLES * (len(cells) > 1)
-    below = sample_of(rows[at + 1 :])
-    return not (plain or above) and _is_unlike_those_below(row, below, column)
+    column = (plain or naming)[0]
+    alike = (other for other in rows[:at] if width_of(other) == len(cells))
+    above = [name.text for other in alike if (name := name_in(cell_at(other, column)))]
+    if not plain:
+        return not above and _is_unlike_those_below(row, below, column)
+    if sum(is_a_heading(cell) and is_plain(cell) for cell in cells) > 1:
+        above = []
+    is_among_children = any(map(is_common_first_name, (*above, *cells)))
+    return not is_among_children and len(above) <= (_MOST_TITLES if len(cells) > 1 else 0)
 
 
-def _is_beyond_doubt(header: Row) -> bool:
-    known = [cell for cell in header[:WIDEST_HEADER] if is_a_heading(cell) and is_plain(cell)]
-    return len(known) > 1 and not any(map(is_common_first_name, header[:WIDEST_HEADER]))
+def _is_a_value(rows: Sequence[Row], at: int, column: int) -> bool:
+    """So is "student" in a column of roles, and "Participants" over a count of them."""
+    row, below = rows[at], rows[at + 1] if at + 1 < len(rows) else ()
+    around = (other for other in rows[max(0, at - 3) : at + 4] if other != row)
+    recurs = any(cell_at(other, column) == row[column] for other in around)
+    is_weak = read_heading(row[column]).rank in (1, 2)
+    return is_weak and (recurs or row[0].isdigit() or cell_at(below, column).isdigit())
 
 
 def _is_unlike_those_below(row: Row, below: Sequence[Row], column: int) -> bool:

@@ -25,8 +25,8 @@ class Parts(NamedTuple):
 
     @property
     def text(self) -> str:
-        names = [*filter(None, (self.given, self.surname, self.whole))] or [self.preferred]
-        return " ".join(name.text for name in names if name)
+        names = (name.text for name in (self.given, self.surname, self.whole) if name)
+        return " ".join(names) or (self.preferred.text if self.preferred else "")
 
 
 def child_of(parts: Parts, surname_first: bool, with_middle: bool) -> Child:
