@@ -26,14 +26,15 @@ def sure_kind(words: Sequence[Word]) -> Kind | None:
     kind = kinds[0]
     plain = [at for at, run in enumerate(runs) if _is_all_about(run, kind)]
     naming = [run for run in runs if any(word.term in _sure_names(kind) for word in run)]
-    # Animals lend their names to much else, as in "Paw Patrol".
-    if kind is Kind.ANIMALS and len(naming) > len(plain):
+    personal = any(word.text in SPEAKERS for word in words)
+    # Animals lend their names to much else, as in "Paw Patrol" and "pigs in blankets I ate".
+    if kind is Kind.ANIMALS and len(runs if personal else naming) > len(plain):
         return None
     # What is counted is plural, unless it is an amount such as a price.
     if 0 in plain and (runs[0][-1].plural or kind in (Kind.MONEY, Kind.MEASURES)):
         return kind
     # As in "spots on a leopard" but not "sweets that I ate in the car", or with two topic words.
-    of_it = plain == [1] and len(runs) == 2 and all(word.text not in SPEAKERS for word in words)
+    of_it = plain == [1] and len(runs) == 2 and not personal
     return kind if kind not in ONLY_WHEN_COUNTED and (of_it or len(naming) > 1) else None
 
 
