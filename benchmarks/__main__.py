@@ -14,7 +14,6 @@ COMPARED = [
     "bots",
     "simulation",
     "environment",
-    "whotz",
     "clues",
     "reports",
     "page",
@@ -56,6 +55,6 @@ else:
         )
     ratios = Table("Measure", "numberplay", "Baseline", "", "Ratio")
     for each in found:
-        ours, theirs = (f"{value:,.2f} {each.unit}" for value in (each.ours, each.theirs))
-        ratios.add_row(each.what, ours, each.baseline, theirs, f"{each.ratio:.2f}")
+        beside = (f"{each.theirs:,.2f} {each.unit}", f"{each.ratio:.2f}") if each.ratio else ()
+        ratios.add_row(each.what, f"{each.ours:,.2f} {each.unit}", each.baseline, *beside)
     Console().print(*(table for table in (under_load, ratios) if table.rows))

@@ -1,9 +1,9 @@
 """How long a room full of bots can keep the server from its other rooms."""
 
-from statistics import quantiles
+from statistics import median, quantiles
 from time import perf_counter
 
-from benchmarks.comparison import Comparison, medians
+from benchmarks.comparison import Comparison
 from numberplay.engine.bots import Skill
 from numberplay.games.numerus.entry import ENTRY, FAST
 from numberplay.games.numerus.settings import Pace
@@ -16,11 +16,12 @@ from numberplay.rooms.step import step
 from numberplay.rooms.timing import wake_at
 
 
-def _slow_step_ms(seating: commands.Command) -> float:
+def _slow_step_ms() -> float:
     """The 99th percentile over one fast game with six seats."""
     setup = Setup(GameId(FAST.id)).changed(ENTRY, pace=Pace.QUICK)
     room, _ = step(new_room("BCDG", "seed", setup, "host", 0), commands.Arrive("host"), 0)
-    opening = [commands.Join("Host", Creature.FOX), *[seating] * 5, commands.Start()]
+    bots = [commands.AddBot(Skill.EASY)] * 5
+    opening = [commands.Join("Host", Creature.FOX), *bots, commands.Start()]
     for number, command in enumerate(opening, 1):
         room, _ = step(room, commands.Sent(HOST_DEVICE, "tab", number, command), 0)
     taken_ms = []
@@ -33,9 +34,5 @@ def _slow_step_ms(seating: commands.Command) -> float:
 
 
 def measure(quick: bool) -> list[Comparison]:
-    ours, theirs = medians(
-        lambda: _slow_step_ms(commands.AddBot(Skill.EASY)),
-        lambda: _slow_step_ms(commands.Join("Guest", Creature.OWL)),
-        5 if quick else 21,
-    )
-    return [Comparison("A room's step with five bots, p99", "ms", ours, "five idle people", theirs)]
+    ours = median(_slow_step_ms() for _ in range(5 if quick else 21))
+    return [Comparison("A room's step with five bots, p99", "ms", ours)]

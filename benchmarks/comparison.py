@@ -10,12 +10,13 @@ class Comparison(NamedTuple):
     what: str
     unit: str
     ours: float
-    baseline: str
-    theirs: float
+    baseline: str | None = None
+    """None where nothing else does the same job."""
+    theirs: float | None = None
 
     @property
-    def ratio(self) -> float:
-        return self.ours / self.theirs
+    def ratio(self) -> float | None:
+        return self.ours / self.theirs if self.theirs else None
 
 
 def milliseconds(work: Callable[[], object]) -> float:

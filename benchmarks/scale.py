@@ -7,11 +7,10 @@ from benchmarks.servers import under_load
 P99_LIMIT_MS = 100
 MEASURE_S = 10
 SOAK_S = 300
-FEW = 100
 
 
 def measure(quick: bool) -> list[Comparison]:
-    return [] if quick else [most_rooms(), cost_among_many(), soak()]
+    return [] if quick else [most_rooms(), soak()]
 
 
 def most_rooms() -> Comparison:
@@ -20,13 +19,7 @@ def most_rooms() -> Comparison:
         while under_load("numberplay", rooms + step, WARM_UP_S, MEASURE_S).p99_ms < P99_LIMIT_MS:
             rooms += step
     what = f"Rooms at two moves a second, with a p99 under {P99_LIMIT_MS} ms"
-    return Comparison(what, "rooms", rooms, "the standard load", ROOMS)
-
-
-def cost_among_many() -> Comparison:
-    few, many = (under_load("numberplay", n, WARM_UP_S, MEASURE_S) for n in (FEW, 10 * FEW))
-    what, baseline = f"CPU a move with {10 * FEW:,} rooms", f"with {FEW}"
-    return Comparison(what, "µs", many.cpu_us_per_action, baseline, few.cpu_us_per_action)
+    return Comparison(what, "rooms", rooms)
 
 
 def soak() -> Comparison:

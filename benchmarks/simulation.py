@@ -1,8 +1,7 @@
-"""`numberplay simulate`: its time and its memory, beside a run a tenth as long."""
+"""`numberplay simulate`: its memory, beside a run a tenth as long."""
 
 import subprocess
 import sys
-from time import perf_counter
 
 from benchmarks.comparison import Comparison
 from numberplay.cli.simulate import RULES
@@ -15,26 +14,19 @@ print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 """
 
 
-def _seconds_and_megabytes(game: str, games: int) -> tuple[float, float]:
+def _megabytes(game: str, games: int) -> float:
     # Two easy bots play the longest games.
     arguments = ["simulate", game, "--players", "easy,easy", "--games", str(games), "--seed", "1"]
-    started = perf_counter()
     line = [sys.executable, "-c", PEAK_OF_CHILD, sys.executable, "-m", "numberplay", *arguments]
     peak = int(subprocess.run(line, capture_output=True, check=True).stdout)
-    return perf_counter() - started, peak * (1 if sys.platform == "darwin" else 1024) / 1e6
+    return peak * (1 if sys.platform == "darwin" else 1024) / 1e6
 
 
 def measure(quick: bool) -> list[Comparison]:
     games = 200 if quick else 1000
     found = []
     for game in RULES:
-        long, short = (_seconds_and_megabytes(game, count) for count in (games, games // 10))
-        for what, unit, ours, theirs in zip(
-            ("time", "peak memory"), ("s", "MB"), long, short, strict=True
-        ):
-            found.append(
-                Comparison(
-                    f"{games} games of {game}: {what}", unit, ours, f"{games // 10} games", theirs
-                )
-            )
+        long, short = _megabytes(game, games), _megabytes(game, games // 10)
+        what = f"{games} games of {game}: peak memory"
+        found.append(Comparison(what, "MB", long, f"{games // 10} games", short))
     return found
