@@ -19,8 +19,8 @@ settings.load_profile("seeded")
 
 
 def pytest_xdist_auto_num_workers():
-    """A worker spends about half of its time waiting for a browser, a server or a disk."""
-    return 2 * (os.cpu_count() or 1)
+    """A worker spends much of its time waiting for a browser, a server or a disk."""
+    return 3 * (os.cpu_count() or 1)
 
 
 def pytest_collection_finish():

@@ -7,6 +7,10 @@ from tests.browser.screens import House
 from tests.support.chromium import launch
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "by_hand: the host taps its way from the home page")
+
+
 @pytest.fixture(scope="package")
 def playwright():
     """Not for the whole session, because no other event loop can run while it does."""
@@ -21,9 +25,10 @@ def browser(playwright):
 
 
 @pytest.fixture
-def house(browser, server):
+def house(browser, server, request):
     """Every test also shows that there is no console error and no request to another origin."""
-    with closing(House(browser, server)) as opened:
+    by_hand = bool(request.node.get_closest_marker("by_hand"))
+    with closing(House(browser, server, by_hand)) as opened:
         yield opened
         assert opened.complaints == []
         assert len(opened.origins) == 1

@@ -1,20 +1,26 @@
 """A device in somebody's hands: it finds things by their labels, and taps them."""
 
+import json
+import secrets
+from contextlib import closing
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from numberplay.rooms.players import Creature
 from tests.support.chromium import HOST, TABLET
+from tests.support.device import Device
 
 NAMES = ["Mia", "Leo", "Ava", "Sam", "Noor", "Kai"]
 GAMES = {"practice": "Numerus practice", "fast": "Numerus fast", "whotz": "Whotz"}
+GAME_IDS = {"practice": "numerus-practice", "fast": "numerus-fast", "whotz": "whotz"}
 
 expect.set_options(timeout=15_000)
 
 
 class Screen:
-    def __init__(self, house, context):
-        self.house, self.context = house, context
+    def __init__(self, house, context, has_past=False):
+        self.house, self.context, self._has_past = house, context, has_past
         self.page = context.new_page()
         self.page.on("pageerror", lambda error: house.complaints.append(str(error)))
         self.page.on("console", self._hear)
@@ -24,6 +30,19 @@ class Screen:
     def _hear(self, message):
         if message.type == "error":
             self.house.complaints.append(message.text)
+
+    @property
+    def is_new(self):
+        return self.page.url == "about:blank" and not self._has_past
+
+    def enter_as(self, token, url):
+        """A tab's name outlasts a reload, so only the first page is handed the token."""
+        self.page.add_init_script(
+            f"if (location.href === {json.dumps(url)} && !window.name) {{"
+            f"  window.name = 'seated'; localStorage['numberplay.token'] = '{json.dumps(token)}';"
+            "}"
+        )
+        self.page.goto(url)
 
     def button(self, name, exact=True):
         return self.page.get_by_role("button", name=name, exact=exact)
@@ -91,10 +110,10 @@ class Screen:
 
 
 class House:
-    """One server, and the devices around it."""
+    """One server, and the devices around it. Unless by hand, a new host finds its lobby ready."""
 
-    def __init__(self, browser, server):
-        self.browser, self.server = browser, server
+    def __init__(self, browser, server, by_hand=True):
+        self.browser, self.server, self._by_hand = browser, server, by_hand
         self.url = f"http://{HOST}:{server.port}/"
         self.complaints, self.requested, self.contexts = [], [], []
         self.code = None
@@ -106,16 +125,33 @@ class House:
         )
         context.set_default_timeout(15_000)
         self.contexts.append(context)
-        return Screen(self, context)
+        return Screen(self, context, has_past="storage_state" in options)
 
     def host(self, game, names=(), screen=None):
         screen = screen or self.device()
+        if self._by_hand or not screen.is_new:
+            self._tap_into_lobby(game, names, screen)
+        else:
+            self._prepare_lobby(game, names, screen)
+        return screen
+
+    def _tap_into_lobby(self, game, names, screen):
         screen.page.goto(self.url)
         screen.tap("Whotz" if game == "whotz" else "Numerus", exact=False)
         screen.page.get_by_role("radio", name=GAMES[game]).check()
         self.code = screen.page.locator(".room-code").inner_text()
         screen.add(*names)
-        return screen
+
+    def _prepare_lobby(self, game, names, screen):
+        token = secrets.token_hex(24)
+        room = {"game": GAME_IDS[game], "token": token}
+        self.code = self.server.http.post("/api/rooms", json=room).json()["code"]
+        with closing(Device(self.server.port, self.code, token)) as host:
+            host.connect()
+            for name, creature in zip(names, Creature, strict=False):
+                host.do("Join", name=name, creature=creature)
+            screen.enter_as(token, f"{self.url}?room={self.code}")
+            screen.page.locator(".room-code").wait_for()
 
     def guest(self, name=None, screen=None):
         screen = screen or self.device()

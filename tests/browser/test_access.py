@@ -122,20 +122,39 @@ def fast(house, new):
     yield "six results", screen
 
 
-WAYS_OF_SEEING = {
-    "axe on a phone": ({"size": PHONE}, violations),
-    "axe on a tablet": ({"size": TABLET}, violations),
-    "200% zoom": ({"size": ZOOMED_TABLET, "device_scale_factor": 2}, out_of_reach),
-    "320 px wide": ({"size": NARROWEST}, out_of_reach),
-    "forced colours": ({"forced_colors": "active"}, lambda page: page.evaluate(SHAPELESS)),
-    "reduced motion": ({"reduced_motion": "reduce"}, lambda page: page.evaluate(MOVING)),
+def on_a_phone(screen):
+    yield "axe on a phone", violations(screen.page)
+
+
+def on_a_tablet(screen):
+    yield "reduced motion", screen.page.evaluate(MOVING)
+    yield "axe on a tablet", violations(screen.page)
+    screen.page.emulate_media(forced_colors="active")
+    yield "forced colours", screen.page.evaluate(SHAPELESS)
+    screen.page.emulate_media(forced_colors="none")
+
+
+def magnified(screen):
+    screen.resize(ZOOMED_TABLET)
+    yield "200% zoom", out_of_reach(screen.page)
+    screen.resize(NARROWEST)
+    yield "320 px wide", out_of_reach(screen.page)
+
+
+DEVICES = {
+    on_a_phone: {"size": PHONE},
+    on_a_tablet: {"size": TABLET},
+    magnified: {"size": NARROWEST, "device_scale_factor": 2},
 }
 
 
-@pytest.mark.parametrize("way", WAYS_OF_SEEING)
+@pytest.mark.parametrize("look", DEVICES)
 @pytest.mark.parametrize("tour", [getting_in, practice, fast])
-def test_no_screen_has_a_fault(house, tour, way):
-    device, check = WAYS_OF_SEEING[way]
-    stops = tour(house, lambda: house.device(**device))
-    faults = [f"{name}: {fault}" for name, screen in stops for fault in check(screen.page)]
+def test_no_screen_has_a_fault(house, tour, look):
+    faults = [
+        f"{name}, {way}: {fault}"
+        for name, screen in tour(house, lambda: house.device(**DEVICES[look]))
+        for way, found in look(screen)
+        for fault in found
+    ]
     assert faults == []

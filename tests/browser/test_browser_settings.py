@@ -37,6 +37,7 @@ def contrast(screen, numeral):
 
 
 @pytest.mark.parametrize("scheme", ["dark", "light"])
+@pytest.mark.by_hand
 def test_numbers_can_be_read_when_the_browser_forces_its_dark_mode(house, scheme):
     tablet = house.device(color_scheme=scheme)
     devtools = tablet.context.new_cdp_session(tablet.page)
@@ -50,6 +51,7 @@ def test_numbers_can_be_read_when_the_browser_forces_its_dark_mode(house, scheme
     assert min(found) >= 4.5
 
 
+@pytest.mark.by_hand
 def test_with_storage_blocked_a_reload_keeps_the_seats_and_the_hosts_controls(house):
     host, guest = house.device(), house.device()
     for screen in (host, guest):

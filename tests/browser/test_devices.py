@@ -112,6 +112,7 @@ def test_the_projector_shows_no_tiles_even_from_the_describers_own_browser(house
     ],
     ids=["no sound or voices", "sound never allowed", "storage blocked"],
 )
+@pytest.mark.by_hand
 def test_play_goes_on_without_sound_voices_or_storage(house, quirk):
     tablet = house.device()
     tablet.page.add_init_script(quirk)

@@ -9,6 +9,8 @@ from tests.browser import test_whole_games as games
 from tests.browser.screens import House
 from tests.support.firefox import launch
 
+pytestmark = pytest.mark.by_hand
+
 
 @pytest.fixture(scope="module")
 def browser(playwright):

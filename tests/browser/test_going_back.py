@@ -1,6 +1,9 @@
 """Back goes back one screen, and one tap returns to a game that was left."""
 
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.by_hand
 
 
 def back(screen):

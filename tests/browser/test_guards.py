@@ -9,6 +9,8 @@ from tests.browser.axe import violations
 from tests.support.chromium import PHONE
 from tests.support.server import HandClock
 
+pytestmark = pytest.mark.by_hand
+
 KEY = "пять purple newts"
 
 

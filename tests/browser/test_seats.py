@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import a_brew, call, card, face_up, pass_until, show, tiles, work_out
@@ -161,6 +162,7 @@ def test_others_see_whom_the_game_waits_for_and_the_home_page_offers_to_go_on(ho
     expect(host.prompt).to_have_text("Mia, turn over a card")
 
 
+@pytest.mark.by_hand
 def test_a_device_remembers_its_players(house):
     tablet = house.host("practice", ["Mia"])
     house.host("whotz", screen=tablet).tap("Add Mia")
@@ -190,6 +192,7 @@ def test_somebody_who_joins_during_a_game_sees_it(house):
     expect(late.page.locator(".board-card")).to_have_count(16)
 
 
+@pytest.mark.by_hand
 def test_names_stay_text(house):
     names = ["<b>Sam</b>", "Mia", "Mia", "D’Arcy $& {name}", "Алёна", "محمد"]
     tablet = house.host("practice", names)

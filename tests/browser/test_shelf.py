@@ -1,5 +1,6 @@
 """A family's device keeps each player's potions and bests."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
@@ -58,6 +59,7 @@ def test_a_best_is_praised_only_when_it_beats_an_earlier_one(house):
     expect(praised).to_have_count(1)
 
 
+@pytest.mark.by_hand
 def test_forgetting_a_player_leaves_no_trace_of_them_and_keeps_the_others(house):
     tablet = house.host("practice", ["Mia", "Leo"])
     tablet.start()

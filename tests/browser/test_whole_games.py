@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import (
@@ -16,6 +17,8 @@ from tests.browser.players import (
 )
 from tests.browser.screens import NAMES
 from tests.support.chromium import PHONE, PROJECTOR
+
+pytestmark = pytest.mark.by_hand
 
 
 def check_numerus_results(house, screens):
