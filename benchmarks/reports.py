@@ -17,6 +17,7 @@ from benchmarks.comparison import Comparison, medians
 from numberplay.classroom.school_class import Child, Lesson, SchoolClass
 from numberplay.classroom.snapshots import lesson_key
 from numberplay.classroom.topics import LessonTopic
+from numberplay.live.classes.reports import Period, report_on
 from numberplay.records.events import (
     Event,
     IngredientCard,
@@ -29,7 +30,6 @@ from numberplay.records.events import (
 from numberplay.rooms.players import Creature
 from numberplay.storage.sqlite.store import SqliteStore
 from numberplay.storage.store import Saved, Store
-from numberplay.web.routes.reports import Period, report_on
 
 CHILDREN = 40
 LESSONS_A_YEAR = 190

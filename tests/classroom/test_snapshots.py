@@ -3,7 +3,7 @@ import pytest
 from numberplay.classroom.refusals import ClassReason
 from numberplay.classroom.snapshots import class_key, decode_class, table_code
 from numberplay.engine.refusals import Reason
-from numberplay.live.stored_rooms import room_key
+from numberplay.live.rooms.stored import room_key
 from numberplay.storage.store import Saved
 from tests.support.play import refused
 

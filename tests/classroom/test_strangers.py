@@ -2,7 +2,7 @@
 
 import pytest
 
-from numberplay.live.class_records import class_codes
+from numberplay.live.classes.stored import class_codes
 from numberplay.web.routes.class_access import KEY_HEADER
 from tests.classroom.school import NAMES, activity
 

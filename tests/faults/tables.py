@@ -16,7 +16,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
 from numberplay.engine.inputs import Act
-from numberplay.live.hall import hash_token
+from numberplay.live.rooms.stored import hash_token
 from numberplay.records.events import GameEnded, PotionClaimed, Record, TotalKeyed
 from numberplay.rooms.snapshots import decode_room
 from tests.games.random_play import RULE_SETS

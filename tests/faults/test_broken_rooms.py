@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from numberplay.live import room_copy
+from numberplay.live.rooms import live_room
 from numberplay.rooms import timing, viewer
 from tests.support.device import Device, Party
 
@@ -46,7 +46,7 @@ def test_a_step_that_raises_is_refused_and_changes_nothing(party, neighbour, mon
     host, _ = party.open("numerus-practice")
     before = party.room
     with monkeypatch.context() as patch:
-        break_for(party.code, room_copy, "step", patch)
+        break_for(party.code, live_room, "step", patch)
         assert [host.ask("Pause")["reason"] for _ in range(3)] == ["room_fault"] * 3
     assert party.room == before
     assert caplog.text.count(f"Room {party.code} raised") == 1
@@ -56,7 +56,7 @@ def test_a_step_that_raises_is_refused_and_changes_nothing(party, neighbour, mon
 def test_a_timer_that_raises_is_tried_less_and_less(party, neighbour, server, monkeypatch):
     party.open("numerus-fast")
     with monkeypatch.context() as patch:
-        raised = break_for(party.code, room_copy, "step", patch)
+        raised = break_for(party.code, live_room, "step", patch)
         server.advance(40)
         assert len(neighbour.state.table.cards) >= 9
         assert 2 <= len(raised) <= 5
@@ -74,7 +74,7 @@ def test_a_deadline_that_never_moves_on_does_not_hang_the_server(
     monkeypatch.setattr(timing, "_meet_deadline", stuck)
     server.advance(40)
     assert len(neighbour.state.table.cards) >= 9
-    assert 1 <= server.hall.counts["room_errors"] <= 10
+    assert 1 <= server.service.counts["room_errors"] <= 10
 
 
 def test_a_view_that_raises_costs_only_its_own_screen(party, neighbour, server, monkeypatch):

@@ -79,7 +79,7 @@ def test_a_device_is_away_only_when_it_has_left_every_node(party, server, other)
     assert host.view["online_devices"] == [1, 2]
     second_tab.close()
     hears(server, host, lambda view: view["online_devices"] == [1])
-    eventually(lambda: other.hall.rooms_in_memory == 0)
+    eventually(lambda: len(other.service.rooms.in_memory) == 0)
 
 
 def test_both_nodes_run_the_timer_and_one_card_is_dealt(party, server, other):
@@ -120,9 +120,9 @@ def test_while_postgres_is_stopped_moves_are_refused_and_then_play_resumes(
         health = server.http.get("/health")
         assert (health.status_code, health.json()["cause"]) == (503, "PostgreSQL does not answer.")
         leaver.close()
-        eventually(lambda: not other.hall._visitors)
+        eventually(lambda: not other.service.rooms.visitors)
     eventually(lambda: server.http.get("/health").status_code == 200)
-    eventually(lambda: other.advance(1) or other.hall.rooms_in_memory == 0)
+    eventually(lambda: other.advance(1) or len(other.service.rooms.in_memory) == 0)
     eventually(lambda: host.ask("Start") is None)
     assert host.view["online_devices"] == [1, 2]
 
@@ -165,4 +165,4 @@ def test_a_node_whose_clock_is_wrong_goes_by_the_databases(node, url, monkeypatc
     fast = SimpleNamespace(time=lambda: time.time() + 600, monotonic=time.monotonic)
     monkeypatch.setattr(heartbeat, "time", fast)
     server = node(url)
-    assert server.hall.clock.now_ms() - server.clock.ms == pytest.approx(-600_000, abs=5000)
+    assert server.service.clock.now_ms() - server.clock.ms == pytest.approx(-600_000, abs=5000)

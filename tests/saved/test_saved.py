@@ -10,7 +10,7 @@ import msgspec
 import pytest
 
 from numberplay.engine.refusals import Refused
-from numberplay.live.class_records import load_class
+from numberplay.live.classes.stored import load_class
 from numberplay.records.events import Record
 from numberplay.rooms import commands
 from tests.classroom.school import School

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from numberplay.live.hall import Hall
+from numberplay.live.service import Service
 from numberplay.rooms.commands import Wake
 from numberplay.rooms.setup import GameId
 from numberplay.storage.postgres.store import PostgresStore
@@ -21,19 +21,19 @@ HOUR_MS = 3_600_000
 DAY_MS = 24 * HOUR_MS
 
 
-async def live_room(hall, code):
-    with hall.visit(code) as room:
+async def live_room(service, code):
+    with service.rooms.visit(code) as room:
         return weakref.ref(room)
 
 
 def test_a_room_leaves_memory_with_its_last_screen_and_comes_back(party, server):
     host, guest = party.open("numerus-fast")
-    room = server.run(live_room(server.hall, party.code))
+    room = server.run(live_room(server.service, party.code))
     party.drop(guest, witness=host)
-    assert server.hall.rooms_in_memory == 1
+    assert len(server.service.rooms.in_memory) == 1
     host.close()
     eventually(lambda: gc.collect() >= 0 and room() is None)
-    assert server.hall.rooms_in_memory == 0
+    assert len(server.service.rooms.in_memory) == 0
     assert host.connect()["view"]["match"]["hold"]["type"] == "Countdown"
 
 
@@ -42,26 +42,26 @@ def test_a_room_takes_a_command_with_nobody_watching(party, server):
     server.restart(after_ms=1000)
 
     async def wake():
-        with server.hall.visit(party.code) as room:
+        with server.service.rooms.visit(party.code) as room:
             await room.send(Wake())
 
     server.run(wake())
-    assert (party.room.stepped_ms, server.hall.rooms_in_memory) == (server.clock.ms, 0)
+    assert (party.room.stepped_ms, len(server.service.rooms.in_memory)) == (server.clock.ms, 0)
 
 
 class Computer:
-    """A hall whose hourly checks go by a clock that is turned by hand."""
+    """A service whose hourly checks go by a clock that is turned by hand."""
 
     def __init__(self, store, clock):
         self.store, self.clock = store, clock
 
     async def start(self):
-        self.hall = Hall(self.store, self.clock)
-        self.hall.start()
+        self.service = Service(self.store, self.clock)
+        self.service.start()
         await self.clock.advance(120_000)
 
     async def start_again(self, days):
-        self.hall.stop()
+        self.service.stop()
         self.clock.ms += days * DAY_MS
         await self.start()
 
@@ -72,7 +72,7 @@ class Computer:
         return await self.store.load(f"room/{code}") is not None
 
     async def open_room(self):
-        return await self.hall.open_room(GameId.FAST, "token")
+        return await self.service.open_room(GameId.FAST, "token")
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
@@ -96,7 +96,7 @@ def test_a_server_that_stays_on_clears_out_old_rooms_but_no_class_and_no_open_ro
     async def story(computer):
         await computer.store.save("class/OLD", Saved(1, b"{}"), [])
         old, watched = await computer.open_room(), await computer.open_room()
-        with computer.hall.visit(watched):
+        with computer.service.rooms.visit(watched):
             await computer.stay_on(days=29)
             assert await computer.has(old)
             await computer.stay_on(days=2)

@@ -6,8 +6,9 @@ from threading import Event, Thread
 
 import httpx
 
+from numberplay.cli.background import once_in_background
 from numberplay.cli.databases import database_place, open_store
-from numberplay.live.hall import Hall
+from numberplay.live.service import Service
 from numberplay.web.addresses import Whereabouts
 from numberplay.web.app import make_app
 from numberplay.web.server import Server, listen
@@ -62,14 +63,14 @@ class RunningServer:
         listener = listen("127.0.0.1", self.port)
         self.port = listener.getsockname()[1]
         self.store = open_store(database_place(str(self.database)))
-        self.hall = Hall(self.store, self.clock, self._random)
+        self.service = Service(self.store, self.clock, self._random, once_in_background)
         ready = Event()
 
         def on_ready():
             self._loop = asyncio.get_running_loop()
             ready.set()
 
-        self.app = make_app(self.hall, self._whereabouts(self.port), **self.options)
+        self.app = make_app(self.service, self._whereabouts(self.port), **self.options)
         self._server = Server(self.app, on_ready)
         self._thread = Thread(target=self._server.run, args=[listener], daemon=True)
         self._thread.start()
@@ -105,4 +106,4 @@ class RunningServer:
 
     def stored(self, code):
         """The room as it is on disk, secrets and all."""
-        return self.run(self.hall.look_up(code))
+        return self.run(self.service.look_up(code))

@@ -10,7 +10,7 @@ from threading import Event, Thread
 
 import httpx
 
-from numberplay.live.hall import Hall
+from numberplay.live.service import Service
 from numberplay.storage.sqlite.store import SqliteStore
 from numberplay.web.addresses import Whereabouts
 from numberplay.web.app import make_app
@@ -85,7 +85,7 @@ def test_a_client_that_resets_as_it_is_accepted_does_not_close_the_port_for_good
             runner.run(server.serve(listener))
 
     with closing(SqliteStore(tmp_path / "games")) as store:
-        app = make_app(Hall(store, HandClock()), Whereabouts("127.0.0.1", port))
+        app = make_app(Service(store, HandClock()), Whereabouts("127.0.0.1", port))
         server, thread = Server(app, ready.set), Thread(target=serve, daemon=True)
         thread.start()
         try:

@@ -15,9 +15,9 @@ from hypothesis import strategies as st
 from numberplay.engine.refusals import Refused
 from numberplay.games.numerus.deck_file import read_deck, write_deck
 from numberplay.games.numerus.shipped_decks import ShippedDeck, shipped_deck
+from numberplay.live.classes.messages import ClassAsk
 from numberplay.rooms.catalogue import GameAction
 from numberplay.rooms.commands import Command
-from numberplay.web.class_messages import ClassAsk
 from tests.classroom.school import School
 from tests.support.play import refused
 from tests.web.guarded import TOKEN, shut_out

@@ -6,7 +6,8 @@ from contextlib import suppress
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from numberplay.web.limits.settings import DEEPEST_NESTING, LARGEST_HEAD, LARGEST_UPLOAD
+from numberplay.live.messages import DEEPEST_NESTING
+from numberplay.web.limits.settings import LARGEST_HEAD, LARGEST_UPLOAD
 from tests.support.waiting import eventually
 from tests.web.guarded import TOKEN, coming_from, reason, shut_out
 

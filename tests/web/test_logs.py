@@ -48,7 +48,7 @@ def test_an_error_in_a_request_is_traced_without_what_was_sent(guarded, log, mon
         raise RuntimeError(token)
 
     guarded.start(key=KEY)
-    monkeypatch.setattr(guarded.server.hall, "open_room", misbehave)
+    monkeypatch.setattr(guarded.server.service, "open_room", misbehave)
     assert guarded.open_room({"Numberplay-Key": KEY, "Connection": "close"}).status_code == 500
     eventually(lambda: "RuntimeError" in log.text)
     assert holds_no_secret(log.text)

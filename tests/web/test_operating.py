@@ -18,6 +18,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from websockets.exceptions import ConnectionClosed
 
 from numberplay.games.numerus.deck_file import LARGEST_FILE
+from numberplay.live.messages import DEEPEST_NESTING, LARGEST_MESSAGE
 from numberplay.rooms.devices import MOST_DEVICES
 from numberplay.rooms.seating import MOST_PLAYERS
 from numberplay.web.limits import settings
@@ -47,9 +48,9 @@ def test_the_page_states_every_limit():
     assert {row[0]: int(row[1].replace(",", "")) for row in rows} == asdict(settings.Limits())
     assert {row[3] for row in rows} < set(settings.Barred)
     assert dict(table("What")) == {
-        "A message": f"{settings.LARGEST_MESSAGE // 1024} kB",
+        "A message": f"{LARGEST_MESSAGE // 1024} kB",
         "A message, before its socket is closed unread": f"{settings.LARGEST_FRAME // 1024:,} kB",
-        "Nesting in a message": f"{settings.DEEPEST_NESTING} levels",
+        "Nesting in a message": f"{DEEPEST_NESTING} levels",
         "A request's headers": f"{settings.LARGEST_HEAD // 1024} kB",
         "Any upload": f"{settings.LARGEST_UPLOAD // 1024:,} kB",
         "A deck file": f"{LARGEST_FILE // 1024} kB",

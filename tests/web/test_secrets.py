@@ -5,7 +5,7 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from numberplay.live.stored_rooms import load_room, room_key
+from numberplay.live.rooms.stored import load_room, room_key
 from numberplay.rooms.snapshots import encode_room
 from numberplay.storage.store import Saved
 

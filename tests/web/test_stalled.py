@@ -6,8 +6,8 @@ import socket
 from websockets.client import ClientProtocol
 from websockets.uri import parse_uri
 
-from numberplay.web.messages import Pong
-from numberplay.web.sockets.outbox import MOST_REPLIES, Outbox
+from numberplay.live.messages import Pong
+from numberplay.live.outbox import MOST_REPLIES, Outbox
 from numberplay.web.sockets.socket import SOCKETS
 from tests.support.waiting import eventually
 from tests.web.guarded import TOKEN

@@ -1,11 +1,11 @@
 import msgspec
 import pytest
 
+from numberplay.live.messages import Update
+from numberplay.live.rooms.updates import Updates
 from numberplay.rooms import commands
 from numberplay.rooms.setup import GameId
 from numberplay.rooms.viewer import Viewer
-from numberplay.web.messages import Update
-from numberplay.web.sockets.updates import Updates
 from tests.rooms.gathering import Gathering
 
 

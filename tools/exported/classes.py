@@ -4,8 +4,8 @@ from numberplay.classroom.children import MOST_CHILDREN
 from numberplay.classroom.keys import CODE_LENGTH
 from numberplay.classroom.topics import OFFERS
 from numberplay.games.numerus.settings import NumerusPlayer
-from numberplay.live.class_views import ClassView
-from numberplay.web.class_messages import ClassAsk, ClassCode, ClassKey, NewClass
+from numberplay.live.classes.messages import ClassAsk, ClassCode, ClassKey, NewClass
+from numberplay.live.classes.views import ClassView
 from numberplay.web.routes.class_access import KEY_HEADER
 
 UNIONS = {"ClassAsk": ClassAsk, "ClassView": ClassView}

@@ -1,7 +1,7 @@
+from numberplay.live.classes.reports import ReportPage
 from numberplay.reports import evidence
 from numberplay.reports.spreadsheet import COLUMNS, CsvTable
 from numberplay.reports.summary import LessonEnding
-from numberplay.web.routes.reports import ReportPage
 
 UNIONS = {"ReportTable": CsvTable}
 STRUCTS = [LessonEnding, ReportPage]

@@ -3,12 +3,13 @@ from numberplay.games.numerus.deck_file import LARGEST_FILE
 from numberplay.games.numerus.deck_maker import HIGHEST_TOTAL
 from numberplay.games.whotz.referee.reading.reader import LONGEST_CLUE
 from numberplay.games.whotz.settings import HIGHEST_TILE, MOST_TEAMS, MOST_TILES
+from numberplay.live import messages
 from numberplay.rooms.bots import CAST
 from numberplay.rooms.catalogue import GameAction
 from numberplay.rooms.codes import LOOK_ALIKES
 from numberplay.rooms.commands import Command
 from numberplay.rooms.room import HOST_DEVICE
-from numberplay.web import messages
+from numberplay.web.routes.reach import Reach
 
 UNIONS = {"Command": Command, "GameAction": GameAction, "ServerMessage": messages.ServerMessage}
 STRUCTS = [
@@ -16,7 +17,7 @@ STRUCTS = [
     messages.OpenRoom,
     messages.MakeDeck,
     messages.RoomSummary,
-    messages.Reach,
+    Reach,
 ]
 CONSTANTS = {
     "LONGEST_CLUE": LONGEST_CLUE,

@@ -150,7 +150,7 @@ class Pupils(Struct, frozen=True):
     token_hash: str
 
 
-class Sight(Struct, frozen=True):
+class TableStatus(Struct, frozen=True):
     """What only the tables know."""
 
     connected: frozenset[int] = frozenset()
@@ -166,7 +166,7 @@ class Asked(Struct, frozen=True):
     tab: str
     number: int
     command: ClassCommand
-    sight: Sight = Sight()
+    status: TableStatus = TableStatus()
 
 
 class Tick(Struct, frozen=True):

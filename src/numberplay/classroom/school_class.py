@@ -71,7 +71,7 @@ class Stage(StrEnum):
     ENDED = auto()
 
 
-class Today(Struct, frozen=True):
+class CurrentLesson(Struct, frozen=True):
     """The latest lesson, from its opening until the next one's."""
 
     number: int
@@ -118,7 +118,7 @@ class Today(Struct, frozen=True):
                 return table
         raise Refused(ClassReason.NO_SUCH_TABLE)
 
-    def with_table(self, table: Table) -> "Today":
+    def with_table(self, table: Table) -> "CurrentLesson":
         tables = (table if each.number == table.number else each for each in self.tables)
         return replace(self, tables=tuple(tables))
 
@@ -161,7 +161,7 @@ class SchoolClass(Struct, frozen=True):
     children: tuple[Child, ...] = ()
     children_added: int = 0
     lessons: tuple[Lesson, ...] = ()
-    today: Today | None = None
+    today: CurrentLesson | None = None
     unwiped: bool = False
     """A child was deleted, and the store may still hold old copies of their name."""
     tabs: tuple[tuple[str, int], ...] = ()
@@ -188,10 +188,10 @@ class SchoolClass(Struct, frozen=True):
         return replace(self, children=children)
 
     @property
-    def open_lesson(self) -> Today | None:
+    def open_lesson(self) -> CurrentLesson | None:
         return self.today if self.today and self.today.stage is not Stage.ENDED else None
 
-    def require_lesson(self) -> Today:
+    def require_lesson(self) -> CurrentLesson:
         if not self.open_lesson:
             raise Refused(ClassReason.NO_LESSON)
         return self.open_lesson

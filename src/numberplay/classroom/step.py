@@ -7,7 +7,7 @@ from numberplay.classroom.commands import Asked, Pupils, Teacher
 from numberplay.classroom.keys import require_key
 from numberplay.classroom.lesson import lessons, own_decks, tables, teams
 from numberplay.classroom.refusals import ClassReason
-from numberplay.classroom.school_class import SchoolClass, Today
+from numberplay.classroom.school_class import CurrentLesson, SchoolClass
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.resends import is_resend, with_number
 
@@ -71,7 +71,9 @@ def _unseated(school_class: SchoolClass, child: int) -> SchoolClass:
     return replace(school_class, today=tables.take_out(today, child, school_class.revision + 1))
 
 
-def _run_lesson(school_class: SchoolClass, command: commands.ClassCommand, now_ms: int) -> Today:
+def _run_lesson(
+    school_class: SchoolClass, command: commands.ClassCommand, now_ms: int
+) -> CurrentLesson:
     today, deal = school_class.require_lesson(), school_class.revision + 1
     match command:
         case commands.ChooseActivity(activity, _, deck):
@@ -97,7 +99,7 @@ def _run_lesson(school_class: SchoolClass, command: commands.ClassCommand, now_m
     raise Refused(Reason.NOT_YOUR_SEAT)
 
 
-def _obey_pupils(school_class: SchoolClass, by: Pupils, asked: Asked) -> Today:
+def _obey_pupils(school_class: SchoolClass, by: Pupils, asked: Asked) -> CurrentLesson:
     command, deal = asked.command, school_class.revision + 1
     if isinstance(command, commands.TeacherCommand):
         raise Refused(ClassReason.TEACHER_ONLY)
@@ -109,7 +111,7 @@ def _obey_pupils(school_class: SchoolClass, by: Pupils, asked: Asked) -> Today:
     match command:
         case commands.TapName(child):
             name = school_class.child(child).name
-            if child not in here and child in asked.sight.connected and today.tablet_of(child):
+            if child not in here and child in asked.status.connected and today.tablet_of(child):
                 raise Refused(ClassReason.NAME_IN_USE, name=name)
             return tables.tap(today, by.token_hash, child, deal)
         case commands.TabletReady():
@@ -117,6 +119,6 @@ def _obey_pupils(school_class: SchoolClass, by: Pupils, asked: Asked) -> Today:
         case commands.TakeOut(child) if child in here:
             return tables.mark_absent(today, child, deal)
         case commands.DealAgain(table, replaced) if tablet and tablet.table == table:
-            if table in asked.sight.finished or replaced != today.table(table).deal:
+            if table in asked.status.finished or replaced != today.table(table).deal:
                 return tables.deal_again(today, table, replaced, deal)
     raise Refused(ClassReason.TEACHER_ONLY)

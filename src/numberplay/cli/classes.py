@@ -16,7 +16,7 @@ from numberplay.cli.databases import DatabaseOption, database_place, open_store,
 from numberplay.cli.failure import Failure
 from numberplay.cli.output import print_table, say
 from numberplay.engine.refusals import Cause, Reason, Refused
-from numberplay.live.class_records import class_codes, erase_class, load_class, replace_key
+from numberplay.live.classes.stored import class_codes, erase_class, load_class, replace_key
 from numberplay.rooms.codes import read_code
 from numberplay.storage.store import Reader
 

@@ -14,11 +14,12 @@ import typer
 
 from numberplay.cli import operating
 from numberplay.cli.awake import awake_during_play
+from numberplay.cli.background import once_in_background
 from numberplay.cli.databases import DatabaseOption, Place, database_place, open_store
 from numberplay.cli.failure import Failure
 from numberplay.cli.output import say
 from numberplay.live.clock import SystemClock
-from numberplay.live.hall import Hall
+from numberplay.live.service import Service
 from numberplay.storage.sqlite.folders import hazard_of
 from numberplay.storage.sqlite.lock import InUse, held
 from numberplay.storage.store import StoreError
@@ -61,12 +62,12 @@ def serve(
                 with suppress(OSError):  # A full disk is for the store to report.
                     sign.write_text(whereabouts.own_url, encoding="utf-8")
             store = stack.enter_context(closing(open_store(place)))
-            hall = Hall(store, SystemClock())
+            service = Service(store, SystemClock(), warm_up=once_in_background)
             if metrics_at:
                 # Imported here, as it would slow every other start.
                 from numberplay.web.metrics import serving_metrics
 
-                metrics_url = stack.enter_context(serving_metrics(*metrics_at, hall, guard))
+                metrics_url = stack.enter_context(serving_metrics(*metrics_at, service, guard))
                 say(f"Metrics are at {metrics_url}")
         except InUse as running:
             if no_open or not running.url:
@@ -81,7 +82,7 @@ def serve(
 
         def on_ready() -> None:
             logger.info("Listening on %s, port %d, with %s", host, whereabouts.port, guard.limits)
-            hall.start()
+            service.start()
             _calm_the_collector()
             _announce(whereabouts, place)
             if not no_open:
@@ -89,7 +90,7 @@ def serve(
                 Thread(target=webbrowser.open, args=[whereabouts.own_url], daemon=True).start()
 
         with suppress(KeyboardInterrupt):
-            Server(make_app(hall, whereabouts, guard), on_ready).run(listener)
+            Server(make_app(service, whereabouts, guard), on_ready).run(listener)
     logger.info("Stopped")
 
 

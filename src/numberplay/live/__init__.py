@@ -1,1 +1,1 @@
-"""Rooms in memory: load, step, save, and only then tell the screens."""
+"""Rooms and classes at work: load, step, save, show. No socket, HTTP or thread is known here."""

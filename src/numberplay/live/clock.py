@@ -8,7 +8,7 @@ from typing import Any, Protocol, TypeAlias
 
 from numberplay.storage.store import Nodes
 
-Alarm: TypeAlias = Callable[[], Coroutine[Any, Any, None]]
+Ring: TypeAlias = Callable[[], Coroutine[Any, Any, None]]
 Cancel: TypeAlias = Callable[[], None]
 
 
@@ -18,7 +18,7 @@ class Clock(Protocol):
     def set_by_ms(self) -> int:
         """How far it has been set on, or back, in all. Time spent asleep is no setting."""
 
-    def call_at(self, when_ms: int, alarm: Alarm) -> Cancel:
+    def call_at(self, when_ms: int, ring: Ring) -> Cancel:
         """Cancelling does not interrupt an alarm that has begun."""
 
 
@@ -48,15 +48,15 @@ class SystemClock:
     def set_by_ms(self) -> int:
         return _booted_ms() - self._booted_ms
 
-    def call_at(self, when_ms: int, alarm: Alarm) -> Cancel:
-        def ring() -> None:
-            task = asyncio.create_task(alarm())
+    def call_at(self, when_ms: int, ring: Ring) -> Cancel:
+        def begin() -> None:
+            task = asyncio.create_task(ring())
             self._ringing.add(task)
             task.add_done_callback(self._ringing.discard)
 
         # One more millisecond, as a loop may round down and ring early.
         delay_ms = when_ms - self.now_ms() + 1
-        return asyncio.get_running_loop().call_later(delay_ms / 1000, ring).cancel
+        return asyncio.get_running_loop().call_later(delay_ms / 1000, begin).cancel
 
 
 class SteadyClock(SystemClock):
@@ -81,5 +81,5 @@ class SharedClock:
     def set_by_ms(self) -> int:
         return 0  # Each node would make up for the same change.
 
-    def call_at(self, when_ms: int, alarm: Alarm) -> Cancel:
-        return self._own.call_at(when_ms - self._nodes.offset_ms, alarm)
+    def call_at(self, when_ms: int, ring: Ring) -> Cancel:
+        return self._own.call_at(when_ms - self._nodes.offset_ms, ring)

@@ -2,11 +2,10 @@
 
 from aiohttp import web
 
-from numberplay.live.class_hall import Classes
-from numberplay.live.hall import Hall
+from numberplay.live.service import Service
 from numberplay.web.addresses import Whereabouts
 from numberplay.web.client import Client
-from numberplay.web.keys import CLASSES, GUARD, HALL, WHEREABOUTS
+from numberplay.web.keys import GUARD, SERVICE, WHEREABOUTS
 from numberplay.web.limits.guard import Guard
 from numberplay.web.limits.middleware import add_headers, admit
 from numberplay.web.routes import classes, decks, facts, reach, reports, rooms, rosters, site
@@ -14,11 +13,13 @@ from numberplay.web.sockets.socket import SOCKETS, Sockets
 
 
 def make_app(
-    hall: Hall, whereabouts: Whereabouts, guard: Guard | None = None, client: Client | None = None
+    service: Service,
+    whereabouts: Whereabouts,
+    guard: Guard | None = None,
+    client: Client | None = None,
 ) -> web.Application:
     app, client = web.Application(middlewares=[admit]), client or Client()
-    app[HALL] = hall
-    app[CLASSES] = Classes(hall)
+    app[SERVICE] = service
     app[GUARD] = guard or Guard()
     app[WHEREABOUTS] = whereabouts
     app[site.CLIENT] = client

@@ -7,10 +7,10 @@ from aiohttp import web
 
 from numberplay.classroom.refusals import ClassReason
 from numberplay.engine.refusals import Cause, Reason, Refused
+from numberplay.live.messages import refusal_of
 from numberplay.web.keys import GUARD
 from numberplay.web.limits.guessing import is_miss
 from numberplay.web.limits.settings import LARGEST_UPLOAD, Barred
-from numberplay.web.messages import refusal_of
 
 STATUS: dict[Cause, int] = {
     Reason.NOT_SAVED: 503,

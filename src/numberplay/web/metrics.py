@@ -13,7 +13,7 @@ from prometheus_client.core import (
 )
 from prometheus_client.registry import Collector
 
-from numberplay.live.hall import Hall
+from numberplay.live.service import Service
 from numberplay.web.addresses import http_url
 from numberplay.web.limits.guard import Guard
 from numberplay.web.server import CannotListen
@@ -23,8 +23,8 @@ from numberplay.web.tally import ANSWER_BOUNDS_S
 class Readings(Collector):
     """Runs on the metrics' own thread, so it copies whatever it walks through."""
 
-    def __init__(self, hall: Hall, guard: Guard) -> None:
-        self._hall, self._guard = hall, guard
+    def __init__(self, service: Service, guard: Guard) -> None:
+        self._service, self._guard = service, guard
 
     def collect(self) -> Iterator[Metric]:
         guard, tally = self._guard, self._guard.tally
@@ -34,7 +34,7 @@ class Readings(Collector):
         yield CounterMetricFamily("numberplay_messages", "Messages received", tally.messages)
         yield _by("status", "numberplay_responses", "HTTP responses", list(tally.responses.items()))
         yield _by("reason", "numberplay_refusals", "Refusals", list(tally.refusals.items()))
-        for name, count in list(self._hall.counts.items()):
+        for name, count in list(self._service.counts.items()):
             yield CounterMetricFamily(f"numberplay_{name}", name.replace("_", " "), count)
         bounds = [*map(str, ANSWER_BOUNDS_S), "+Inf"]
         yield HistogramMetricFamily(
@@ -53,10 +53,10 @@ def _by(label: str, name: str, meaning: str, counts: Sequence[tuple[object, int]
 
 
 @contextmanager
-def serving_metrics(host: str, port: int, hall: Hall, guard: Guard) -> Iterator[str]:
+def serving_metrics(host: str, port: int, service: Service, guard: Guard) -> Iterator[str]:
     """Yields their address."""
     registry = CollectorRegistry()
-    registry.register(Readings(hall, guard))
+    registry.register(Readings(service, guard))
     ProcessCollector(registry=registry)
     try:
         server, _ = start_http_server(port, host, registry)

@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from numberplay.classroom.snapshots import FORMAT as CLASS_FORMAT
-from numberplay.live.stored_rooms import room_key
+from numberplay.live.rooms.stored import room_key
 from numberplay.rooms.codes import new_code
 from numberplay.rooms.snapshots import FORMAT, encode_room
 from numberplay.storage.store import Saved

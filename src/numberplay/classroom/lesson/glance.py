@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from msgspec import Struct
 
 from numberplay.classroom.lesson.teams import Teams, teams_at
-from numberplay.classroom.school_class import Activity, Stage, Table, Today
+from numberplay.classroom.school_class import Activity, CurrentLesson, Stage, Table
 from numberplay.games.numerus.fast.state import Showing
 from numberplay.games.numerus.practice.state import Turning
 from numberplay.games.numerus.practice.views import PracticeView
@@ -60,7 +60,12 @@ class TableGlance(Struct, frozen=True):
 
 
 def glance(
-    today: Today, table: Table, room: RoomView | None, *, idle: bool, struggling: Container[int]
+    today: CurrentLesson,
+    table: Table,
+    room: RoomView | None,
+    *,
+    idle: bool,
+    struggling: Container[int],
 ) -> TableGlance:
     match = room.match if room else None
     playing = match if match and not match.standings.ending else None

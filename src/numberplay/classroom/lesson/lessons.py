@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from numberplay.classroom.refusals import ClassReason
-from numberplay.classroom.school_class import Activity, Lesson, SchoolClass, Stage, Today
+from numberplay.classroom.school_class import Activity, CurrentLesson, Lesson, SchoolClass, Stage
 from numberplay.engine.refusals import Refused, require_between
 
 LONGEST_LESSON_MS = 6 * 3_600_000
@@ -14,13 +14,13 @@ UNATTENDED_MS = 5000
 """A count that is this late was not being run: a closed lid, or a stopped server."""
 
 
-def open_lesson(school_class: SchoolClass, activity: Activity, now_ms: int) -> Today:
+def open_lesson(school_class: SchoolClass, activity: Activity, now_ms: int) -> CurrentLesson:
     if school_class.open_lesson:
         raise Refused(ClassReason.LESSON_OPEN)
     last, number = school_class.today, len(school_class.lessons) + 1
     # A lesson that was never started passes on its number, and with it its rooms.
     used = last.tables_used if last and last.number == number else 0
-    today = Today(number, now_ms, activity, tables_used=used)
+    today = CurrentLesson(number, now_ms, activity, tables_used=used)
     return limit_time(today, last.minutes if last else None, now_ms)
 
 
@@ -35,19 +35,19 @@ def start(school_class: SchoolClass, now_ms: int) -> SchoolClass:
     return replace(school_class, lessons=lessons, today=today)
 
 
-def limit_time(today: Today, minutes: int | None, now_ms: int) -> Today:
+def limit_time(today: CurrentLesson, minutes: int | None, now_ms: int) -> CurrentLesson:
     require_between("time_limit_min", minutes, 1, 180)
     stage = Stage.PLAYING if today.started else today.stage
     left_ms = minutes and minutes * 60_000
     return replace(today, stage=stage, minutes=minutes, left_ms=left_ms, counted_ms=now_ms)
 
 
-def end(today: Today) -> Today:
+def end(today: CurrentLesson) -> CurrentLesson:
     today = replace(today, tablets=(), tables=(), decks=(), absences=(), joining=(), removed=())
     return replace(today, stage=Stage.ENDED, eyes_on_me=False)
 
 
-def advance(today: Today, now_ms: int) -> Today:
+def advance(today: CurrentLesson, now_ms: int) -> CurrentLesson:
     if now_ms >= today.opened_ms + LONGEST_LESSON_MS:
         return end(today)
     if not today.counting_down or today.left_ms is None:

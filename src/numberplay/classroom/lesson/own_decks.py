@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from numberplay.classroom.school_class import Activity, Today
+from numberplay.classroom.school_class import Activity, CurrentLesson
 from numberplay.classroom.topics import OFFERS
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.games.numerus.deck import Deck
 from numberplay.games.numerus.kit import ChosenDeck
 
 
-def stock(today: Today, chosen: Activity, deck: Deck | None) -> Today:
+def stock(today: CurrentLesson, chosen: Activity, deck: Deck | None) -> CurrentLesson:
     """Takes in the deck that came with a choice, and drops those that nobody plays any more."""
     if chosen.own_deck != (deck.name if deck else None) or (
         deck and OFFERS[chosen.topic].entry.kit is not ChosenDeck
@@ -24,5 +24,5 @@ def stock(today: Today, chosen: Activity, deck: Deck | None) -> Today:
     return replace(today, decks=tuple(each for each in decks.values() if each.name in played))
 
 
-def deck_for(today: Today, activity: Activity) -> Deck | None:
+def deck_for(today: CurrentLesson, activity: Activity) -> Deck | None:
     return next((deck for deck in today.decks if deck.name == activity.own_deck), None)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from numberplay.classroom.lesson.own_decks import deck_for
 from numberplay.classroom.lesson.teams import teams_at
-from numberplay.classroom.school_class import Activity, SchoolClass, Stage, Today
+from numberplay.classroom.school_class import Activity, CurrentLesson, SchoolClass, Stage
 from numberplay.classroom.snapshots import lesson_key, table_code
 from numberplay.classroom.topics import OFFERS
 from numberplay.games.numerus.kit import ChosenDeck
@@ -23,7 +23,9 @@ def game_of(activity: Activity) -> GameId:
     return GameId(next(suited, rule_sets[0]).id)
 
 
-def new_table_room(school_class: SchoolClass, today: Today, table: int, now_ms: int) -> Room:
+def new_table_room(
+    school_class: SchoolClass, today: CurrentLesson, table: int, now_ms: int
+) -> Room:
     """Its host's token is one that nothing hashes to: only the class commands it."""
     code = table_code(school_class.code, today.number, table)
     seed = f"{school_class.seed}/{code}"
@@ -31,7 +33,7 @@ def new_table_room(school_class: SchoolClass, today: Today, table: int, now_ms: 
     return replace(room, log=lesson_key(school_class.code, today.number))
 
 
-def plan_for(school_class: SchoolClass, today: Today, table: int) -> Plan:
+def plan_for(school_class: SchoolClass, today: CurrentLesson, table: int) -> Plan:
     """A table that nobody sits at any more gets a plan too, which clears it."""
     activity, tablets = today.activity_at(table), today.tablets_at(table)
     teams = {child: at for at, team in enumerate(teams_at(today, table)) for child in team}

@@ -8,14 +8,14 @@ from msgspec.structs import replace
 from numberplay.classroom.commands import ChooseActivity, MoveChild
 from numberplay.classroom.lesson.grouping import group, size_for
 from numberplay.classroom.refusals import ClassReason
-from numberplay.classroom.school_class import Absence, Child, Table, Tablet, Today
+from numberplay.classroom.school_class import Absence, Child, CurrentLesson, Table, Tablet
 from numberplay.engine.refusals import Refused
 from numberplay.games.numerus.settings import MOST_PLAYERS
 
 MOST_ON_TABLET = MOST_PLAYERS
 
 
-def tap(today: Today, token_hash: str, child: int, deal: int) -> Today:
+def tap(today: CurrentLesson, token_hash: str, child: int, deal: int) -> CurrentLesson:
     before, tablet = today.tablet_of(child), today.tablet_with(token_hash)
     if before and before is tablet:
         return today
@@ -37,7 +37,7 @@ def tap(today: Today, token_hash: str, child: int, deal: int) -> Today:
     return _tidy(today)
 
 
-def _table_of(today: Today, child: int, token_hash: str) -> int | None:
+def _table_of(today: CurrentLesson, child: int, token_hash: str) -> int | None:
     """Where they are playing, or were until they left this very tablet."""
     tablet, absence = today.tablet_of(child), today.absence_of(child)
     if tablet and child not in today.joining:
@@ -47,12 +47,12 @@ def _table_of(today: Today, child: int, token_hash: str) -> int | None:
     return None
 
 
-def take_out(today: Today, child: int, deal: int) -> Today:
+def take_out(today: CurrentLesson, child: int, deal: int) -> CurrentLesson:
     today = _without(today, child)
     return _tidy(today) if today.started or today.arranged else _form(today, deal)
 
 
-def mark_absent(today: Today, child: int, deal: int) -> Today:
+def mark_absent(today: CurrentLesson, child: int, deal: int) -> CurrentLesson:
     tablet = today.tablet_of(child)
     if today.started and tablet and tablet.table and child not in today.joining:
         absence = Absence(child, tablet.token_hash, tablet.table)
@@ -60,7 +60,7 @@ def mark_absent(today: Today, child: int, deal: int) -> Today:
     return take_out(today, child, deal)
 
 
-def remove_tablet(today: Today, child: Child, deal: int) -> Today:
+def remove_tablet(today: CurrentLesson, child: Child, deal: int) -> CurrentLesson:
     """Its children keep their seats, and can tap their names on another."""
     if not (tablet := today.tablet_of(child.id)):
         raise Refused(ClassReason.NOT_IN_YET, name=child.name)
@@ -69,7 +69,7 @@ def remove_tablet(today: Today, child: Child, deal: int) -> Today:
     return replace(today, removed=(*today.removed, tablet.token_hash))
 
 
-def place(today: Today, token_hash: str, deal: int) -> Today:
+def place(today: CurrentLesson, token_hash: str, deal: int) -> CurrentLesson:
     """Lets a tablet's children play. If it has no table it gets one, and disturbs no other."""
     tablet, size = today.tablet_with(token_hash), size_for(today.activity)
     if tablet is None:
@@ -88,7 +88,7 @@ def place(today: Today, token_hash: str, deal: int) -> Today:
     return _tidy(_put(today, replace(tablet, table=number)))
 
 
-def move(today: Today, child: Child, command: MoveChild, deal: int) -> Today:
+def move(today: CurrentLesson, child: Child, command: MoveChild, deal: int) -> CurrentLesson:
     """Both tables keep their games."""
     tablet, number = today.tablet_of(child.id), command.table
     if number is not None and not today.tablets_at(number):
@@ -110,7 +110,7 @@ def move(today: Today, child: Child, command: MoveChild, deal: int) -> Today:
     return _checked(replace(_let_in(today, {child.id}), arranged=True), number)
 
 
-def deal_again(today: Today, number: int, replaced: int, deal: int) -> Today:
+def deal_again(today: CurrentLesson, number: int, replaced: int, deal: int) -> CurrentLesson:
     table = today.table(number)
     today.require_time_left()
     if table.deal != replaced:
@@ -118,7 +118,7 @@ def deal_again(today: Today, number: int, replaced: int, deal: int) -> Today:
     return _let_in(today.with_table(replace(table, deal=deal)), today.children_at(number))
 
 
-def choose(today: Today, command: ChooseActivity, deal: int) -> Today:
+def choose(today: CurrentLesson, command: ChooseActivity, deal: int) -> CurrentLesson:
     activity, number = command.activity, command.table
     today.require_time_left()
     if number is not None:
@@ -132,7 +132,7 @@ def choose(today: Today, command: ChooseActivity, deal: int) -> Today:
     return _form(replace(today, arranged=False), deal)
 
 
-def _form(today: Today, deal: int) -> Today:
+def _form(today: CurrentLesson, deal: int) -> CurrentLesson:
     groups = group([len(each.children) for each in today.tablets], size_for(today.activity))
     numbers = {index: number for number, each in enumerate(groups, 1) for index in each}
     return replace(
@@ -145,29 +145,29 @@ def _form(today: Today, deal: int) -> Today:
     )
 
 
-def _new_table(today: Today, deal: int) -> tuple[Today, int]:
+def _new_table(today: CurrentLesson, deal: int) -> tuple[CurrentLesson, int]:
     taken = {table.number for table in today.tables}
     number = next(each for each in count(1) if each not in taken)
     tables = sorted((*today.tables, Table(number, deal)), key=lambda table: table.number)
     return replace(today, tables=tuple(tables), tables_used=max(today.tables_used, number)), number
 
 
-def _has_room(today: Today, number: int, more: int) -> bool:
+def _has_room(today: CurrentLesson, number: int, more: int) -> bool:
     return len(today.children_at(number)) + more <= size_for(today.activity_at(number)).most
 
 
-def _checked(today: Today, number: int | None) -> Today:
+def _checked(today: CurrentLesson, number: int | None) -> CurrentLesson:
     if number is not None and not _has_room(today, number, 0):
         raise Refused(ClassReason.TABLE_FULL, most=size_for(today.activity_at(number)).most)
     return today
 
 
-def _put(today: Today, tablet: Tablet) -> Today:
+def _put(today: CurrentLesson, tablet: Tablet) -> CurrentLesson:
     tablets = {each.token_hash: each for each in (*today.tablets, tablet)}
     return replace(today, tablets=tuple(tablets.values()))
 
 
-def _without(today: Today, child: int) -> Today:
+def _without(today: CurrentLesson, child: int) -> CurrentLesson:
     tablets = (
         replace(each, children=tuple(other for other in each.children if other != child))
         for each in today.tablets
@@ -176,12 +176,12 @@ def _without(today: Today, child: int) -> Today:
     return replace(today, tablets=tuple(each for each in tablets if each.children), joining=joining)
 
 
-def _let_in(today: Today, children: Container[int]) -> Today:
+def _let_in(today: CurrentLesson, children: Container[int]) -> CurrentLesson:
     joining = tuple(child for child in today.joining if child not in children)
     return _tidy(replace(today, joining=joining))
 
 
-def _tidy(today: Today) -> Today:
+def _tidy(today: CurrentLesson) -> CurrentLesson:
     """Without the absences of those who are back, or the tables that nobody needs."""
     back = {child for each in today.tablets if each.table for child in each.children}
     back.difference_update(today.joining)

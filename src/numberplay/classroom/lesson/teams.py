@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from numberplay.classroom.commands import ChooseTeams
-from numberplay.classroom.school_class import Today
+from numberplay.classroom.school_class import CurrentLesson
 from numberplay.classroom.topics import OFFERS
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.games.whotz.settings import FEWEST_IN_TEAM
@@ -11,7 +11,7 @@ from numberplay.games.whotz.settings import FEWEST_IN_TEAM
 Teams = tuple[tuple[int, ...], ...]
 
 
-def teams_at(today: Today, number: int) -> Teams:
+def teams_at(today: CurrentLesson, number: int) -> Teams:
     """For its next game: the teacher's while they last, or else even ones of tablet-mates."""
     by_load = sorted(today.tablets_at(number), key=lambda tablet: -len(tablet.children))
     seated = (child for tablet in by_load for child in tablet.children)
@@ -26,7 +26,7 @@ def teams_at(today: Today, number: int) -> Teams:
     return children[:half], children[half:]
 
 
-def choose(today: Today, command: ChooseTeams, deal: int) -> Today:
+def choose(today: CurrentLesson, command: ChooseTeams, deal: int) -> CurrentLesson:
     table, named = today.table(command.table), [child for team in command.teams for child in team]
     today.require_time_left()
     if len(command.teams) != 2 or len(named) != len({*named}) or not teams_at(today, table.number):

@@ -6,13 +6,14 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from numberplay.engine.refusals import Refused
+from numberplay.live.messages import LARGEST_MESSAGE
 from numberplay.rooms.codes import read_code
 from numberplay.web.connection import connection_of
 from numberplay.web.http import refusal_response
 from numberplay.web.keys import GUARD, WHEREABOUTS
 from numberplay.web.limits.allowances import address_of
 from numberplay.web.limits.origins import is_own, safety_headers
-from numberplay.web.limits.settings import LARGEST_MESSAGE, Barred
+from numberplay.web.limits.settings import Barred
 
 logger = logging.getLogger(__name__)
 

@@ -6,11 +6,9 @@ from msgspec import Struct
 
 from numberplay.engine.refusals import Cause
 
-LARGEST_MESSAGE = 8192
 """In bytes. The longest honest message, the largest deck, is about half of this."""
 LARGEST_FRAME = 1 << 20
 """Up to here an oversized message is refused by name. Past it the socket is closed unread."""
-DEEPEST_NESTING = 16
 LARGEST_HEAD = 64 * 1024
 LARGEST_UPLOAD = 4 << 20
 """For any route. Each reader of files has a lower limit of its own."""
@@ -38,7 +36,6 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True):
 class Barred(Cause):
     """Why the server turns something away before any room has seen it."""
 
-    TOO_DEEP = auto()
     TOO_FAST = auto()
     TOO_SLOW = auto()
     SERVER_FULL = auto()

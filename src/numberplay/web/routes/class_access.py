@@ -2,11 +2,8 @@
 
 from aiohttp import web
 
-from numberplay.classroom.keys import hash_key, require_key
 from numberplay.classroom.school_class import SchoolClass
-from numberplay.live.class_records import load_class
-from numberplay.rooms.codes import read_code
-from numberplay.web.keys import HALL
+from numberplay.web.keys import SERVICE
 from numberplay.web.limits.guard import header_text
 
 KEY_HEADER = "X-Teacher-Key"
@@ -15,7 +12,5 @@ KEY_HEADER = "X-Teacher-Key"
 
 async def teachers_class(request: web.Request) -> SchoolClass:
     """The class that the path's `code` names, if the request has its key. Raises Refused."""
-    hall = request.app[HALL]
-    _, school_class = await load_class(hall.store, read_code(request.match_info["code"]))
-    require_key(school_class, hash_key(header_text(request, KEY_HEADER)))
-    return school_class
+    code, key = request.match_info["code"], header_text(request, KEY_HEADER)
+    return await request.app[SERVICE].teachers_class(code, key)

@@ -9,11 +9,10 @@ from aiohttp import web
 from numberplay.games.numerus.deck_file import LARGEST_FILE, read_deck, write_deck
 from numberplay.games.numerus.deck_maker import make_deck
 from numberplay.games.numerus.shipped_decks import ShippedDeck, shipped_deck
+from numberplay.live.messages import LARGEST_MESSAGE, MakeDeck, read
 from numberplay.rooms.codes import read_code
 from numberplay.web.http import body_up_to, json_response
-from numberplay.web.keys import HALL
-from numberplay.web.limits.settings import LARGEST_MESSAGE
-from numberplay.web.messages import MakeDeck, read
+from numberplay.web.keys import SERVICE
 
 _make_deck = msgspec.json.Decoder(MakeDeck)
 
@@ -37,8 +36,8 @@ async def shipped(request: web.Request) -> web.Response:
 
 
 async def download(request: web.Request) -> web.Response:
-    hall = request.app[HALL]
-    deck = (await hall.look_up(read_code(request.match_info["code"]))).cards
+    service = request.app[SERVICE]
+    deck = (await service.look_up(read_code(request.match_info["code"]))).cards
     disposition = f"attachment; filename*=UTF-8''{quote(deck.name, safe='')}.toml"
     headers = {"Content-Disposition": disposition, "Cache-Control": "no-store"}
     return web.Response(body=write_deck(deck), headers=headers, content_type="application/toml")

@@ -11,12 +11,12 @@ from numberplay.engine.refusals import Reason, Refused
 from numberplay.games.whotz.family.fact_file import LARGEST_FACTS_FILE, read_fact_file
 from numberplay.games.whotz.family.facts import FactFault, checked_facts
 from numberplay.games.whotz.referee.knowledge.facts import OwnFact
-from numberplay.live.hall import hash_token
+from numberplay.live.messages import Token
+from numberplay.live.rooms.stored import hash_token
 from numberplay.rooms.codes import read_code
 from numberplay.rooms.commands import KeepFacts
 from numberplay.web.http import body_up_to, json_response
-from numberplay.web.keys import HALL
-from numberplay.web.messages import Token
+from numberplay.web.keys import SERVICE
 
 LINES_NAMED = 100
 
@@ -35,14 +35,14 @@ async def read_file(request: web.Request) -> web.Response:
 
 async def lend(request: web.Request) -> web.Response:
     """Answers with the facts as sent, tidied. No route gives out those that a room holds."""
-    hall = request.app[HALL]
+    service = request.app[SERVICE]
     code = read_code(request.match_info["code"])
     try:
         wish = msgspec.json.decode(await _body(request), type=FamilyFacts)
     except BAD_JSON:
         raise Refused(Reason.MALFORMED, field="facts") from None
     facts = await asyncio.to_thread(checked_facts, wish.facts)
-    with hall.visit(code) as room:
+    with service.rooms.visit(code) as room:
         await room.send(KeepFacts(hash_token(wish.token, code), facts))
     return json_response(facts)
 

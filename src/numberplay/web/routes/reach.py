@@ -7,14 +7,23 @@ from functools import lru_cache
 
 import segno
 from aiohttp import web
+from msgspec import Struct
 
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.web.addresses import is_local
 from numberplay.web.http import json_response
 from numberplay.web.keys import GUARD, WHEREABOUTS
-from numberplay.web.messages import Reach
 
 LONGEST_LINK = 500
+
+
+class Reach(Struct, frozen=True):
+    """How other devices can get to this server."""
+
+    addresses: tuple[str, ...]
+    """The likeliest first. Empty if the server answers only on its own computer."""
+    reached: bool
+    """Whether another device has done so."""
 
 
 def note_visit(request: web.Request) -> None:

@@ -5,7 +5,7 @@ from aiohttp import web
 from numberplay.storage.store import StoreError
 from numberplay.web.client import Client
 from numberplay.web.http import json_response
-from numberplay.web.keys import HALL
+from numberplay.web.keys import SERVICE
 from numberplay.web.routes.reach import note_visit
 
 CLIENT = web.AppKey("client", Client)
@@ -25,9 +25,9 @@ async def build(request: web.Request) -> web.Response:
 
 
 async def health(request: web.Request) -> web.Response:
-    hall = request.app[HALL]
+    service = request.app[SERVICE]
     try:
-        await hall.store.check()
+        await service.store.check()
     except StoreError as error:
         return json_response({"status": "unavailable", "cause": str(error)}, 503)
     return json_response({"status": "ok"})

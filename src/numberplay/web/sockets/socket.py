@@ -3,23 +3,27 @@
 import asyncio
 import logging
 import sys
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from time import perf_counter
-from typing import Any, NoReturn
+from typing import Any
 
 import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
-from msgspec import Raw
 
 from numberplay.engine.refusals import Refused
-from numberplay.live.stored_rooms import Undecided
+from numberplay.live.messages import (
+    LARGEST_MESSAGE,
+    Reply,
+    ShutOut,
+    refusal_of,
+)
+from numberplay.live.outbox import Outbox
+from numberplay.live.session import Session
+from numberplay.rooms.views import Refusal
 from numberplay.web.connection import connection_of
-from numberplay.web.keys import GUARD
+from numberplay.web.keys import GUARD, SERVICE
 from numberplay.web.limits.allowances import address_of
-from numberplay.web.limits.settings import LARGEST_FRAME, LARGEST_MESSAGE, Barred
-from numberplay.web.messages import Ask, Ping, Pong, Reply, ShutOut, read, refusal_of
-from numberplay.web.sockets.outbox import Outbox
+from numberplay.web.limits.settings import LARGEST_FRAME, Barred
 
 PING_S = 10
 """aiohttp then waits half as long again for the pong."""
@@ -28,7 +32,6 @@ _FRAMES_IN_A_ROW = 32
 _TEXT, _BINARY = WSMsgType.TEXT, WSMsgType.BINARY
 
 _encode = msgspec.json.Encoder().encode
-_message: msgspec.json.Decoder[Ask | Ping] = msgspec.json.Decoder(Ask | Ping)
 logger = logging.getLogger(__name__)
 
 
@@ -76,7 +79,7 @@ class Socket:
         self._closing: asyncio.Task[None] | None = None
         self._frames = self._message_bucket = self._ping_bucket = 0
 
-    async def serve(self, stay: Callable[["Socket"], Awaitable[None]]) -> web.StreamResponse:
+    async def serve(self, kind: type[Session]) -> web.StreamResponse:
         """A refusal that ends the stay is sent, and closes the socket."""
         address, code = address_of(self.request), WSCloseCode.OK
         await self._websocket.prepare(self.request)
@@ -88,7 +91,7 @@ class Socket:
             if not self._guard.sockets.take(address):
                 raise Refused(Barred.SERVER_FULL)
             try:
-                await stay(self)
+                await self._stay(kind)
             finally:
                 self._outbox = None
                 self._guard.sockets.give_back(address)
@@ -111,34 +114,27 @@ class Socket:
         if self._connection.transport.get_write_buffer_size():
             self._connection.transport.abort()  # Closing would wait until it has all been read.
 
-    async def first_message(self) -> bytes:
-        async with self._guard.within(self._guard.limits.hello_seconds):
-            return await self._receive()
-
-    async def converse(
-        self, outbox: Outbox[Any], obey: Callable[[int, Raw], Awaitable[None]]
-    ) -> NoReturn:
-        """Until the socket closes. `obey` is given each command's number and its unread JSON."""
-        tally = self._guard.tally
-        self._outbox, outbox.on_filled = outbox, self._send_soon
-        self._send_soon()
-        while True:
-            data, number = await self._receive(), None
-            try:
-                message = read(_message, data)
-                if isinstance(message, Ping):
-                    outbox.reply(Pong())
-                    continue
-                number, began = message.number, perf_counter()
-                await obey(number, message.command)
-            except Undecided:
-                raise  # No reply: the page resends the command under the same number.
-            except Refused as refused:
-                tally.refused(refused.reason)
-                outbox.reply(Reply(number, refusal_of(refused)))
-            else:
-                tally.answered(perf_counter() - began)
-                outbox.reply(Reply(number, None))
+    async def _stay(self, kind: type[Session]) -> None:
+        """Until the socket closes."""
+        request, guard, tally = self.request, self._guard, self._guard.tally
+        async with guard.within(guard.limits.hello_seconds):
+            hello = await self._receive()
+        session = await kind.greet(request.app[SERVICE], request.match_info["code"], hello)
+        if session.holder:
+            await guard.codes.vouch_for(request, session.code, session.is_known)
+        with guard.device(session.stored_code, session.holder):
+            async with session:
+                with guard.codes.trying(request, session.code):
+                    await session.enter()
+                self._outbox, session.outbox.on_filled = session.outbox, self._send_soon
+                self._send_soon()
+                while True:
+                    data, began = await self._receive(), perf_counter()
+                    match await session.answer(data):
+                        case Reply(refusal=None):
+                            tally.answered(perf_counter() - began)
+                        case Reply(refusal=Refusal(reason)):
+                            tally.refused(reason)
 
     async def send_waiting(self) -> None:
         """Whatever is in the outbox, unless the device is behind. A ShutOut closes the socket."""
@@ -187,8 +183,8 @@ def _spent(bucket: int | None) -> int:
     return bucket
 
 
-def socket_route(path: str, stay: Callable[[Socket], Awaitable[None]]) -> web.RouteDef:
+def socket_route(path: str, kind: type[Session]) -> web.RouteDef:
     async def handler(request: web.Request) -> web.StreamResponse:
-        return await Socket(request).serve(stay)
+        return await Socket(request).serve(kind)
 
     return web.get(f"{path}/socket", handler, allow_head=False)

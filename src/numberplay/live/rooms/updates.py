@@ -1,7 +1,7 @@
 """A room's views as messages."""
 
+from numberplay.live.messages import Update
 from numberplay.rooms.viewer import ViewParts
-from numberplay.web.messages import Update
 
 
 class Updates:

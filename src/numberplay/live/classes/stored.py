@@ -1,7 +1,8 @@
 """Classes in the store: making, reading, changing and erasing them."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 
 from msgspec.structs import replace
@@ -18,44 +19,30 @@ from numberplay.classroom.snapshots import (
     encode_class,
     lesson_key,
 )
-from numberplay.engine.refusals import Reason, Refused
-from numberplay.live.stored_rooms import Undecided, room_key
-from numberplay.storage.store import Conflict, OutcomeUnknown, Reader, Saved, Store, StoreError
-
-
-@contextmanager
-def refusing_faults() -> Iterator[None]:
-    try:
-        yield
-    except OutcomeUnknown as error:
-        raise Undecided from error
-    except StoreError as error:
-        raise Refused(Reason.NOT_SAVED) from error
+from numberplay.engine.refusals import Refused
+from numberplay.live.replica import Replica, Write, create, refusing_store_errors
+from numberplay.live.rooms.stored import room_key
+from numberplay.rooms.room import Room
+from numberplay.rooms.snapshots import encode_room
+from numberplay.storage.store import Reader, Store
 
 
 async def first_code(store: Reader, code: str) -> str:
     """The code that a class is stored under, from any that it has had."""
-    with refusing_faults():
+    with refusing_store_errors():
         saved = await store.load(class_key(code))
     return (saved and decode_alias(saved.snapshot)) or code
 
 
 async def load_class(store: Reader, code: str) -> tuple[int, SchoolClass]:
     """By any code that it has had."""
-    with refusing_faults():
+    with refusing_store_errors():
         saved = await store.load(class_key(code))
         if saved and (first := decode_alias(saved.snapshot)):
             saved = await store.load(class_key(first))
     if saved is None:
         raise Refused(ClassReason.UNKNOWN_CLASS)
     return saved.version, decode_class(saved.snapshot)
-
-
-async def save_class(store: Store, version: int, school_class: SchoolClass) -> None:
-    """Raises Conflict unless the stored version is the one before."""
-    with refusing_faults():
-        saved = Saved(version, encode_class(school_class))
-        await store.save(class_key(school_class.code), saved, [])
 
 
 async def create_class(
@@ -71,43 +58,56 @@ async def create_class(
         code = new_class_code(random)
         key = new_key(random, code)
         empty = SchoolClass(code, "", hash_key(key), random.randbytes(16).hex(), now_ms)
-        with suppress(Conflict):
-            await save_class(store, 1, children.add(children.entitle(empty, title), names, marks))
+        made = children.add(children.entitle(empty, title), names, marks)
+        if await create(store, class_key(code), encode_class(made)):
             return code, key
 
 
+async def create_table(store: Store, school_class: SchoolClass, room: Room) -> None:
+    await create(store, room_key(room.code), encode_room(room))  # Or another node has.
+    with refusing_store_errors():
+        # Or a class that was deleted a moment ago would write its names into this room.
+        if await store.load(class_key(school_class.code)) is None:
+            await store.erase([room_key(room.code)])
+            raise Refused(ClassReason.UNKNOWN_CLASS)
+
+
 async def replace_key(store: Store, random: Random, code: str) -> str:
-    while True:
-        version, old = await load_class(store, code)
-        key = new_key(random, old.code)
-        with suppress(Conflict):
-            await save_class(store, version + 1, replace(old, key_hash=hash_key(key)))
-            return key
+    first = await first_code(store, code)
+    key = new_key(random, first)
+    await _change(store, first, lambda old: replace(old, key_hash=hash_key(key)))
+    return key
 
 
 async def replace_code(store: Store, random: Random, first: str) -> str:
-    code = await _reserve_code(store, random, first)
-    while True:
-        version, old = await load_class(store, first)
-        with suppress(Conflict):
-            await save_class(store, version + 1, new := with_code(old, code))
-            if dropped := {*old.later_codes} - {*new.later_codes}:
-                with refusing_faults():
-                    await store.erase([*map(class_key, dropped)])
-            return code
+    while not await create(store, class_key(code := new_class_code(random)), encode_alias(first)):
+        pass
+    old, new = await _change(store, first, lambda old: with_code(old, code))
+    if dropped := {*old.later_codes} - {*new.later_codes}:
+        with refusing_store_errors():
+            await store.erase([*map(class_key, dropped)])
+    return code
 
 
-async def _reserve_code(store: Store, random: Random, first: str) -> str:
-    while True:
-        code = new_class_code(random)
-        with suppress(Conflict), refusing_faults():
-            await store.save(class_key(code), Saved(1, encode_alias(first)), [])
-            return code
+async def _change(
+    store: Store, first: str, change: Callable[[SchoolClass], SchoolClass]
+) -> tuple[SchoolClass, SchoolClass]:
+    """The class before and after. It need not be in memory."""
+    tries = []
+
+    def step(old: SchoolClass) -> Write[SchoolClass]:
+        tries.append((old, new := change(old)))
+        return Write(new, encode_class(new))
+
+    await Replica(store, class_key(first), partial(load_class, store, first), Counter()).commit(
+        step
+    )
+    return tries[-1]
 
 
 async def class_codes(store: Reader) -> list[str]:
     """One for each class: the code that it is stored under."""
-    with refusing_faults():
+    with refusing_store_errors():
         codes = [key.removeprefix(class_key("")) for key in await store.keys(class_key(""))]
     return [code for code in codes if await first_code(store, code) == code]
 
@@ -117,9 +117,9 @@ async def table_keys(store: Store, code: str, lesson: int | None = None) -> list
 
 
 async def wipe_names(store: Store, school_class: SchoolClass) -> None:
-    """Today's tables have dropped the deleted names by now. Any others are erased whole."""
+    """CurrentLesson's tables have dropped the deleted names by now. Any others are erased whole."""
     code, today = school_class.code, school_class.open_lesson
-    with refusing_faults():
+    with refusing_store_errors():
         in_use = await table_keys(store, code, today.number) if today else []
         await store.erase([key for key in await table_keys(store, code) if key not in in_use])
 
@@ -128,7 +128,7 @@ async def erase_class(store: Store, school_class: SchoolClass) -> None:
     code = school_class.code
     # One more, for a lesson that has started since the class was read.
     logs = [lesson_key(code, number) for number in range(1, len(school_class.lessons) + 2)]
-    with refusing_faults():
+    with refusing_store_errors():
         codes = map(class_key, (code, *school_class.later_codes))
         await store.erase([*codes, *logs, *await table_keys(store, code)])
         if made_meanwhile := await table_keys(store, code):

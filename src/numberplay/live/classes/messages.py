@@ -1,4 +1,4 @@
-"""What goes over a class's wire, beside what a room's does."""
+"""A class's messages, beside those that it shares with a room."""
 
 from typing import Annotated, TypeAlias
 
@@ -6,9 +6,9 @@ from msgspec import Meta, Struct
 
 from numberplay.classroom.commands import ClassCommand
 from numberplay.classroom.marks import Mark
-from numberplay.live.class_views import ClassView
+from numberplay.live.classes.views import ClassView
+from numberplay.live.messages import Hello
 from numberplay.rooms.commands import Play, SkipPlayer
-from numberplay.web.messages import Hello
 
 ClassAsk: TypeAlias = ClassCommand | Play | SkipPlayer
 """The last two are passed on to a table."""

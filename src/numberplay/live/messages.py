@@ -1,6 +1,7 @@
-"""What goes over the wire. The browser's types are generated from these."""
+"""What pages and the server say to each other. The browser's types are generated from these."""
 
 import re
+from enum import auto
 from itertools import accumulate
 from typing import Annotated, TypeAlias, TypeVar
 
@@ -8,15 +9,21 @@ import msgspec
 from msgspec import Meta, Raw, Struct
 
 from numberplay.engine.bad_json import BAD_JSON
-from numberplay.engine.refusals import Reason, Refused
+from numberplay.engine.refusals import Cause, Reason, Refused
 from numberplay.rooms.setup import GameId
 from numberplay.rooms.views import Refusal, RoomView
-from numberplay.web.limits.settings import DEEPEST_NESTING, LARGEST_MESSAGE, Barred
+
+LARGEST_MESSAGE = 8192
+DEEPEST_NESTING = 16
 
 _STRING = re.compile(rb'"(?:[^"\\]|\\.)*"?', re.DOTALL)
 
 Token: TypeAlias = Annotated[str, Meta(pattern="^[0-9a-f]{32,64}$")]
 T = TypeVar("T")
+
+
+class BadMessage(Cause):
+    TOO_DEEP = auto()
 
 
 class Hello(Struct, frozen=True, tag=True):
@@ -72,26 +79,22 @@ class MakeDeck(Struct, frozen=True):
     cards: int
 
 
+class LastRoom(Struct, frozen=True):
+    code: str
+    token: Token
+
+
 class RoomSummary(Struct, frozen=True):
     code: str
     game: GameId
     unfinished: bool
 
 
-class Reach(Struct, frozen=True):
-    """How other devices can get to this server."""
-
-    addresses: tuple[str, ...]
-    """The likeliest first. Empty if the server answers only on its own computer."""
-    reached: bool
-    """Whether another device has done so."""
-
-
 def read(decoder: msgspec.json.Decoder[T], message: bytes | Raw) -> T:
     if len(message) > LARGEST_MESSAGE:
         raise Refused(Reason.MESSAGE_TOO_LARGE, most=LARGEST_MESSAGE)
     if type(message) is bytes and _too_deep(message):  # Raw is part of a message already checked.
-        raise Refused(Barred.TOO_DEEP, most=DEEPEST_NESTING)
+        raise Refused(BadMessage.TOO_DEEP, most=DEEPEST_NESTING)
     try:
         return decoder.decode(message)
     except msgspec.ValidationError as error:

@@ -11,10 +11,17 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from numberplay.classroom.commands import Sight
+from numberplay.classroom.commands import TableStatus
 from numberplay.classroom.lesson.glance import Standing, TableGlance, TableState
 from numberplay.classroom.lesson.planning import game_of
-from numberplay.classroom.school_class import Activity, Child, SchoolClass, Stage, Table, Today
+from numberplay.classroom.school_class import (
+    Activity,
+    Child,
+    CurrentLesson,
+    SchoolClass,
+    Stage,
+    Table,
+)
 from numberplay.records.events import Record
 from numberplay.reports.moves import MoveReader
 from numberplay.reports.summary import LessonEnding, lesson_summary
@@ -41,9 +48,9 @@ def progress_of(records: list[Record], children: Iterable[Child]) -> Progress:
     return Progress(lesson_summary(records, ids), frozenset(struggling))
 
 
-def sight_of(tables: tuple[TableGlance, ...], joining: Container[int]) -> Sight:
+def status_of(tables: tuple[TableGlance, ...], joining: Container[int]) -> TableStatus:
     sitters = (each for table in tables for each in table.sitters if each.child not in joining)
-    return Sight(
+    return TableStatus(
         frozenset(sitter.child for sitter in sitters if sitter.standing is not Standing.DROPPED),
         frozenset(table.number for table in tables if table.state is TableState.FINISHED),
     )
@@ -121,7 +128,7 @@ ClassView: TypeAlias = TeacherView | ProjectorView | PupilView
 
 
 def lesson_view(
-    today: Today | None, tables: tuple[TableGlance, ...], progress: Progress, now_ms: int
+    today: CurrentLesson | None, tables: tuple[TableGlance, ...], progress: Progress, now_ms: int
 ) -> LessonView | None:
     if today is None:
         return None
@@ -168,19 +175,22 @@ def projector_view(
     )
 
 
-def own_table(table: Table, room: RoomView) -> OwnTable:
+def _own_table(table: Table, room: RoomView) -> OwnTable:
     players = tuple(replace(player, own=None) for player in room.players)
     return OwnTable(table.number, table.deal, replace(room, players=players), 0)
 
 
 def pupil_view(
-    school_class: SchoolClass, token_hash: str, sight: Sight, table: OwnTable | None
+    school_class: SchoolClass, token_hash: str, status: TableStatus, room: RoomView | None
 ) -> PupilView:
     title, today = school_class.title, school_class.open_lesson
     if today is None:
         return PupilView(title)
     tablet = today.tablet_with(token_hash)
     here = tablet.children if tablet else ()
+    table = (
+        _own_table(today.table(tablet.table), room) if tablet and tablet.table and room else None
+    )
     lineup = table.room.match.lineup if table and table.room.match else ()
     playing = (child for child in here if child in lineup and child not in today.joining)
     tapped = {child for each in today.tablets for child in each.children}
@@ -189,7 +199,7 @@ def pupil_view(
         face = child.id, child.name, child.creature
         if child.id in here or child.id not in tapped:
             return NameTag(*face, "here" if child.id in here else "free")
-        return NameTag(*face, "elsewhere" if child.id in sight.connected else "dropped")
+        return NameTag(*face, "elsewhere" if child.id in status.connected else "dropped")
 
     return PupilView(
         title,

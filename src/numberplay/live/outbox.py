@@ -1,9 +1,10 @@
-"""What is waiting to go to one socket."""
+"""What is waiting to go to one screen."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from numberplay.web.messages import Pong, Reply, ShutOut
+from numberplay.engine.refusals import Reason, Refused
+from numberplay.live.messages import Pong, Reply, ShutOut, refusal_of
 
 MOST_REPLIES = 256
 
@@ -30,6 +31,13 @@ class Outbox(Generic[View]):
             del self._replies[0]
         self._replies.append(message)
         self.on_filled()
+
+    def shut_out(self, refused: Refused) -> None:
+        self.reply(ShutOut(refusal_of(refused)))
+
+    def hang_up(self) -> None:
+        """With the one refusal that a page answers by connecting again."""
+        self.shut_out(Refused(Reason.NOT_SAVED))
 
     def take(self) -> list[object]:
         """The view goes first: by the time a tap is answered, the screen shows its result."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from numberplay.live.stored_rooms import ROOMS
+from numberplay.live.rooms.stored import ROOMS
 from numberplay.storage.store import Conflict, Saved, Store
 
 KEPT_DAYS = 30

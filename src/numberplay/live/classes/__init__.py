@@ -1,0 +1,1 @@
+"""Classes at work. Their tables are ordinary rooms."""

@@ -1,0 +1,104 @@
+"""A class's reports, read from its lessons' events without holding up any room."""
+
+import asyncio
+from collections.abc import AsyncIterator, Mapping
+from enum import auto
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from numberplay.classroom.school_class import SchoolClass
+from numberplay.classroom.snapshots import lesson_key
+from numberplay.engine.refusals import Cause, Reason, Refused
+from numberplay.live.replica import refusing_store_errors
+from numberplay.reports.ledger import Counts, Ledger, ReportedLesson
+from numberplay.reports.report import ChildReport, ClassReport, child_report, class_report
+from numberplay.reports.spreadsheet import CsvStyle, CsvTable, Spreadsheet
+from numberplay.storage.store import Store
+
+EVENTS_AT_ONCE = 500
+"""A few milliseconds' work, after which other rooms have their turn."""
+
+
+class ReportReason(Cause):
+    NO_SUCH_LESSON = auto()
+
+
+class Period(Struct, frozen=True):
+    """One lesson, or the latest few, or else all."""
+
+    lesson: int | None = None
+    latest: Annotated[int, Meta(ge=1)] | None = None
+
+
+class ReportPage(Struct, frozen=True):
+    title: str
+    lessons: tuple[ReportedLesson, ...]
+    """All of the class's, to choose another period from."""
+    report: ClassReport
+
+
+def read_period(query: Mapping[str, str]) -> Period:
+    try:
+        return msgspec.convert(dict(query), Period, strict=False)
+    except msgspec.ValidationError as error:
+        field = "lesson" if "$.lesson" in str(error) else "latest"
+        raise Refused(Reason.MALFORMED, field=field) from error
+
+
+async def report_on(store: Store, school_class: SchoolClass, period: Period) -> ReportPage:
+    ledger = _ledger(school_class, period)
+    async for _ in _fold_lessons(store, school_class.code, ledger):
+        pass
+    report = class_report(ledger, [child async for child in _children(ledger)])
+    return ReportPage(school_class.title, _lessons(school_class), report)
+
+
+async def spreadsheet_of(
+    store: Store, school_class: SchoolClass, period: Period, table: str, style: CsvStyle
+) -> bytes:
+    try:
+        sheet = Spreadsheet(CsvTable(table), style)
+    except ValueError as error:
+        raise Refused(Reason.MALFORMED, field="table") from error
+    ledger = _ledger(school_class, period)
+    async for lesson, played in _fold_lessons(store, school_class.code, ledger):
+        sheet.add_lesson(lesson, ledger.names, played)
+    async for child in _children(ledger):
+        sheet.add_child(child)
+    return sheet.saved()
+
+
+def _lessons(school_class: SchoolClass) -> tuple[ReportedLesson, ...]:
+    return tuple(ReportedLesson(each.number, each.started_ms) for each in school_class.lessons)
+
+
+def _ledger(school_class: SchoolClass, period: Period) -> Ledger:
+    lessons = _lessons(school_class)
+    if period.lesson is not None:
+        lessons = tuple(each for each in lessons if each.number == period.lesson)
+        if not lessons:
+            raise Refused(ReportReason.NO_SUCH_LESSON)
+    elif period.latest:
+        lessons = lessons[-period.latest :]
+    names = {child.id: child.name for child in school_class.children}
+    return Ledger(names, lessons, school_class.merged)
+
+
+async def _fold_lessons(
+    store: Store, code: str, ledger: Ledger
+) -> AsyncIterator[tuple[ReportedLesson, dict[int, Counts]]]:
+    for lesson in ledger.lessons:
+        with refusing_store_errors():
+            events = await store.events(lesson_key(code, lesson.number))
+        for at in range(0, len(events), EVENTS_AT_ONCE):
+            ledger.add(events[at : at + EVENTS_AT_ONCE])
+            await asyncio.sleep(0)
+        yield lesson, ledger.close()
+
+
+async def _children(ledger: Ledger) -> AsyncIterator[ChildReport]:
+    for child in ledger.names:
+        yield child_report(ledger, child)
+        await asyncio.sleep(0)
