@@ -148,11 +148,13 @@ def test_a_role_is_read_as_a_whole(pupil, other):
 
 def test_a_type_of_something_else_is_no_role():
     assert names("Name,Transport type\nFemi,Bus\nGus,Parent pickup") == "Femi, Gus"
+    assert names("Name,Licence type\nFemi,\nRuth,Teacher") == "Femi"
     assert names("Name,Student type\nFemi,Student\nGus,Boarder") == "Femi, Gus"
 
 
 def test_a_pupil_may_be_called_so_in_several_ways():
     assert names("Imię;Rola\nJan;uczeń\nOla;uczennica\nEwa;pedagog") == "Jan, Ola"
+    assert names("Nume;Rol\nIon;elev\nAna;elevul\nEva;psiholog") == "Ion, Ana"
     assert (
         names("Name,Role\nFemi,Student\nGus,Exchange student\nRuth,Student teacher") == "Femi, Gus"
     )
@@ -181,6 +183,7 @@ def test_a_status_that_does_not_mean_leaving_the_school_keeps_the_child(status):
         "Off roll",
         "No longer enrolled",
         "Former pupil",
+        "Inactive since May",
     ],
 )
 def test_a_leaver_is_left_out_and_named(status):

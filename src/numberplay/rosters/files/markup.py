@@ -12,8 +12,8 @@ _ROWS, _CELLS = ("tr", "row"), ("td", "th", "cell")
 def rows_in_markup(text: str) -> list[list[str]]:
     parser = _TableParser()
     try:
-        parser.feed(text)
-        parser.close()
+        # Not closed: in older versions of Python that takes quadratic time over unfinished tags.
+        parser.feed(f"{text}\n")
     except AssertionError:  # How older versions of the parser refuse "<![x".
         raise Refused(RosterFault.ROSTER_DAMAGED) from None
     return parser.rows

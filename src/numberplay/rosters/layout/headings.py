@@ -82,8 +82,6 @@ def read_heading(cell: str) -> Heading:
     if len(cell) > _LONGEST_HEADING or "@" in cell:
         return Heading(Holds.UNKNOWN)
     senses = senses_of(_ORDINAL.sub("", cell))
-    if "type" in senses and "" not in senses:  # "User type", but not "Transport type"
-        senses.append("role")
     for sense, holds in _NOT_NAMING.items():
         if sense in senses:
             return Heading(holds)

@@ -11,7 +11,6 @@ from numberplay.rosters.names.cells import names_an_adult
 from numberplay.rosters.roster import Omission
 from numberplay.rosters.vocabulary import ROWS, terms_of
 
-_ASIDE = re.compile(r"\(| - |:")
 _TIME_OF_DAY = re.compile(r"\d:\d\d")
 _DATE = re.compile(r"\d[-/.]\d\d?[-/.]\d")
 _REFERS = re.compile("user|person|student", re.IGNORECASE)
@@ -27,26 +26,32 @@ def objections(header: Row, body: Sequence[Row], layout: Layout) -> dict[int, di
         if at in layout.columns:
             continue
         sample = [cell for row in sample_of(body) if (cell := cell_at(row, at))]
-        values = (cell_at(row, at) for row in body)
+        values = {cell_at(row, at) for row in body}
         if at in statuses and _is_about_enrolment(header[at]):
-            found[at] = _leavers({*values}, is_a_log=bool(columns_of(header, Holds.LOG)))
+            found[at] = _leavers(values, is_a_log=bool(columns_of(header, Holds.LOG)))
         elif at in roles:
+            heading = senses_of(header[at])
+            if "" in heading:  # "Parent pickup", under "Transport type", is no role.
+                values = {each for each in values if not {"", "adult"} <= {*senses_of(each)}}
             # Under "Student type" there are only kinds of pupil.
-            found[at] = _others({*values}, lists_all="pupil" not in senses_of(header[at]))
+            found[at] = _others(values, lists_all="pupil" not in heading)
         elif pupils := sum(map(sample.count, filter(_says_pupil, {*sample}))):
-            found[at] = _others({*values}, at not in known and pupils * 2 >= len(sample))
+            found[at] = _others(values, at not in known and pupils * 2 >= len(sample))
     return found
 
 
 def _others(roles: Collection[str], lists_all: bool) -> dict[str, Omission]:
     """No list has every word for an adult. Where pupils are called so, others are not."""
     senses = {role: senses_of(role) for role in roles if terms_of(role)}
-    has_pupils = lists_all and ["pupil"] in senses.values()
+    # Uczennica is a pupil as much as uczeń.
+    stems = tuple({terms_of(role)[0][:-1] for role, its in senses.items() if its == ["pupil"]})
     found = {}
     for role, its in senses.items():
         if names_an_adult(role):
             found[role] = Omission.ADULT
-        elif has_pupils and not {"pupil", "person"} & {*its}:
+        elif {"pupil", "person"} & {*its} or terms_of(role)[0].startswith(stems):
+            continue
+        elif stems and lists_all:
             found[role] = Omission.OTHER_ROLE
     return found
 
@@ -70,9 +75,9 @@ def _leavers(statuses: Collection[str], is_a_log: bool) -> dict[str, Omission]:
 def _is_gone(status: str, in_a_register: bool) -> bool:
     """The whole status has to say so: "Left school" does, and "Left early" does not."""
     first, *rest = terms_of(status) or [""]
-    if first in ROWS["gone"]:
-        return ROWS["gone_from"].issuperset(terms_of(_ASIDE.split(status)[0])[1:])
-    if first not in ROWS["gone_or_not"] or not ROWS["gone_from"].issuperset(rest):
+    if first in ROWS["gone"] and not (rest and in_a_register):
+        return True
+    if first not in ROWS["gone"] | ROWS["gone_or_not"] or not ROWS["gone_from"].issuperset(rest):
         return False
     # Beside "Present" and "Late", or with a time of day, "Left" says that a child went home.
     went_home = in_a_register or _TIME_OF_DAY.search(status)
