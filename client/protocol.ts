@@ -66,7 +66,7 @@ export type Command = Join | Remove | SitIn | Play | Configure | AddBot | Choose
 
 export type GameAction = Flip | Claim | EndTurn | Deal | Call | Pick | Show | Lift | InviteBot | MissTurn | KeyTotal | GiveClue | AskIdea | Guess | AskAgain | GotIt | Pass | CallFoul | Strike | Appeal | Decide | Agree;
 
-export type ServerMessage = Update | Reply | ShutOut | Pong;
+export type ServerMessage = Update | Moved | Reply | ShutOut | Pong;
 
 export const everyTopic = ["sums-to-10", "sums-to-20", "doubles", "three-addends", "tens", "tables-2-5-10", "tables-3-4-8", "tables-6-7-9", "tables-to-12"] as const;
 export type Topic = (typeof everyTopic)[number];
@@ -1142,6 +1142,12 @@ export interface ToLobby {
 export interface Update {
   type: "Update";
   view: RoomView;
+}
+
+export interface Moved {
+  type: "Moved";
+  match: MatchView;
+  accepted: number | null;
 }
 
 export interface Reply {

@@ -117,12 +117,11 @@ export class Link<V = RoomView, C = Command> {
   private receive(message: ServerMessage): void {
     this.silentBeats = 0;
     if (message.type === "Update") {
-      this.change({
-        view: message.view as V,
-        receivedAt: performance.now(),
-        connected: true,
-        storeDown: false,
-      });
+      this.show(message.view as V);
+    } else if (message.type === "Moved") {
+      this.show({ ...this.state.view, match: message.match } as V);
+      if (message.accepted)
+        this.receive({ type: "Reply", number: message.accepted, refusal: null });
     } else if (message.type === "Reply") {
       // Replies come in order, so one without a number is for the oldest command.
       const number = message.number ?? Math.min(...this.unanswered.keys());
@@ -139,6 +138,10 @@ export class Link<V = RoomView, C = Command> {
     } else if (message.type === "ShutOut") {
       this.change({ storeDown: message.refusal.reason === "not_saved" });
     }
+  }
+
+  private show(view: V): void {
+    this.change({ view, receivedAt: performance.now(), connected: true, storeDown: false });
   }
 
   private change(changes: Partial<LinkState<V, C>>): void {

@@ -1,7 +1,7 @@
 import "./support/browser";
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import type { RoomView, Update } from "../protocol";
+import type { MatchView, RoomView, Update } from "../protocol";
 import { freshTab, reload } from "./support/browser";
 import { openLink, refusal } from "./support/sockets";
 
@@ -88,4 +88,15 @@ test("a closed link goes quiet", async (context) => {
   link.close();
   await pass(10_000);
   assert.deepEqual([socket.readyState, socket.sent.length, sockets.length], [3, 1, 1]);
+});
+
+test("a move changes the match alone, and answers the command that made it", async (context) => {
+  const { link, socket, state } = await openLink(context);
+  socket.say(update("BCDG"));
+  const answer = link.send({ type: "Pause" });
+  socket.say({ type: "Moved", match: { number: 1 } as MatchView, accepted: null });
+  assert.deepEqual(state().view, { code: "BCDG", match: { number: 1 } });
+  assert.equal(state().pending.length, 1);
+  socket.say({ type: "Moved", match: { number: 2 } as MatchView, accepted: 1 });
+  assert.deepEqual([state().view?.match?.number, state().pending, await answer], [2, [], null]);
 });

@@ -90,8 +90,9 @@ class Player:
     async def _exchange(self, message):
         await self.socket.send(json.dumps(message))
         async with asyncio.timeout(SILENCE_S):
-            while (answer := json.loads(await self.socket.recv()))["type"] == "Update":
-                pass
+            while (answer := json.loads(await self.socket.recv()))["type"] in ("Update", "Moved"):
+                if answer.get("accepted"):
+                    return {"type": "Reply", "number": answer["accepted"], "refusal": None}
         if answer["type"] == "ShutOut":
             assert answer["refusal"]["reason"] == "not_saved", answer
             raise ConnectionError

@@ -22,7 +22,7 @@ def test_a_watchers_view_is_built_only_when_a_screen_watches(game, monkeypatch):
 
 def test_players_who_wait_for_their_turn_share_the_watchers_scene():
     views = Viewer().views_of(Gathering(players=3).start().room)
-    active, second, third, watcher = (views.for_device(each).scene for each in (1, 2, 3, None))
+    active, second, third, watcher = (views.for_device(each).shared for each in (1, 2, 3, None))
     assert active is not second is third is watcher
 
 
@@ -30,7 +30,7 @@ def test_a_frame_outlasts_a_move_but_not_a_newcomer():
     party, viewer = Gathering().start(), Viewer()
 
     def frame():
-        return viewer.views_of(party.room).for_device(1).frame
+        return viewer.views_of(party.room).for_device(1).rest
 
     before = frame()
     party.play(0, Flip(0, 0))

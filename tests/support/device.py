@@ -14,7 +14,7 @@ class Device:
     def __init__(self, port, code, token):
         self.port, self.code, self.token = port, code, token
         self.tab, self.number = secrets.token_hex(4), 0
-        self.received, self.latest = [], None
+        self.received, self.latest, self._replies = [], None, []
         self._open = ExitStack()
 
     def connect(self):
@@ -26,10 +26,18 @@ class Device:
 
     def close(self):
         self._open.close()
+        self._replies = []
 
     def receive(self):
+        """A Moved comes out as the Update, and the Reply, that it stands for."""
+        if self._replies:
+            return self._replies.pop()
         self.received.append(self.socket.recv(PATIENCE_S))
         message = json.loads(self.received[-1])
+        if message["type"] == "Moved":
+            if message["accepted"]:
+                self._replies = [{"type": "Reply", "number": message["accepted"], "refusal": None}]
+            message = {"type": "Update", "view": {**self.latest, "match": message["match"]}}
         self.latest = message.get("view", self.latest)
         return message
 

@@ -12,13 +12,16 @@ async function connect(port, code, token, onView) {
   const socket = new WebSocket(`ws://127.0.0.1:${port}/api/rooms/${code}/socket`);
   const say = (message) => socket.send(JSON.stringify(message));
   const replies = [];
-  let [number, heard] = [0, true];
+  let [number, heard, view] = [0, true, null];
   socket.on("message", (data) => {
     const message = JSON.parse(data);
     heard = true;
     if (message.refusal) throw new Error(`Refused: ${data}`);
-    if (message.type === "Update") onView(message.view);
-    if (message.type === "Reply") replies.shift()();
+    if (message.view || message.match) {
+      view = message.view ?? { ...view, match: message.match };
+      onView(view);
+    }
+    if (message.type === "Reply" || message.accepted) replies.shift()();
   });
   socket.on("close", (status) => {
     throw new Error(`The server closed a socket: ${status}`);

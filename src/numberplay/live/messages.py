@@ -11,7 +11,7 @@ from msgspec import Meta, Raw, Struct
 from numberplay.engine.bad_json import BAD_JSON
 from numberplay.engine.refusals import Cause, Reason, Refused
 from numberplay.rooms.setup import GameId
-from numberplay.rooms.views import Refusal, RoomView
+from numberplay.rooms.views import MatchView, Refusal, RoomView
 
 LARGEST_MESSAGE = 8192
 DEEPEST_NESTING = 16
@@ -48,6 +48,14 @@ class Update(Struct, frozen=True, tag=True):
     view: RoomView
 
 
+class Moved(Struct, frozen=True, tag=True, gc=False):
+    """A room's view is the last one that was sent, with this as its match."""
+
+    match: MatchView
+    accepted: int | None = None
+    """Stands for a Reply without a refusal, which would cost a packet of its own."""
+
+
 class Reply(Struct, frozen=True, tag=True):
     number: int | None
     """None when the message was too broken to have one."""
@@ -64,7 +72,7 @@ class Pong(Struct, frozen=True, tag=True):
     pass
 
 
-ServerMessage: TypeAlias = Update | Reply | ShutOut | Pong
+ServerMessage: TypeAlias = Update | Moved | Reply | ShutOut | Pong
 
 
 class OpenRoom(Struct, frozen=True):

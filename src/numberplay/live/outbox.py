@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from numberplay.engine.refusals import Reason, Refused
-from numberplay.live.messages import Pong, Reply, ShutOut, refusal_of
+from numberplay.live.messages import Moved, Pong, Reply, ShutOut, refusal_of
 
 MOST_REPLIES = 256
 
@@ -43,7 +43,17 @@ class Outbox(Generic[View]):
         """The view goes first: by the time a tap is answered, the screen shows its result."""
         view, replies = self._view, self._replies
         self._view, self._replies = None, []
-        return replies if view is None else [self._wrap(view), *replies]
+        if view is None:
+            return replies
+        update = self._wrap(view)
+        if (
+            replies
+            and type(update) is Moved
+            and type(first := replies[0]) is Reply
+            and not first.refusal
+        ):
+            return [Moved(update.match, first.number), *replies[1:]]
+        return [update, *replies]
 
 
 def _nothing() -> None:

@@ -1,6 +1,6 @@
 """Making a room's views, step after step. What devices or steps share is built once."""
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from numberplay.engine.units import Seat
@@ -11,23 +11,23 @@ from numberplay.rooms.views import MatchView, RoomView, frame_view, match_view
 _NO_SEATS = frozenset[Seat]()
 
 
-class Scene(Struct, gc=False):
+class SharedMatch(Struct, gc=False):
     """A match as one or more screens see it."""
 
     match: MatchView | None
-    json: bytes = b""
+    json: Raw | None = None
     """Left here by the first socket that sends it, for the others."""
 
 
 class ViewParts(Struct, frozen=True, gc=False):
-    """A device's view, in the two parts that sockets encode separately."""
+    """A device's view, in the two parts that are sent separately."""
 
-    frame: RoomView
+    rest: RoomView
     """Without its match. It is the very same object for as long as only moves are made."""
-    scene: Scene
+    shared: SharedMatch
 
     def joined(self) -> RoomView:
-        return replace(self.frame, match=self.scene.match)
+        return replace(self.rest, match=self.shared.match)
 
 
 class _Frame(Struct, frozen=True):
@@ -56,29 +56,29 @@ class Views:
     def __init__(self, room: Room, frames: dict[int | None, _Frame]) -> None:
         self._room, self._game, self._frames = room, room.game, frames
         self._first: MatchView | None = None
-        self._watched: tuple[GameView, Scene] | None = None
+        self._watched: tuple[GameView, SharedMatch] | None = None
 
     def for_device(self, device: int | None) -> ViewParts:
         if not (frame := self._frames.get(device)):
             frame = self._frames[device] = _frame(self._room, device)
         match, seats, game = self._room.match, frame.seats, self._game
         if not match:
-            return ViewParts(frame.view, Scene(None))
+            return ViewParts(frame.view, SharedMatch(None))
         if seats and not game.add_own:
-            return ViewParts(frame.view, self._scene(match, game.rules.view(match.state, seats)))
+            return ViewParts(frame.view, self._shared(match, game.rules.view(match.state, seats)))
         if not self._watched:
             public = game.rules.view(match.state, _NO_SEATS)
-            self._watched = public, self._scene(match, public)
-        public, scene = self._watched
+            self._watched = public, self._shared(match, public)
+        public, shared = self._watched
         if game.add_own and (own := game.add_own(match.state, public, seats)) is not public:
-            scene = self._scene(match, own)
-        return ViewParts(frame.view, scene)
+            shared = self._shared(match, own)
+        return ViewParts(frame.view, shared)
 
-    def _scene(self, match: Match, game: GameView) -> Scene:
+    def _shared(self, match: Match, game: GameView) -> SharedMatch:
         if self._first:
-            return Scene(replace(self._first, game=game))
+            return SharedMatch(replace(self._first, game=game))
         self._first = match_view(self._room, match, game, self._game.rules.standings(match.state))
-        return Scene(self._first)
+        return SharedMatch(self._first)
 
 
 def _all_but_moves(room: Room) -> object:
