@@ -8,7 +8,7 @@ import psutil
 import pytest
 from wakepy import modecount
 
-from numberplay.cli.awake import FORGOTTEN_S, Vigil
+from numberplay.cli.awake import FORGOTTEN_S, SleepBlocker
 from numberplay.engine.refusals import Refused
 from numberplay.live.clock import SystemClock
 from numberplay.storage.sqlite.file import open_database
@@ -56,10 +56,10 @@ def test_it_stays_awake_only_while_people_are_connected_and_play(monkeypatch):
     guard = Guard()
 
     def awake_at(now_s):
-        vigil.look(now_s)
+        blocker.look(now_s)
         return modecount() == 1
 
-    with Vigil(guard) as vigil:
+    with SleepBlocker(guard) as blocker:
         assert not awake_at(0)
         guard.sockets.take("a tablet")
         assert [awake_at(each) for each in (2, FORGOTTEN_S - 1, FORGOTTEN_S)] == [True, True, False]

@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
+from numberplay.cli.databases import reader_of
 from numberplay.storage.postgres.store import PostgresStore
 from numberplay.storage.postgres.url import PostgresUrl
 from numberplay.storage.sqlite.store import SqliteStore
@@ -17,11 +18,11 @@ run = asyncio.run
 
 class Database:
     def __init__(self, kind, place, stack):
-        self._kind, self._place, self._stack = kind, place, stack
+        self._kind, self.place, self._stack = kind, place, stack
         self.now_s = 1_800_000_000
 
     def open(self):
-        return self._stack.enter_context(closing(self._kind(self._place, lambda: self.now_s)))
+        return self._stack.enter_context(closing(self._kind(self.place, lambda: self.now_s)))
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
@@ -92,6 +93,14 @@ def test_keys_are_listed_by_prefix_and_in_order(store):
         run(store.save(key, FIRST, [b"1"], "class/log"))
     assert run(store.keys("class/")) == ["class/B", "class/a", "class/b"]
     assert run(store.keys("cla_s/")) == ["cla_s/a"]
+
+
+def test_a_reader_sees_what_a_running_store_has_saved(database, store):
+    for key in ("class/\U0001f989", "class/a", "room/A"):
+        run(store.save(key, FIRST, []))
+    with reader_of(database.place) as reader:
+        assert run(reader.keys("class/")) == ["class/a", "class/\U0001f989"]
+        assert [run(reader.load(key)) for key in ("room/A", "room/B", "\0")] == [FIRST, None, None]
 
 
 def test_erasing_takes_snapshots_and_logs_and_nothing_else(store):

@@ -19,7 +19,7 @@ def _no_sleep() -> AbstractContextManager[object]:
     return keep.running(on_fail="pass")  # A server in a rack has no sleep to put off.
 
 
-class Vigil(ExitStack):
+class SleepBlocker(ExitStack):
     """For one thread: Windows ties the wish to stay awake to the thread that made it."""
 
     def __init__(
@@ -45,10 +45,10 @@ class Vigil(ExitStack):
 @contextmanager
 def awake_during_play(guard: Guard) -> Iterator[None]:
     def watch() -> None:
-        with Vigil(guard) as vigil:
-            vigil.look(time.monotonic())
+        with SleepBlocker(guard) as blocker:
+            blocker.look(time.monotonic())
             while not stopping.wait(LOOK_S):
-                vigil.look(time.monotonic())
+                blocker.look(time.monotonic())
 
     stopping, thread = Event(), Thread(target=watch, name="awake", daemon=True)
     thread.start()
