@@ -5,6 +5,8 @@ import pytest
 from tests.faults.crashes import crash
 from tests.faults.tables import Doubled, Lost
 
+pytestmark = pytest.mark.slow
+
 
 def test_no_move_is_lost_or_doubled_and_every_game_finishes(tmp_path):
     played = asyncio.run(crash(tmp_path, kills=5))

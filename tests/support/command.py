@@ -9,11 +9,16 @@ from types import SimpleNamespace
 
 import httpx
 
+from tests.support.forking import run_forked
+
 NUMBERPLAY = [sys.executable, "-m", "numberplay"]
 
 
 def run(*arguments, command=NUMBERPLAY, **options):
-    line = [*command, *map(str, arguments)]
+    arguments = list(map(str, arguments))
+    if command is NUMBERPLAY and options.keys() <= {"cwd", "input"} and os.name == "posix":
+        return run_forked(arguments, **options)
+    line = [*command, *arguments]
     return subprocess.run(line, capture_output=True, encoding="utf-8", timeout=120, **options)
 
 

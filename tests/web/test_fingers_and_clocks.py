@@ -84,6 +84,7 @@ def test_a_guess_that_arrives_after_the_next_card_is_not_judged_against_it(party
     describer, guesser, _ = party.lift(party.open("whotz", players=4, talk="typed"))
     describer.play("Pass", hand=0)
     new_total = party.work_out(describer)
+    describer.play("GiveClue", hand=1, text="think of our garden")
     assert guesser.attempt("Guess", hand=0, total=new_total) == "too_late"
     assert guesser.game["turn_score"] == 0
     guesser.play("Guess", hand=1, total=new_total)

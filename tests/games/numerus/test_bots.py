@@ -28,6 +28,7 @@ def share(played, seat):
     return fmean((seat in each) / len(each) for each in winners)
 
 
+@pytest.mark.slow
 @both_games
 @pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(Skill)))
 def test_each_bot_beats_the_one_below_it_from_either_seat(rules, weaker, stronger):
@@ -49,6 +50,7 @@ def test_the_easy_bot_sometimes_errs(rules):
     assert 0.03 < fmean(claim.flaw is not None for claim in claims) < 0.3
 
 
+@pytest.mark.slow
 @both_games
 @pytest.mark.parametrize(("weaker", "stronger"), [(EASY, MEDIUM), (EASY, HARD), (MEDIUM, HARD)])
 def test_with_fair_play_the_weaker_bot_wins_30_to_55_percent(rules, weaker, stronger):
@@ -57,6 +59,7 @@ def test_with_fair_play_the_weaker_bot_wins_30_to_55_percent(rules, weaker, stro
     assert 0.3 <= (first + second) / 2 <= 0.55
 
 
+@pytest.mark.slow
 @both_games
 def test_with_fair_play_the_weakest_of_three_has_a_real_chance(rules):
     assert share(games(rules, list(Skill), 100, fair=True), 0) >= 0.15
