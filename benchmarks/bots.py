@@ -21,7 +21,7 @@ def _slow_step_ms() -> float:
     setup = Setup(GameId(FAST.id)).changed(ENTRY, pace=Pace.QUICK)
     room, _ = step(new_room("BCDG", "seed", setup, "host", 0), commands.Arrive("host"), 0)
     bots = [commands.AddBot(Skill.EASY)] * 5
-    opening = [commands.Join("Host", Creature.FOX), *bots, commands.Start()]
+    opening: list[commands.Command] = [commands.Join("Host", Creature.FOX), *bots, commands.Start()]
     for number, command in enumerate(opening, 1):
         room, _ = step(room, commands.Sent(HOST_DEVICE, "tab", number, command), 0)
     taken_ms = []

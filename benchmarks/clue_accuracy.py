@@ -10,7 +10,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.json import Decoder
 
-from numberplay.games.whotz.operations import Operation
+from numberplay.arithmetic.operations import Operation
 from numberplay.games.whotz.referee.fouls.judging import judge
 from numberplay.games.whotz.referee.guessing import guess
 

@@ -7,7 +7,7 @@ from random import Random
 from statistics import quantiles
 
 from benchmarks.comparison import Comparison, milliseconds
-from numberplay.games.whotz.operations import Operation
+from numberplay.arithmetic.operations import Operation
 from numberplay.games.whotz.referee.fouls.judging import judge
 from numberplay.games.whotz.referee.making.describing import describe
 

@@ -62,7 +62,7 @@ export type ClassView = TeacherView | ProjectorView | PupilView;
 
 export type ReportTable = CsvTable;
 
-export type Command = Join | Remove | SitIn | Play | Configure | AddBot | ChooseDeck | AdjustPlayer | MoveSeat | Start | Pause | Resume | SkipPlayer | DecideAppeal | EndGame | ToLobby;
+export type Command = Join | Remove | SitIn | Play | Configure | AddBot | ChooseKit | AdjustPlayer | MoveSeat | Start | Pause | Resume | SkipPlayer | HostPlay | EndGame | ToLobby;
 
 export type GameAction = Flip | Claim | EndTurn | Deal | Call | Pick | Show | Lift | InviteBot | MissTurn | KeyTotal | GiveClue | AskIdea | Guess | AskAgain | GotIt | Pass | CallFoul | Strike | Appeal | Decide | Agree;
 
@@ -923,9 +923,6 @@ export interface MatchView {
   host_gone: boolean;
 }
 
-export const everyShippedDeck = ["standard", "sums-to-5", "bonds-to-10", "sums-to-20", "three-addends", "tens"] as const;
-export type ShippedDeck = (typeof everyShippedDeck)[number];
-
 export interface RoomView {
   code: string;
   device: number | null;
@@ -935,8 +932,8 @@ export interface RoomView {
   online_devices: ReadonlyArray<number>;
   match: MatchView | null;
   cannot_start: Refusal | null;
-  deck: ShippedDeck;
-  own_deck_name: string | null;
+  kit_name: string | null;
+  own_kit_name: string | null;
   may_play_again: boolean;
 }
 
@@ -1095,9 +1092,28 @@ export interface AddBot {
   skill: Skill;
 }
 
-export interface ChooseDeck {
-  type: "ChooseDeck";
+export const everyShippedDeck = ["standard", "sums-to-5", "bonds-to-10", "sums-to-20", "three-addends", "tens"] as const;
+export type ShippedDeck = (typeof everyShippedDeck)[number];
+
+export interface ChosenDeck {
+  type: "ChosenDeck";
   deck: ShippedDeck | Deck;
+}
+
+export interface OwnFact {
+  words: string;
+  value: number;
+  kind: Kind | null;
+}
+
+export interface Family {
+  type: "Family";
+  facts: ReadonlyArray<OwnFact>;
+}
+
+export interface ChooseKit {
+  type: "ChooseKit";
+  kit: ChosenDeck | Family;
 }
 
 export interface AdjustPlayer {
@@ -1124,11 +1140,16 @@ export interface Resume {
   type: "Resume";
 }
 
-export interface DecideAppeal {
-  type: "DecideAppeal";
-  match: number;
+export interface HostDecides {
+  type: "HostDecides";
   hand: number;
   awarded: boolean;
+}
+
+export interface HostPlay {
+  type: "HostPlay";
+  match: number;
+  action: HostDecides;
 }
 
 export interface EndGame {
@@ -1240,12 +1261,6 @@ export interface RosterWishes {
 
 export interface SealingKey {
   public: ReadonlyArray<number>;
-}
-
-export interface OwnFact {
-  words: string;
-  value: number;
-  kind: Kind | null;
 }
 
 export interface FamilyFacts {

@@ -83,8 +83,11 @@ def test_the_reference_gives_every_setting_with_its_default_and_choices(heading,
         default, choices, _ = rows[name]
         assert default == ("" if field.required else str(field.default).lower()), name
         for kind in getattr(field.type, "__args__", [field.type]):
-            if issubclass(kind, Enum):
-                assert choices.removesuffix(", or none") == ", ".join(kind), name
+            if issubclass(kind := getattr(kind, "__origin__", kind), Enum):
+                taken = [
+                    each for each in kind if not out_of_range(check, changed(usual, name, each))
+                ]
+                assert choices.removesuffix(", or none") == ", ".join(taken), name
         if span := re.match(r"(\d+) to (\d+)", choices):
             least, most = map(int, span.groups())
             tried = (least - 1, least, most, most + 1)

@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
+from numberplay.games.numerus.kit import ChosenDeck
 from tests.browser.axe import violations
 from tests.browser.players import card
 from tests.browser.test_layout import FAULTS
@@ -405,4 +406,7 @@ def test_the_teacher_makes_a_deck_for_one_table(house, school):
     teacher.tap("Use this deck")
     expect(table(teacher, 2)).to_contain_text("Numerus: 6 to 12 with 2 cards")
     expect(teacher.dialog).to_have_count(0)
-    assert [school.room(n).cards.name for n in (1, 2)] == ["Standard", "6 to 12 with 2 cards"]
+    assert [school.room(n).kit(ChosenDeck).cards.name for n in (1, 2)] == [
+        "Standard",
+        "6 to 12 with 2 cards",
+    ]

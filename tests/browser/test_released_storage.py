@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from numberplay.games.numerus.kit import ChosenDeck
+from numberplay.games.whotz.family.facts import Family
 from numberplay.web.limits.guard import Guard
 from tests.browser.test_guards import forgive
 from tests.saved.releases import RELEASES, read, sqlite_copy
@@ -57,8 +59,8 @@ def test_a_new_room_has_the_familys_players_deck_facts_and_best_score(house, scr
     screen.sees("Your best: 2")
     screen.tap("Menu")
     room = house.server.stored(house.code)
-    assert room.own_deck.name == "Our deck"
-    assert [(each.words, each.value) for each in room.facts] == [
+    assert room.kit(ChosenDeck).cards.name == "Our deck"
+    assert [(each.words, each.value) for each in room.kit(Family).facts] == [
         ("Gran’s age", 71),
         ("our cats", 3),
     ]

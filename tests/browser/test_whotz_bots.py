@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from numberplay.games.whotz.family.facts import Family
 from numberplay.games.whotz.referee.guessing import guess
 from numberplay.games.whotz.state import Reviewing
 from tests.browser.axe import violations
@@ -193,7 +194,7 @@ def test_a_family_teaches_the_bot_its_facts_and_takes_them_back(house):
         phone.upload("Add from a CSV file", text.encode("utf-8-sig"))
 
     def known(code):
-        return [fact.words for fact in house.server.stored(code).facts]
+        return [fact.words for fact in house.server.stored(code).kit(Family).facts]
 
     open_facts()
     phone.sees("No facts yet")

@@ -5,6 +5,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
+from numberplay.games.whotz.family.facts import Family
 from tests.browser.axe import violations
 from tests.browser.players import give_clue
 from tests.browser.screens import NAMES
@@ -107,7 +108,7 @@ def test_a_double_tap_deletes_one_fact_and_it_can_be_put_back(house):
     assert violations(phone.page) == []
     phone.tap("Undo deleting “# of hens”")
     phone.sees("has 3 facts.")
-    assert len(house.server.stored(house.code).facts) == 3
+    assert len(house.server.stored(house.code).kit(Family).facts) == 3
 
 
 def test_pupils_names_are_cleared_from_the_bests_and_a_familys_stay(house):

@@ -112,7 +112,7 @@ def test_a_child_who_was_absent_for_a_change_of_topic_plays_the_new_one(school):
     school.teacher.do("TakeOut", child=1)
     school.teacher.do("ChooseActivity", activity=activity("tens"), table=None)
     own.do("TapName", child=1)
-    assert (own.table["room"]["deck"], scores(own)) == ("tens", [0, 0])
+    assert (own.table["room"]["kit_name"], scores(own)) == ("tens", [0, 0])
 
 
 def test_a_kept_game_loses_the_name_of_a_child_who_is_deleted(school):

@@ -174,7 +174,7 @@ def test_tables_play_different_games_and_decks(school):
         "FastView",
         "PracticeView",
     ]
-    assert [room["deck"] for room in rooms[1:]] == ["tens", "standard"]
+    assert [room["kit_name"] for room in rooms[1:]] == ["tens", "standard"]
     assert tablets[2].match["number"] == 1
 
 

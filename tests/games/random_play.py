@@ -18,7 +18,6 @@ from numberplay.games.numerus.practice.state import Claim, EndTurn, Flip, Practi
 from numberplay.games.numerus.settings import Dealer, NumerusPlayer, NumerusSettings, Pace
 from numberplay.games.numerus.shipped_decks import shipped_deck
 from numberplay.games.whotz import actions
-from numberplay.games.whotz.calls import CluePiece, RefereeCall
 from numberplay.games.whotz.fouls import Foul
 from numberplay.games.whotz.settings import (
     CountSource,
@@ -31,6 +30,7 @@ from numberplay.games.whotz.settings import (
 )
 from numberplay.games.whotz.state import Describing, Ready, Reviewing
 from numberplay.games.whotz.topics import Topic
+from numberplay.games.whotz.turn.calls import CluePiece, RefereeCall
 
 choice = st.sampled_from
 

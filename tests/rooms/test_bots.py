@@ -3,6 +3,7 @@ from msgspec.structs import replace
 
 from numberplay.engine.bots import Skill
 from numberplay.games.numerus.deck import Deck
+from numberplay.games.numerus.kit import ChosenDeck
 from numberplay.games.numerus.settings import Dealer, NumerusSettings
 from numberplay.games.numerus.shipped_decks import ShippedDeck
 from numberplay.records.events import PotionClaimed
@@ -109,18 +110,20 @@ def test_a_bot_stands_in_after_the_wait_until_the_player_returns(game):
 
 def test_a_room_plays_the_deck_that_the_host_chose():
     party = Gathering()
-    party.send(commands.ChooseDeck(ShippedDeck.BONDS_TO_10))
+    party.send(commands.ChooseKit(ChosenDeck(ShippedDeck.BONDS_TO_10)))
     assert {each.number for each in party.start().state.table.slots} == {10}
     with refused("game_in_progress"):
-        party.send(commands.ChooseDeck(ShippedDeck.TENS))
+        party.send(commands.ChooseKit(ChosenDeck(ShippedDeck.TENS)))
 
 
 def test_a_hosts_own_deck_is_checked_and_kept():
     party = Gathering()
     with refused("deck_unbrewable", index=1):
-        party.send(commands.ChooseDeck(Deck("Ours", (potion(9),), cards(1, 2))))
-    party.send(commands.ChooseDeck(Deck("Ours", (potion(10, takes=4),), cards(1, 2, 3, 4))))
-    assert (party.view().own_deck_name, party.view().cannot_start.reason) == (
+        party.send(commands.ChooseKit(ChosenDeck(Deck("Ours", (potion(9),), cards(1, 2)))))
+    party.send(
+        commands.ChooseKit(ChosenDeck(Deck("Ours", (potion(10, takes=4),), cards(1, 2, 3, 4))))
+    )
+    assert (party.view().own_kit_name, party.view().cannot_start.reason) == (
         "Ours",
         "fast_only_deck",
     )

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from numberplay.engine.bots import Skill
+from numberplay.games.numerus.kit import ChosenDeck
 from numberplay.games.numerus.practice.state import Flip
 from numberplay.games.numerus.shipped_decks import ShippedDeck
 from numberplay.games.whotz.actions import Agree, GotIt, Lift, Pass
@@ -87,7 +88,7 @@ def test_a_seatless_device_that_has_gone_makes_room_for_a_new_one():
         commands.AdjustPlayer(2, Own()),
         commands.MoveSeat(1, 2),
         commands.AddBot(Skill.EASY),
-        commands.ChooseDeck(ShippedDeck.TENS),
+        commands.ChooseKit(ChosenDeck(ShippedDeck.TENS)),
         commands.Start(),
         commands.Pause(),
         commands.Resume(),

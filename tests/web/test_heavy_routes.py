@@ -33,8 +33,12 @@ def watch(monkeypatch, name):
 @pytest.mark.parametrize(
     ("path", "body", "work"),
     [
-        ("decks/upload", {"content": write_deck(shipped_deck())}, "web.routes.decks.read_deck"),
-        ("decks/make", {"json": DECK_WISH}, "web.routes.decks.make_deck"),
+        (
+            "decks/upload",
+            {"content": write_deck(shipped_deck())},
+            "games.numerus.requests.read_deck",
+        ),
+        ("decks/make", {"json": DECK_WISH}, "games.numerus.requests.make_deck"),
         ("facts/read", {"content": "Dad's age,41"}, "games.whotz.family.fact_file.text_of"),
         ("facts/read", {"content": "Dad's age,41"}, "games.whotz.family.fact_file.read_facts"),
         ("rosters/read", {"content": "Mia\nLeo"}, "rosters.reader.read_roster"),
@@ -48,7 +52,7 @@ def test_files_are_read_and_made_beside_the_event_loop(server, monkeypatch, path
 
 def test_lent_facts_are_tidied_beside_the_event_loop(party, monkeypatch):
     (host,) = party.open("whotz", players=1, start=False)
-    calls = watch(monkeypatch, "web.routes.facts.checked_facts")
+    calls = watch(monkeypatch, "games.whotz.family.requests._within_limit")
     wish = {"token": host.token, "facts": [{"words": "Dad's age", "value": 41}]}
     assert party.server.http.post(f"/api/rooms/{party.code}/facts", json=wish).status_code == 200
     assert calls == [False]

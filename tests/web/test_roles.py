@@ -15,14 +15,14 @@ def host_commands(view):
     return {
         "Configure": {"setup": view["setup"]},
         "AddBot": {"skill": "easy"},
-        "ChooseDeck": {"deck": "standard"},
+        "ChooseKit": {"kit": {"type": "ChosenDeck", "deck": "standard"}},
         "AdjustPlayer": {"player": 2, "own": first["own"]},
         "MoveSeat": {"player": 1, "device": 2},
         "Start": {},
         "Pause": {},
         "Resume": {},
         "SkipPlayer": {"player": 1},
-        "DecideAppeal": {"match": 1, "hand": 0, "awarded": True},
+        "HostPlay": {"match": 1, "action": {"type": "HostDecides", "hand": 0, "awarded": True}},
         "EndGame": {},
         "ToLobby": {},
     }

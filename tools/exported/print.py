@@ -1,4 +1,4 @@
-from numberplay.games.whotz.operations import Operation
+from numberplay.arithmetic.operations import Operation
 from numberplay.games.whotz.settings import WhotzSettings
 from numberplay.games.whotz.supplies import CARD_COPIES, TILE_COPIES
 from numberplay.games.whotz.turn.hands import TIMER_RUNS

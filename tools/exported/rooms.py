@@ -1,7 +1,8 @@
 from numberplay.games.numerus import deck
 from numberplay.games.numerus.deck_file import LARGEST_FILE
 from numberplay.games.numerus.deck_maker import HIGHEST_TOTAL
-from numberplay.games.whotz.referee.reading.reader import LONGEST_CLUE
+from numberplay.games.numerus.requests import MakeDeck
+from numberplay.games.whotz.actions import LONGEST_CLUE
 from numberplay.games.whotz.settings import HIGHEST_TILE, MOST_TEAMS, MOST_TILES
 from numberplay.live import messages
 from numberplay.rooms.bots import CAST
@@ -15,7 +16,7 @@ UNIONS = {"Command": Command, "GameAction": GameAction, "ServerMessage": message
 STRUCTS = [
     messages.Hello,
     messages.OpenRoom,
-    messages.MakeDeck,
+    MakeDeck,
     messages.RoomSummary,
     Reach,
 ]

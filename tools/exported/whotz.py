@@ -1,8 +1,8 @@
 from numberplay.games.whotz.family.fact_file import LARGEST_FACTS_FILE
 from numberplay.games.whotz.family.facts import HIGHEST_FACT, LONGEST_FACT, MOST_FACTS
+from numberplay.games.whotz.family.requests import FamilyFacts
 from numberplay.games.whotz.settings import KNOWN_FROM_AGE, MOST_TOGETHER
 from numberplay.games.whotz.topics import DRILLS
-from numberplay.web.routes.facts import FamilyFacts
 
 ENUMS = {"Topic": list(DRILLS)}
 STRUCTS = [FamilyFacts]

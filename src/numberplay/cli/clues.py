@@ -9,10 +9,10 @@ from typing import Annotated, Literal, TypeVar, cast
 import msgspec
 import typer
 
+from numberplay.arithmetic.operations import Operation
 from numberplay.cli.failure import Failure
 from numberplay.cli.output import say
 from numberplay.engine.bad_json import BAD_JSON
-from numberplay.games.whotz.operations import Operation
 from numberplay.games.whotz.referee import guessing
 from numberplay.games.whotz.referee.fouls import judging
 from numberplay.games.whotz.referee.reading.reader import LONGEST_READ

@@ -10,6 +10,7 @@ from numberplay.engine.bots import Mind, Moment
 from numberplay.engine.game import Game
 from numberplay.engine.kit import Kit
 from numberplay.engine.lessons import Lessons
+from numberplay.engine.requests import Request
 from numberplay.engine.units import Seat
 
 
@@ -91,3 +92,4 @@ class Entry:
     """The switches in a player's settings that only one player may have on."""
     lessons: Lessons | None = None
     """None if it is not for classes."""
+    requests: tuple[Request, ...] = ()

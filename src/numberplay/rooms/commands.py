@@ -8,10 +8,6 @@ from numberplay.engine.bots import Skill
 from numberplay.engine.inputs import Action
 from numberplay.engine.kit import Kit
 from numberplay.engine.units import GameMs
-from numberplay.games.numerus.deck import Deck
-from numberplay.games.numerus.shipped_decks import ShippedDeck
-from numberplay.games.whotz.family.facts import Family
-from numberplay.games.whotz.referee.knowledge.facts import OwnFact
 from numberplay.rooms.catalogue import GameAction, GameKit, HostAction
 from numberplay.rooms.plan import Plan
 from numberplay.rooms.players import Creature, Own
@@ -74,20 +70,6 @@ class ChooseKit(_Command, frozen=True):
     kit: GameKit
 
 
-class ChooseDeck(_Command, frozen=True):
-    deck: ShippedDeck | Deck
-
-
-class DecideAppeal(_Command, frozen=True):
-    match: int
-    hand: int
-    awarded: bool
-
-
-def KeepFacts(token_hash: str, facts: tuple[OwnFact, ...]) -> "Lend":
-    return Lend(token_hash, Family(facts))
-
-
 class Start(_Command, frozen=True):
     """Also "Play again"."""
 
@@ -120,14 +102,14 @@ class ToLobby(_Command, frozen=True):
 HostCommand: TypeAlias = (
     Configure
     | AddBot
-    | ChooseDeck
+    | ChooseKit
     | AdjustPlayer
     | MoveSeat
     | Start
     | Pause
     | Resume
     | SkipPlayer
-    | DecideAppeal
+    | HostPlay
     | EndGame
     | ToLobby
 )

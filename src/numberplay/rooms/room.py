@@ -11,10 +11,6 @@ from numberplay.engine.inputs import Act
 from numberplay.engine.kit import Kit
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.units import GameMs, Seat
-from numberplay.games.numerus.deck import Deck
-from numberplay.games.numerus.kit import ChosenDeck
-from numberplay.games.whotz.family.facts import Family
-from numberplay.games.whotz.referee.knowledge.facts import OwnFact
 from numberplay.rooms.catalogue import ENTRY_OF, GAMES, GameKit, GameMind, GameState
 from numberplay.rooms.plan import Plan
 from numberplay.rooms.players import Player
@@ -131,18 +127,6 @@ class Room(Struct, frozen=True):
             if type(each) is kind:
                 return each
         return kind()
-
-    @property
-    def cards(self) -> Deck:
-        return self.kit(ChosenDeck).cards
-
-    @property
-    def own_deck(self) -> Deck:
-        return self.cards
-
-    @property
-    def facts(self) -> tuple[OwnFact, ...]:
-        return self.kit(Family).facts
 
     def with_kit(self, kit: Kit) -> "Room":
         return replace(

@@ -4,8 +4,6 @@ from msgspec.structs import replace
 
 from numberplay.engine import inputs
 from numberplay.engine.refusals import Reason, Refused
-from numberplay.games.numerus.kit import ChosenDeck
-from numberplay.games.whotz.actions import HostDecides
 from numberplay.records.events import Record
 from numberplay.rooms import absence, commands, devices, following, last_call, matches, seating
 from numberplay.rooms.bots import note_host
@@ -61,8 +59,7 @@ def _obey(room: Room, device: int, command: commands.Command, log: Log) -> Room:
             return seating.configure(room, setup)
         case commands.AddBot(skill):
             return seating.add_bot(room, skill)
-        case commands.ChooseDeck(deck):
-            kit = ChosenDeck(deck)
+        case commands.ChooseKit(kit):
             return matches.clear(room).with_kit(kit.checked())
         case commands.AdjustPlayer():
             return seating.adjust(room, command, log)
@@ -77,10 +74,8 @@ def _obey(room: Room, device: int, command: commands.Command, log: Log) -> Room:
             return replace(room, match=replace(room.require_playing(), paused=False))
         case commands.SkipPlayer(player):
             return absence.skip(room, player, log)
-        case commands.DecideAppeal(number, hand, awarded):
-            return matches.play_as_host(
-                room, commands.HostPlay(number, HostDecides(hand, awarded)), log
-            )
+        case commands.HostPlay():
+            return matches.play_as_host(room, command, log)
         case commands.EndGame():
             return matches.feed(room, inputs.Stop(), log)
         case commands.ToLobby():

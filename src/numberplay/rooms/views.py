@@ -9,8 +9,6 @@ from numberplay.engine.bots import Skill
 from numberplay.engine.refusals import Refused
 from numberplay.engine.standings import Standings
 from numberplay.engine.units import GameMs, Seat
-from numberplay.games.numerus.kit import ChosenDeck
-from numberplay.games.numerus.shipped_decks import ShippedDeck
 from numberplay.rooms import matches
 from numberplay.rooms.catalogue import GameView
 from numberplay.rooms.last_call import LAST_CALL_MS, UNNOTICED_MS
@@ -79,14 +77,14 @@ class RoomView(Struct, frozen=True):
     online_devices: tuple[int, ...]
     match: MatchView | None
     cannot_start: Refusal | None
-    deck: ShippedDeck
-    own_deck_name: str | None
+    kit_name: str | None
+    own_kit_name: str | None
     may_play_again: bool
 
 
 def frame_view(room: Room, device: int | None) -> RoomView:
     """All but the match, and so the part that moves do not change."""
-    kit = room.kit(ChosenDeck)
+    kit = room.kit(room.entry.kit)
     return RoomView(
         room.code,
         device,
@@ -96,7 +94,7 @@ def frame_view(room: Room, device: int | None) -> RoomView:
         room.online_devices,
         None,
         None if room.playing else _cannot_start(room),
-        ShippedDeck(kit.name or "standard"),
+        kit.name,
         kit.own_name,
         room.may_play_again(device),
     )

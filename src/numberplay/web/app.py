@@ -8,7 +8,7 @@ from numberplay.web.client import Client
 from numberplay.web.keys import GUARD, SERVICE, WHEREABOUTS
 from numberplay.web.limits.guard import Guard
 from numberplay.web.limits.middleware import add_headers, admit
-from numberplay.web.routes import classes, decks, facts, reach, reports, rooms, rosters, site
+from numberplay.web.routes import classes, games, reach, reports, rooms, rosters, site
 from numberplay.web.sockets.socket import SOCKETS, Sockets
 
 
@@ -24,7 +24,7 @@ def make_app(
     app[WHEREABOUTS] = whereabouts
     app[site.CLIENT] = client
     app[SOCKETS] = Sockets(client.build)
-    for part in (site, reach, rooms, decks, facts, classes, rosters, reports):
+    for part in (site, reach, rooms, games, classes, rosters, reports):
         app.add_routes(part.ROUTES)
     app.on_response_prepare.append(add_headers)
     app.on_shutdown.append(app[SOCKETS].close_all)

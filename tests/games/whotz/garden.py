@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from numberplay.games import whotz
 from numberplay.games.whotz.actions import Agree, GiveClue, GotIt, Guess, KeyTotal, Lift
 from numberplay.games.whotz.settings import WhotzPlayer, WhotzSettings
-from numberplay.games.whotz.turns import open_turn
+from numberplay.games.whotz.turn.order import open_turn
 from tests.support.play import Play
 
 DESCRIBER, OPPONENT, GUESSER = 0, 1, 2

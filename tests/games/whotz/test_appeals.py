@@ -146,7 +146,7 @@ def test_the_host_decides_where_no_person_is_an_opponent(teams, bots):
     hand = to_an_appeal(party)
     with refused("opponents_only"):
         party.play(1, Decide(hand, awarded=True))
-    party.send(commands.DecideAppeal(1, hand, awarded=True))
+    party.send(commands.HostPlay(1, HostDecides(hand, awarded=True)))
     assert party.state.turn_score == 1
 
     party.drop(1)

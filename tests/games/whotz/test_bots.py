@@ -5,6 +5,7 @@ from statistics import fmean
 import pytest
 from msgspec.structs import replace
 
+from numberplay.arithmetic.operations import Operation
 from numberplay.engine.bots import Skill
 from numberplay.games.whotz.actions import (
     Agree,
@@ -16,9 +17,9 @@ from numberplay.games.whotz.actions import (
     Lift,
 )
 from numberplay.games.whotz.bots.simulation import play_whotz
-from numberplay.games.whotz.operations import Operation
+from numberplay.games.whotz.facts import Difficulty, OwnFact
+from numberplay.games.whotz.family.facts import Family
 from numberplay.games.whotz.referee.guessing import guess
-from numberplay.games.whotz.referee.knowledge.facts import Difficulty, OwnFact
 from numberplay.games.whotz.settings import Talk, WhotzSettings
 from numberplay.games.whotz.state import Describing, Ready, Reviewing
 from numberplay.games.whotz.topics import DRILLS
@@ -186,7 +187,7 @@ def test_a_bot_knows_the_familys_facts_from_the_moment_that_it_is_told():
     party = child_describes(20, 21)
     say(party, "Dad's age")
     wait_until(party, lambda: hand(party).stuck)
-    party.step(commands.KeepFacts("token 1", (OwnFact("Dad's age", 41),)))
+    party.step(commands.Lend("token 1", Family((OwnFact("Dad's age", 41),))))
     say(party, "Dad's age")
     wait_until(party, lambda: party.state.turn_score == 2)
 

@@ -1,9 +1,9 @@
 import pytest
 
+from numberplay.arithmetic.operations import Operation
 from numberplay.engine.inputs import Moved
 from numberplay.games.whotz.actions import CallFoul, GiveClue, GotIt, Guess, KeyTotal, Lift, Pass
 from numberplay.games.whotz.fouls import Foul
-from numberplay.games.whotz.operations import Operation
 from numberplay.games.whotz.settings import CountSource, Talk
 from numberplay.games.whotz.state import Outcome, Reviewing
 from numberplay.games.whotz.views import Peek

@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from numberplay.engine.refusals import Refused
+from numberplay.games.whotz.facts import Kind, OwnFact
 from numberplay.games.whotz.family.fact_file import lines_left_out, read_fact_file, read_facts
 from numberplay.games.whotz.family.facts import checked_facts
-from numberplay.games.whotz.referee.knowledge.facts import Kind, OwnFact
 from tests.support.play import refused
 
 FACTS = (OwnFact("Dad's age", 41, Kind.AGE), OwnFact("miles to Nan, by car", 1200))

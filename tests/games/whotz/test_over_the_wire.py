@@ -4,6 +4,7 @@ import secrets
 
 import pytest
 
+from numberplay.games.whotz.family.facts import Family
 from numberplay.rooms.snapshots import encode_room
 
 FACTS = [{"words": "Grandpa Zog's age", "value": 77, "kind": "age"}]
@@ -65,9 +66,9 @@ def test_only_the_host_lends_facts_and_only_to_that_room(party):
     for token in (guest.token, secrets.token_hex(16)):
         assert lend(party, [], token).json()["reason"] == "host_only"
     assert lend(party, FACTS, host.token, code="ZZZZ").status_code == 404
-    assert len(party.room.facts) == 1
+    assert len(party.room.kit(Family).facts) == 1
     party.open("whotz", start=False)
-    assert party.room.facts == ()
+    assert party.room.kit(Family).facts == ()
 
 
 def test_the_most_and_longest_facts_fit_and_bad_ones_change_nothing(party):
@@ -82,7 +83,7 @@ def test_the_most_and_longest_facts_fit_and_bad_ones_change_nothing(party):
         ([{"words": "half", "value": 0.5}], "malformed"),
     ]:
         assert lend(party, facts, host.token).json()["reason"] == reason
-    assert len(party.room.facts) == 100
+    assert len(party.room.kit(Family).facts) == 100
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -5,8 +5,8 @@ import pytest
 
 from numberplay.games import whotz
 from numberplay.games.whotz.actions import AskAgain, AskIdea, Pass
+from numberplay.games.whotz.facts import Difficulty, Kind, OwnFact
 from numberplay.games.whotz.referee.guessing import guess
-from numberplay.games.whotz.referee.knowledge.facts import Difficulty, Kind, OwnFact
 from numberplay.games.whotz.settings import Talk
 from numberplay.records.events import SetScored
 from tests.games.whotz.garden import DESCRIBER, GUESSER, OPPONENT, WhotzGame

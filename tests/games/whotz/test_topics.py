@@ -2,8 +2,8 @@ from math import prod
 
 import pytest
 
+from numberplay.arithmetic.operations import Operation
 from numberplay.games.whotz.actions import Pass
-from numberplay.games.whotz.operations import Operation
 from numberplay.games.whotz.topics import Topic
 from tests.games.whotz.garden import DESCRIBER, WhotzGame
 

@@ -10,10 +10,12 @@ from numberplay.engine.bots import Skill
 from numberplay.engine.refusals import Refused
 from numberplay.games.numerus.brewing import Level
 from numberplay.games.numerus.deck_maker import make_deck
+from numberplay.games.numerus.kit import ChosenDeck
 from numberplay.games.numerus.practice.state import EndTurn, Flip
 from numberplay.games.numerus.settings import Dealer, NumerusPlayer, NumerusSettings, Pace
 from numberplay.games.whotz import actions
-from numberplay.games.whotz.referee.knowledge.facts import OwnFact
+from numberplay.games.whotz.facts import OwnFact
+from numberplay.games.whotz.family.facts import Family
 from numberplay.games.whotz.referee.knowledge.kinds import Kind
 from numberplay.games.whotz.settings import Operation, Talk, TurnTime, WhotzPlayer, WhotzSettings
 from numberplay.rooms import commands
@@ -48,8 +50,8 @@ def gathered(game, random):
         numerus = NumerusPlayer(pick(list(Level)), coin(), pick([8, None]), coin())
         party.adjust(player.id, numerus=numerus, whotz=whotz)
     if coin():
-        party.send(commands.ChooseDeck(make_deck("Ours", 6, 12, 2)))
-    party.step(commands.KeepFacts("token 1", (OwnFact("Gran’s age", 71, Kind.AGE),)))
+        party.send(commands.ChooseKit(ChosenDeck(make_deck("Ours", 6, 12, 2))))
+    party.step(commands.Lend("token 1", Family((OwnFact("Gran’s age", 71, Kind.AGE),))))
     return party
 
 
@@ -98,7 +100,7 @@ def rare_rooms():
     """What random play does not come to: a brew that nobody found, and the referee's details."""
     party = Gathering(GameId.PRACTICE)
     deck = make_deck("Short", 6, 8, 2)
-    party.send(commands.ChooseDeck(replace(deck, ingredients=deck.ingredients[::3])))
+    party.send(commands.ChooseKit(ChosenDeck(replace(deck, ingredients=deck.ingredients[::3]))))
     party.start()
     while party.room.playing:
         seat, turn = party.state.active, party.state.turn

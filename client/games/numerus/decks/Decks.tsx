@@ -1,7 +1,7 @@
 import "./Decks.css";
 import { t } from "../../../locales/words";
 import { useSession } from "../../../net/session";
-import { everyShippedDeck } from "../../../protocol";
+import { type ChosenDeck, everyShippedDeck } from "../../../protocol";
 import { SureButton } from "../../../ui/controls/Button";
 import { Select } from "../../../ui/controls/fields";
 import { forgetDeck, keptDecks } from "./keptDecks";
@@ -13,13 +13,15 @@ const OWN = "own:";
 export function DeckFields() {
   const { view, send } = useSession();
   const saved = keptDecks();
-  const ownName = view.own_deck_name;
+  const ownName = view.own_kit_name;
+  const bring = (deck: ChosenDeck["deck"]) =>
+    send({ type: "ChooseKit", kit: { type: "ChosenDeck", deck } });
 
   function choose(option: string) {
     const deck =
       everyShippedDeck.find((each) => each === option) ??
       saved.find((each) => OWN + each.name === option);
-    if (deck) send({ type: "ChooseDeck", deck });
+    if (deck) bring(deck);
   }
 
   function forget(name: string) {
@@ -31,13 +33,13 @@ export function DeckFields() {
     <div>
       <Select
         label={t("deck.title")}
-        value={ownName === null ? view.deck : OWN + ownName}
+        value={ownName === null ? (view.kit_name ?? "") : OWN + ownName}
         options={[...everyShippedDeck, ...saved.map((deck) => OWN + deck.name)]}
         name={nameOf}
         onChange={choose}
       />
       <div class="deck-actions">
-        <NewDeck fileLabel={t("deck.upload")} onDeck={(deck) => send({ type: "ChooseDeck", deck })}>
+        <NewDeck fileLabel={t("deck.upload")} onDeck={bring}>
           <a class="button" href={deckFileUrl(view.code)} download>
             {t("deck.save")}
           </a>

@@ -22,7 +22,11 @@ export function Appeal({ game, review, set }: Props) {
 
   const decide = (awarded: boolean) => () =>
     asHost
-      ? send({ type: "DecideAppeal", match: match.number, hand, awarded })
+      ? send({
+          type: "HostPlay",
+          match: match.number,
+          action: { type: "HostDecides", hand, awarded },
+        })
       : play(decider ?? game.describer, { type: "Decide", hand, awarded });
 
   // In a long review, what waits for an answer comes into sight.

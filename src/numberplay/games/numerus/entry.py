@@ -12,6 +12,7 @@ from numberplay.games.numerus.kit import ChosenDeck
 from numberplay.games.numerus.lessons import LESSONS
 from numberplay.games.numerus.practice.state import PracticeAction, PracticeState
 from numberplay.games.numerus.practice.views import PracticeView
+from numberplay.games.numerus.requests import REQUESTS
 from numberplay.games.numerus.rules import NumerusRules
 from numberplay.games.numerus.settings import MOST_PLAYERS, NumerusPlayer, NumerusSettings
 
@@ -52,4 +53,5 @@ ENTRY = Entry(
     most_players=MOST_PLAYERS,
     sole_roles=("leads",),
     lessons=LESSONS,
+    requests=REQUESTS,
 )

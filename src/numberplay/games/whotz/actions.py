@@ -5,9 +5,11 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta
 
 from numberplay.engine.inputs import Action
-from numberplay.games.whotz.calls import Working
 from numberplay.games.whotz.fouls import Foul
+from numberplay.games.whotz.turn.calls import Working
 
+LONGEST_CLUE = 140
+"""In characters, for a clue that is typed or made up in a game."""
 ANSWER_LIMIT = 10**13
 """Room for six of the highest tile, multiplied."""
 Answer: TypeAlias = Annotated[int, Meta(ge=0, lt=ANSWER_LIMIT)]

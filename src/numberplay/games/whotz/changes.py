@@ -7,7 +7,7 @@ from numberplay.engine.tuples import put
 from numberplay.games.whotz.ending import WhotzEnding
 from numberplay.games.whotz.settings import MOST_TOGETHER, WhotzPlayer
 from numberplay.games.whotz.state import Describing, Finished, Member, WhotzState
-from numberplay.games.whotz.turns import open_turn
+from numberplay.games.whotz.turn.order import open_turn
 
 
 def join(state: WhotzState, player: WhotzPlayer) -> WhotzState:

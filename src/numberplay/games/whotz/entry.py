@@ -7,8 +7,8 @@ from numberplay.games.whotz.actions import HostDecides, WhotzAction
 from numberplay.games.whotz.bots.mind import WhotzMind, notice
 from numberplay.games.whotz.ending import WhotzEnding
 from numberplay.games.whotz.family.facts import Family
+from numberplay.games.whotz.family.requests import REQUESTS
 from numberplay.games.whotz.lessons import LESSONS
-from numberplay.games.whotz.referee.loading import warm_up
 from numberplay.games.whotz.refusals import WhotzReason
 from numberplay.games.whotz.settings import Talk, WhotzPlayer, WhotzSettings
 from numberplay.games.whotz.state import WhotzState
@@ -26,6 +26,12 @@ def _start(start: Start) -> WhotzState:
     return state
 
 
+def _warm_up() -> None:
+    from numberplay.games.whotz.referee.loading import warm_up
+
+    warm_up()
+
+
 WHOTZ = RuleSet(
     id="whotz",
     rules=whotz,
@@ -39,7 +45,7 @@ WHOTZ = RuleSet(
     best_after=WhotzEnding.TURNS,
     brief=lambda state, told: whotz.brief(state, told.bots, told.kit.facts, told.hosted),
     invited_bots=lambda state: state.invited,
-    warm_up=warm_up,
+    warm_up=_warm_up,
 )
 ENTRY = Entry(
     name="whotz",
@@ -49,4 +55,5 @@ ENTRY = Entry(
     kit=Family,
     in_teams=True,
     lessons=LESSONS,
+    requests=REQUESTS,
 )

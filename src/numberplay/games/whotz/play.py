@@ -12,7 +12,7 @@ from numberplay.engine.units import GameMs, Seat
 from numberplay.games.whotz.actions import HandAction, InviteBot, Lift, MissTurn, ReviewAction
 from numberplay.games.whotz.changes import join, play_on
 from numberplay.games.whotz.ending import WhotzEnding
-from numberplay.games.whotz.referee.knowledge.facts import OwnFact
+from numberplay.games.whotz.facts import OwnFact
 from numberplay.games.whotz.settings import (
     FEWEST_IN_TEAM,
     MOST_TOGETHER,
@@ -32,9 +32,9 @@ from numberplay.games.whotz.state import (
 from numberplay.games.whotz.supplies import draw_for_start, fresh_supplies
 from numberplay.games.whotz.turn.describing import Applied, play_hand
 from numberplay.games.whotz.turn.hands import begin_describing, put_down
+from numberplay.games.whotz.turn.order import invite_bots, miss_turn, open_turn, rotate_describer
 from numberplay.games.whotz.turn.review import close_review, review
 from numberplay.games.whotz.turn.scoring import score_turn
-from numberplay.games.whotz.turns import invite_bots, miss_turn, open_turn, rotate_describer
 
 
 def new(

@@ -6,10 +6,10 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from numberplay.arithmetic.operations import Operation
 from numberplay.arithmetic.topics import Topic
 from numberplay.engine.refusals import Reason, Refused, require_between
-from numberplay.games.whotz.operations import Operation
-from numberplay.games.whotz.referee.knowledge.facts import Difficulty
+from numberplay.games.whotz.facts import Difficulty
 from numberplay.games.whotz.refusals import WhotzReason
 from numberplay.games.whotz.topics import DRILLS
 

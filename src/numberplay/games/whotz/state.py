@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from numberplay.engine.tuples import put
 from numberplay.engine.units import GameMs, Seat, duration_ms
-from numberplay.games.whotz.calls import RefereeCall, Working
 from numberplay.games.whotz.ending import WhotzEnding
+from numberplay.games.whotz.facts import OwnFact
 from numberplay.games.whotz.fouls import Foul
-from numberplay.games.whotz.referee.knowledge.facts import OwnFact
 from numberplay.games.whotz.settings import FEWEST_IN_TEAM, Sums, Talk, WhotzPlayer, WhotzSettings
 from numberplay.games.whotz.supplies import OpeningTile, Supplies
+from numberplay.games.whotz.turn.calls import RefereeCall, Working
 
 EARLIER_CLUES_READ = 60
 """More than it takes to spend every kind. It bounds the referee's work in a turn."""

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from numberplay.arithmetic.operations import Operation
 from numberplay.arithmetic.topics import Topic
-from numberplay.games.whotz.operations import Operation
 
 
 class Drill(NamedTuple):

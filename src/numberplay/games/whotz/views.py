@@ -4,10 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+from numberplay.arithmetic.operations import Operation
 from numberplay.engine.units import GameMs, Seat
-from numberplay.games.whotz.calls import RefereeCall, Working
 from numberplay.games.whotz.fouls import Foul
-from numberplay.games.whotz.operations import Operation
 from numberplay.games.whotz.settings import WhotzSettings
 from numberplay.games.whotz.state import (
     AppealStage,
@@ -22,6 +21,7 @@ from numberplay.games.whotz.state import (
     WrongGuess,
 )
 from numberplay.games.whotz.supplies import OpeningTile
+from numberplay.games.whotz.turn.calls import RefereeCall, Working
 
 
 class Peek(Struct, frozen=True):

@@ -3,11 +3,11 @@ from collections import Counter
 
 import pytest
 
-from numberplay.games.whotz.operations import Operation
+from numberplay.arithmetic.operations import Operation
+from numberplay.games.whotz.facts import Difficulty, Kind
 from numberplay.games.whotz.referee.fouls.judging import judge
 from numberplay.games.whotz.referee.guessing import guess
 from numberplay.games.whotz.referee.knowledge.fact_files import shipped_facts, shipped_rows
-from numberplay.games.whotz.referee.knowledge.facts import Difficulty, Kind
 from numberplay.games.whotz.referee.knowledge.phrasings import members_of, spoken
 
 CLUE_FACTS = [fact for fact in shipped_facts() if fact.for_clues]

@@ -1,12 +1,12 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from numberplay.games.whotz.operations import Operation
+from numberplay.arithmetic.operations import Operation
+from numberplay.games.whotz.facts import OwnFact
+from numberplay.games.whotz.readings import Sign
 from numberplay.games.whotz.referee.fouls.judging import judge
 from numberplay.games.whotz.referee.guessing import guess
-from numberplay.games.whotz.referee.knowledge.facts import OwnFact
 from numberplay.games.whotz.referee.reading.calculations import OPERATOR_WORDS
-from numberplay.games.whotz.referee.working import Sign
 
 FACTS = {"legs on a spider": 8, "a dozen": 12, "days in a week": 7, "legs on a snake": 0}
 PIECES = [*FACTS, *sorted(OPERATOR_WORDS), *"(),.-+*/?_", "letters in", "roman", "has", "pairs"]

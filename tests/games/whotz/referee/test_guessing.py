@@ -1,9 +1,9 @@
 import pytest
 
+from numberplay.games.whotz.facts import Difficulty, Kind, OwnFact
+from numberplay.games.whotz.readings import Sign, Step
 from numberplay.games.whotz.referee.guessing import guess
-from numberplay.games.whotz.referee.knowledge.facts import Difficulty, Kind, OwnFact
 from numberplay.games.whotz.referee.reading.reader import LONGEST_READ
-from numberplay.games.whotz.referee.working import Sign, Step
 from tests.games.whotz.referee.samples import guesses
 
 FAMILY = (

@@ -1,9 +1,9 @@
 import pytest
 
+from numberplay.arithmetic.operations import Operation
+from numberplay.games.whotz.facts import Kind, OwnFact
 from numberplay.games.whotz.fouls import Foul
-from numberplay.games.whotz.operations import Operation
 from numberplay.games.whotz.referee.fouls.judging import judge
-from numberplay.games.whotz.referee.knowledge.facts import Kind, OwnFact
 from tests.games.whotz.referee.samples import verdicts
 
 

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from numberplay.games.whotz.operations import Operation
+from numberplay.arithmetic.operations import Operation
+from numberplay.games.whotz.facts import Difficulty, Kind, OwnFact
 from numberplay.games.whotz.referee.fouls.judging import judge
 from numberplay.games.whotz.referee.guessing import guess
-from numberplay.games.whotz.referee.knowledge.facts import Difficulty, Kind, OwnFact
 from numberplay.games.whotz.referee.making.describing import describe
 
 AGES = [Difficulty.EASY, Difficulty.MEDIUM, Difficulty.HARD]

@@ -2,8 +2,8 @@
 
 import pytest
 
+from numberplay.arithmetic.operations import Operation
 from numberplay.games.whotz.fouls import Foul
-from numberplay.games.whotz.operations import Operation
 from numberplay.games.whotz.referee.fouls.judging import judge
 
 NUMBERS = {

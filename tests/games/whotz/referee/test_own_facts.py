@@ -1,7 +1,7 @@
 import pytest
 
+from numberplay.games.whotz.facts import OwnFact
 from numberplay.games.whotz.referee.guessing import guess
-from numberplay.games.whotz.referee.knowledge.facts import OwnFact
 
 FAMILY = (
     OwnFact("stairs in our house", 13),

@@ -1,4 +1,7 @@
-"""A bot for Whotz, in any seat: it describes, guesses, or agrees the score."""
+"""A bot for Whotz, in any seat: it describes, guesses, or agrees the score.
+
+The referee is large, so it is imported where it is first needed.
+"""
 
 from typing import NamedTuple, TypeAlias
 
@@ -16,10 +19,8 @@ from numberplay.games.whotz.actions import (
     Pass,
     WorkedGuess,
 )
-from numberplay.games.whotz.calls import working_of
 from numberplay.games.whotz.fouls import is_counting
-from numberplay.games.whotz.referee.guessing import guess
-from numberplay.games.whotz.referee.making.describing import describe
+from numberplay.games.whotz.turn.calls import working_of
 from numberplay.games.whotz.views import HandView, Peek, ReadyView, ReviewView, WhotzView
 
 Move: TypeAlias = Lift | KeyTotal | GiveClue | WorkedGuess | AskAgain | Pass | Agree
@@ -120,6 +121,8 @@ def _describe(
         return Plan(Pass(hand.hand), 2 * SILENCE_S)
     clue = None
     if len(hand.clues) < MOST_CLUES:
+        from numberplay.games.whotz.referee.making.describing import describe
+
         hardest = view.settings.hardest_facts
         clue = describe(
             peek.tiles,
@@ -145,6 +148,8 @@ def _guess(
 ) -> Plan | None:
     if not hand.clues or moment.seat in hand.stuck:
         return None
+    from numberplay.games.whotz.referee.guessing import guess
+
     own = [each.total for each in hand.guesses if each.seat == moment.seat]
     seconds = CLUE_S[moment.skill] + (PEOPLE_FIRST_S if view.people_guessing else 0)
     for clue in reversed(hand.clues):

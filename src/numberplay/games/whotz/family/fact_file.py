@@ -9,6 +9,7 @@ from typing import NamedTuple
 from numberplay.engine.refusals import Refused
 from numberplay.engine.text import tidy
 from numberplay.engine.text_files import Row, cells_of, lines_of, rows_of, separator_of, text_of
+from numberplay.games.whotz.facts import Kind, OwnFact
 from numberplay.games.whotz.family.fact_numbers import decimal_marks, may_be_decimal, whole_number
 from numberplay.games.whotz.family.facts import (
     HIGHEST_FACT,
@@ -18,7 +19,6 @@ from numberplay.games.whotz.family.facts import (
     checked_facts,
     subject_of,
 )
-from numberplay.games.whotz.referee.knowledge.facts import Kind, OwnFact
 
 LARGEST_FACTS_FILE = 64_000
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from numberplay.engine.kit import Kit
 from numberplay.engine.refusals import Cause, Refused
 from numberplay.engine.text import tidy
-from numberplay.games.whotz.referee.knowledge.facts import OwnFact
+from numberplay.games.whotz.facts import OwnFact
 
 MOST_FACTS = 100
 LONGEST_FACT = 60

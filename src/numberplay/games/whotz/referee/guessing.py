@@ -1,8 +1,8 @@
 """The number that a clue stands for."""
 
-from numberplay.games.whotz.referee.knowledge.facts import OwnFact
+from numberplay.games.whotz.facts import OwnFact
+from numberplay.games.whotz.readings import Reading
 from numberplay.games.whotz.referee.reading.reader import LONGEST_READ, reader_of
-from numberplay.games.whotz.referee.working import Reading
 
 
 def guess(clue: str, own: tuple[OwnFact, ...] = ()) -> Reading | None:

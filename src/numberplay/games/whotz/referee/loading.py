@@ -3,7 +3,7 @@
 from functools import cache
 from random import Random
 
-from numberplay.games.whotz.operations import Operation
+from numberplay.arithmetic.operations import Operation
 from numberplay.games.whotz.referee.fouls.judging import judge
 from numberplay.games.whotz.referee.making.describing import describe
 

@@ -1,17 +1,17 @@
-"""Typed clues on their way to the guessers, and ideas for a describer who has none."""
+"""Typed clues on their way to the guessers, and ideas for a describer who has none.
+
+The referee is large, so it is imported where it is first needed.
+"""
 
 from msgspec.structs import replace
 
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.text import tidy
 from numberplay.engine.units import GameMs
-from numberplay.games.whotz.actions import AskIdea, GiveClue
-from numberplay.games.whotz.calls import RefereeCall, call_of
-from numberplay.games.whotz.referee.fouls.judging import judge
-from numberplay.games.whotz.referee.making.describing import describe
-from numberplay.games.whotz.referee.reading.reader import LONGEST_CLUE
+from numberplay.games.whotz.actions import LONGEST_CLUE, AskIdea, GiveClue
 from numberplay.games.whotz.refusals import WhotzReason
 from numberplay.games.whotz.state import Describing, Hand, Outcome, WhotzState
+from numberplay.games.whotz.turn.calls import RefereeCall, call_of
 from numberplay.games.whotz.turn.hands import put_down
 
 CLUES_KEPT = 12
@@ -46,6 +46,8 @@ def give_idea(state: WhotzState, hand: Hand, action: AskIdea) -> WhotzState:
         raise Refused(Reason.TOO_LATE)
     if len(hand.ideas) == MOST_IDEAS:
         raise Refused(WhotzReason.NO_IDEA)
+    from numberplay.games.whotz.referee.making.describing import describe
+
     random, chance = state.supplies.chance.use()
     idea = describe(
         hand.tiles,
@@ -65,6 +67,8 @@ def give_idea(state: WhotzState, hand: Hand, action: AskIdea) -> WhotzState:
 def _referee(state: WhotzState, hand: Hand, clue: str, language: str) -> RefereeCall | None:
     if not state.settings.referee:
         return None
+    from numberplay.games.whotz.referee.fouls.judging import judge
+
     # Bots read English, whatever the device is set to.
     language = language.lower().partition("-")[0] if state.people_guessing else "en"
     operation, earlier = state.sums.operation, state.earlier_clues

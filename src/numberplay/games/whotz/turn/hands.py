@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from numberplay.engine.units import GameMs, Seat
-from numberplay.games.whotz.calls import Working
 from numberplay.games.whotz.fouls import Foul
 from numberplay.games.whotz.settings import TurnTime
 from numberplay.games.whotz.state import (
@@ -16,6 +15,7 @@ from numberplay.games.whotz.state import (
     WhotzState,
 )
 from numberplay.games.whotz.topics import DRILLS
+from numberplay.games.whotz.turn.calls import Working
 
 TIMER_RUNS = 2
 UNTIMED_CARDS = 4

@@ -8,8 +8,8 @@ from numberplay.games.whotz.actions import Agree, Appeal, Decide, HostDecides, R
 from numberplay.games.whotz.refusals import WhotzReason
 from numberplay.games.whotz.state import AppealStage, Outcome, PlayedSet, Reviewing, WhotzState
 from numberplay.games.whotz.turn.describing import Applied
+from numberplay.games.whotz.turn.order import open_turn
 from numberplay.games.whotz.turn.scoring import score_turn
-from numberplay.games.whotz.turns import open_turn
 
 APPEAL_S = 20
 """How long an agreed score waits for a describer who could still appeal."""

@@ -14,7 +14,7 @@ from numberplay.games.whotz.state import (
     PlayedSet,
     WhotzState,
 )
-from numberplay.games.whotz.turns import rotate_describer
+from numberplay.games.whotz.turn.order import rotate_describer
 from numberplay.records.events import SetScored
 
 

@@ -3,27 +3,16 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from msgspec import Struct
-
+from numberplay.arithmetic.operations import Operation
+from numberplay.games.whotz.facts import OwnFact
 from numberplay.games.whotz.fouls import Foul
-from numberplay.games.whotz.operations import Operation
+from numberplay.games.whotz.readings import Span, Verdict
 from numberplay.games.whotz.referee.fouls.number_words import number_spans, number_word_spans
 from numberplay.games.whotz.referee.fouls.patterns import spans_of
-from numberplay.games.whotz.referee.knowledge.facts import Kind, OwnFact
 from numberplay.games.whotz.referee.reading.outline import Outline, outline_of
 from numberplay.games.whotz.referee.reading.reader import LONGEST_READ
 from numberplay.games.whotz.referee.text.terms import Word
 from numberplay.games.whotz.referee.text.tokens import tokens_of
-from numberplay.games.whotz.referee.working import Span
-
-
-class Verdict(Struct, frozen=True):
-    """A foul and the words at fault, with the kind that was repeated or the tile that was used."""
-
-    foul: Foul
-    spans: tuple[Span, ...]
-    kind: Kind | None = None
-    tile: int | None = None
 
 
 def judge(

@@ -7,13 +7,13 @@ from string import ascii_lowercase
 
 from rapidfuzz.distance import OSA
 
+from numberplay.games.whotz.readings import Span
 from numberplay.games.whotz.referee.data_files import is_english, listed
 from numberplay.games.whotz.referee.fouls import spanish_and_russian
 from numberplay.games.whotz.referee.reading.spelling import is_known, meanings_of
 from numberplay.games.whotz.referee.text.cardinals import CARDINALS
 from numberplay.games.whotz.referee.text.sounds import sound_of
 from numberplay.games.whotz.referee.text.tokens import Token
-from numberplay.games.whotz.referee.working import Span
 
 NUMBERS = "numbers.txt"
 LANGUAGES = ("en", "es", "ru")

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
+from numberplay.games.whotz.readings import Span
 from numberplay.games.whotz.referee.data_files import expanded
 from numberplay.games.whotz.referee.text.terms import Word
 from numberplay.games.whotz.referee.text.tokens import Token
-from numberplay.games.whotz.referee.working import Span
 
 
 def spans_of(

@@ -6,11 +6,11 @@ from functools import cache, lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from numberplay.games.whotz.readings import Span
 from numberplay.games.whotz.referee.data_files import alternatives, expanded
 from numberplay.games.whotz.referee.fouls.patterns import spans_of
 from numberplay.games.whotz.referee.text.sounds import sound_of
 from numberplay.games.whotz.referee.text.tokens import Token
-from numberplay.games.whotz.referee.working import Span
 
 FILES = {"es": "numbers_es.txt", "ru": "numbers_ru.txt"}
 # Shorter words than these have too many innocent neighbours, so their misspellings are listed.

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from numberplay.games.whotz.facts import Difficulty, Fact, Kind
 from numberplay.games.whotz.referee.data_files import DATA, lines_of
-from numberplay.games.whotz.referee.knowledge.facts import Difficulty, Fact, Kind
 from numberplay.games.whotz.referee.knowledge.phrasings import (
     Phrasing,
     about,

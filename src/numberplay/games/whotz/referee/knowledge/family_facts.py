@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from numberplay.games.whotz.facts import Difficulty, Fact, OwnFact
 from numberplay.games.whotz.referee.data_files import listed
-from numberplay.games.whotz.referee.knowledge.facts import Difficulty, Fact, OwnFact
 from numberplay.games.whotz.referee.knowledge.kinds import likely_kinds
 from numberplay.games.whotz.referee.knowledge.phrasings import Phrasing, Slot, name_of, other_names
 from numberplay.games.whotz.referee.text.terms import (

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
+from numberplay.games.whotz.facts import OwnFact
 from numberplay.games.whotz.referee.knowledge.fact_files import shipped_phrasings
-from numberplay.games.whotz.referee.knowledge.facts import OwnFact
 from numberplay.games.whotz.referee.knowledge.family_facts import own_phrasings
 from numberplay.games.whotz.referee.knowledge.phrasings import Phrasing, Slot
 

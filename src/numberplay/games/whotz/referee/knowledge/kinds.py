@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import groupby, pairwise
 
+from numberplay.games.whotz.facts import Kind
 from numberplay.games.whotz.referee.data_files import listed, sections_of
-from numberplay.games.whotz.referee.knowledge.facts import Kind
 from numberplay.games.whotz.referee.knowledge.phrasings import members_of, name_of
 from numberplay.games.whotz.referee.text.terms import WORDS, Word, terms_listed
 

@@ -6,8 +6,8 @@ from functools import cache, lru_cache
 
 from msgspec import Struct, structs
 
+from numberplay.games.whotz.facts import Difficulty, Fact
 from numberplay.games.whotz.referee.data_files import sections_of
-from numberplay.games.whotz.referee.knowledge.facts import Difficulty, Fact
 from numberplay.games.whotz.referee.text.terms import pairs_in, reworded, term_of, terms_listed
 from numberplay.games.whotz.referee.text.tokens import tokens_of
 

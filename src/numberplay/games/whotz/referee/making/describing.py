@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 from random import Random
 
-from numberplay.games.whotz.operations import Operation
+from numberplay.arithmetic.operations import Operation
+from numberplay.games.whotz.actions import LONGEST_CLUE
+from numberplay.games.whotz.facts import Difficulty, Fact, OwnFact
 from numberplay.games.whotz.referee.fouls.judging import judge
 from numberplay.games.whotz.referee.guessing import guess
-from numberplay.games.whotz.referee.knowledge.facts import Difficulty, Fact, OwnFact
 from numberplay.games.whotz.referee.making.sums import recipes_for
 from numberplay.games.whotz.referee.making.usable_facts import (
     LETTERS,
@@ -16,7 +17,7 @@ from numberplay.games.whotz.referee.making.usable_facts import (
     subjects_of,
 )
 from numberplay.games.whotz.referee.reading.outline import outline_of
-from numberplay.games.whotz.referee.reading.reader import LONGEST_CLUE, LONGEST_READ
+from numberplay.games.whotz.referee.reading.reader import LONGEST_READ
 
 DRAWS_FOR_A_RECIPE = 3
 _NEEDS_NO_ARTICLE = re.compile(

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from numberplay.games.whotz.referee.knowledge.facts import Fact
+from numberplay.games.whotz.facts import Fact
 from numberplay.games.whotz.referee.making.usable_facts import Stock
 
 EASY_FACTORS = range(2, 13)

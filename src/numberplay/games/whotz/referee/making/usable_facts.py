@@ -6,9 +6,9 @@ from collections.abc import Collection, Sequence
 from functools import cache, lru_cache
 from random import Random
 
+from numberplay.games.whotz.facts import Difficulty, Fact, OwnFact
 from numberplay.games.whotz.referee.data_files import listed
 from numberplay.games.whotz.referee.knowledge.fact_files import shipped_facts
-from numberplay.games.whotz.referee.knowledge.facts import Difficulty, Fact, OwnFact
 from numberplay.games.whotz.referee.knowledge.index import own_knowledge
 from numberplay.games.whotz.referee.reading.letters_and_lists import letters_in
 from numberplay.games.whotz.referee.text.terms import WORDS

@@ -4,8 +4,8 @@ import re
 from functools import cache
 from typing import NamedTuple
 
+from numberplay.games.whotz.readings import Sign
 from numberplay.games.whotz.referee.data_files import alternatives
-from numberplay.games.whotz.referee.working import Sign
 
 Phrase = tuple[str, ...]
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from string import ascii_lowercase
 
+from numberplay.games.whotz.facts import Difficulty, Fact, Kind
 from numberplay.games.whotz.referee.data_files import is_english
-from numberplay.games.whotz.referee.knowledge.facts import Difficulty, Fact, Kind
 from numberplay.games.whotz.referee.knowledge.phrasings import members_of
 from numberplay.games.whotz.referee.text.terms import Word, terms_listed
 from numberplay.games.whotz.referee.text.tokens import PAUSES, tokens_of

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from msgspec import structs
 
+from numberplay.games.whotz.facts import Fact
 from numberplay.games.whotz.referee.data_files import listed
-from numberplay.games.whotz.referee.knowledge.facts import Fact
 from numberplay.games.whotz.referee.knowledge.index import Knowledge
 from numberplay.games.whotz.referee.knowledge.phrasings import (
     Phrasing,

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from math import isqrt
 from typing import NamedTuple
 
-from numberplay.games.whotz.referee.knowledge.facts import Fact
+from numberplay.games.whotz.facts import Fact
+from numberplay.games.whotz.readings import Sign, Span, Step
 from numberplay.games.whotz.referee.text.terms import Word
-from numberplay.games.whotz.referee.working import Sign, Span, Step
 
 LARGEST_VALUE = 10**15
 

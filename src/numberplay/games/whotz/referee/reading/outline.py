@@ -5,14 +5,14 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from numberplay.games.whotz.facts import Kind, OwnFact
+from numberplay.games.whotz.readings import Span
 from numberplay.games.whotz.referee.data_files import listed
-from numberplay.games.whotz.referee.knowledge.facts import Kind, OwnFact
 from numberplay.games.whotz.referee.knowledge.kinds import kinds_spoken_of, sure_kind
 from numberplay.games.whotz.referee.reading.meaning import Operand, span_of
 from numberplay.games.whotz.referee.reading.reader import Reader, reader_of
 from numberplay.games.whotz.referee.text.terms import WORDS, Word
 from numberplay.games.whotz.referee.text.tokens import PAUSES
-from numberplay.games.whotz.referee.working import Span
 
 NO_OPERAND = frozenset(["many", "i", "we", "you", "they", "to", "would", "will", "can"])
 

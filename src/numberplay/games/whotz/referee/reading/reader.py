@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate
 
+from numberplay.games.whotz.facts import Kind, OwnFact
+from numberplay.games.whotz.readings import Sign
 from numberplay.games.whotz.referee.data_files import listed
-from numberplay.games.whotz.referee.knowledge.facts import Kind, OwnFact
 from numberplay.games.whotz.referee.knowledge.index import own_knowledge, shipped_knowledge
 from numberplay.games.whotz.referee.reading.calculations import Form, Phrase, levels, phrase_starts
 from numberplay.games.whotz.referee.reading.letters_and_lists import worked_out
@@ -21,10 +22,7 @@ from numberplay.games.whotz.referee.reading.unexplained import is_aside, is_stat
 from numberplay.games.whotz.referee.reading.words import words_of
 from numberplay.games.whotz.referee.text.terms import WORDS, Word, terms_listed
 from numberplay.games.whotz.referee.text.tokens import PAUSES
-from numberplay.games.whotz.referee.working import Sign
 
-LONGEST_CLUE = 140
-"""In characters, for a clue that is typed or made up in a game."""
 LONGEST_READ = 300
 # These bound the time: the places where a clue might be cut, and the stretches that are tried.
 MOST_CUTS = 16

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from numberplay.games.whotz.referee.knowledge.facts import Difficulty, Fact, Kind
+from numberplay.games.whotz.facts import Difficulty, Fact, Kind
 from numberplay.games.whotz.referee.knowledge.index import Knowledge
 from numberplay.games.whotz.referee.knowledge.phrasings import terms_in, with_articles
 from numberplay.games.whotz.referee.reading.matching import match

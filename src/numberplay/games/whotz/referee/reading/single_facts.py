@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from numberplay.games.whotz.referee.knowledge.facts import Difficulty, Fact, Kind
+from numberplay.games.whotz.facts import Difficulty, Fact, Kind
+from numberplay.games.whotz.readings import Sign
 from numberplay.games.whotz.referee.knowledge.index import Knowledge
 from numberplay.games.whotz.referee.reading.matching import match
 from numberplay.games.whotz.referee.reading.meaning import Meaning, Operand, stating
 from numberplay.games.whotz.referee.reading.unexplained import HAVING, SHARES
 from numberplay.games.whotz.referee.text.terms import Word, terms_listed
-from numberplay.games.whotz.referee.working import Sign
 
 AMOUNTS = {"both": 2, "pair": 2, "couple": 2, "trio": 3, "dozen": 12, "score": 20, "gross": 144}
 

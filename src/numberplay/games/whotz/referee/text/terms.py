@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from numberplay.games.whotz.readings import Span
 from numberplay.games.whotz.referee.data_files import listed, sections_of
 from numberplay.games.whotz.referee.text.tokens import BLANK, PAUSES, Token
-from numberplay.games.whotz.referee.working import Span
 
 WORDS = "words.txt"
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from numberplay.games.whotz.referee.working import Span
+from numberplay.games.whotz.readings import Span
 
 BLANK = "_"
 PAUSES = frozenset(",.;:?!=-()")

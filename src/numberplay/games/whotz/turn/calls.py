@@ -4,10 +4,9 @@ from itertools import groupby
 
 from msgspec import Struct
 
+from numberplay.games.whotz.facts import Kind
 from numberplay.games.whotz.fouls import Foul
-from numberplay.games.whotz.referee.fouls.judging import Verdict
-from numberplay.games.whotz.referee.knowledge.facts import Kind
-from numberplay.games.whotz.referee.working import Reading, Step
+from numberplay.games.whotz.readings import Reading, Step, Verdict
 
 
 class CluePiece(Struct, frozen=True):

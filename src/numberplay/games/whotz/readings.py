@@ -1,10 +1,11 @@
-"""What a clue was understood to mean, and how its answer follows."""
+"""What a clue was understood to mean, how its answer follows, and any foul in it."""
 
 from enum import StrEnum, auto
 
 from msgspec import Struct
 
-from numberplay.games.whotz.referee.knowledge.facts import Difficulty, Fact
+from numberplay.games.whotz.facts import Difficulty, Fact, Kind
+from numberplay.games.whotz.fouls import Foul
 
 Span = tuple[int, int]
 """Where some words start and end in a clue, counted in code points."""
@@ -35,3 +36,12 @@ class Reading(Struct, frozen=True):
     @property
     def difficulty(self) -> Difficulty:
         return max((part.difficulty for part in self.parts), default=Difficulty.EASY)
+
+
+class Verdict(Struct, frozen=True):
+    """A foul and the words at fault, with the kind that was repeated or the tile that was used."""
+
+    foul: Foul
+    spans: tuple[Span, ...]
+    kind: Kind | None = None
+    tile: int | None = None

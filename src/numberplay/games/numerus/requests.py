@@ -1,0 +1,43 @@
+"""Reading, making and saving decks. The page then offers a deck to its room, or prints it."""
+
+from functools import partial
+
+from msgspec import Struct
+from msgspec.json import encode
+
+from numberplay.engine.requests import Answer, Request
+from numberplay.games.numerus.deck_file import LARGEST_FILE, read_deck, write_deck
+from numberplay.games.numerus.deck_maker import make_deck
+from numberplay.games.numerus.kit import ChosenDeck
+from numberplay.games.numerus.shipped_decks import ShippedDeck, shipped_deck
+
+
+class MakeDeck(Struct, frozen=True):
+    name: str
+    lowest: int
+    highest: int
+    cards: int
+
+
+def _upload(file: bytes, _kit: None) -> Answer:
+    return Answer(encode(read_deck(file)))
+
+
+def _make(wish: MakeDeck, _kit: None) -> Answer:
+    return Answer(encode(make_deck(wish.name, wish.lowest, wish.highest, wish.cards)))
+
+
+def _shipped(which: ShippedDeck, _sent: bytes, _kit: None) -> Answer:
+    return Answer(encode(shipped_deck(which)))
+
+
+def _download(_sent: bytes, kit: ChosenDeck) -> Answer:
+    return Answer(write_deck(kit.cards).encode(), "application/toml", f"{kit.cards.name}.toml")
+
+
+REQUESTS = (
+    Request("decks/upload", _upload, largest_file=LARGEST_FILE),
+    Request("decks/make", _make, message=MakeDeck),
+    Request("rooms/{code}/deck", _download),
+    *(Request(f"decks/shipped/{each}", partial(_shipped, each)) for each in ShippedDeck),
+)
