@@ -99,7 +99,7 @@ def out_of_range(check, chosen):
     try:
         check(chosen)
     except Refused as refused:
-        return refused.reason == "bad_setting"
+        return refused.reason in ("bad_setting", "malformed")
     return False
 
 
