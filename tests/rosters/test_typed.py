@@ -120,6 +120,10 @@ def test_what_each_child_is_called(typed, expected):
     assert names(typed) == expected
 
 
+def test_a_terminals_colours_are_no_part_of_a_name():
+    assert names(f"Name,Notes\n\x1b[32mAda\x1b[0m,{'quiet ' * 50}") == "Ada"
+
+
 def test_long_names_fit_a_room_and_stay_apart():
     read_names = read(
         "Oluwafunmilayo-Anuoluwapo Ade\nOluwafunmilayo-Anuoluwapo Obi\n" + "Ab" * 30

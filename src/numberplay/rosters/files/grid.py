@@ -12,7 +12,7 @@ from numberplay.rosters.roster import Omission
 
 Row = Sequence[str]
 WIDEST_HEADER = 300
-_STYLING = re.compile(r"</?(?:b|i|u|a|p|em|strong|span|font)\b[^<>@]*>")
+_STYLING = re.compile(r"\x1b\[[\d;]*m|</?(?:b|i|u|a|p|em|strong|span|font)\b[^<>@]*>")
 
 
 class Line(list[str]):
@@ -60,6 +60,6 @@ def tidy_rows(rows: Iterable[Sequence[str]]) -> list[Line]:
 
 
 def _tidy_cell(cell: str) -> str:
-    if "<" in cell or "&" in cell:
+    if "\x1b" in cell or "<" in cell or "&" in cell:
         cell = html.unescape(_STYLING.sub("", cell))
     return " ".join(cell.split()) if cell.isascii() and cell.isprintable() else tidy(cell)
