@@ -67,7 +67,10 @@ def test_closing_the_prompt_says_why_nothing_opened_and_gives_the_focus_back(ask
 def test_a_changed_key_is_asked_for_again(house, asked):
     asked.page.keyboard.type(f"{KEY}\n")
     expect(asked.page.locator(".room-code")).to_be_visible()
-    asked.page.goto(house.url, wait_until="networkidle")
+    asked.page.wait_for_function("localStorage['numberplay.lastRoom']")
+    asked.page.goto(house.url)
+    asked.sees("Back to room")  # It has heard from the server, which may now restart.
+    asked.page.wait_for_load_state("networkidle")
     guard_with(house, Guard(key="another key entirely"))
     asked.tap("Whotz", exact=False)
     expect(asked.page.get_by_label("Server key")).to_be_focused()

@@ -7,7 +7,7 @@ from itertools import combinations
 import pytest
 
 from numberplay.cli.decks import FAULTS
-from numberplay.engine.refusals import Reason
+from numberplay.games.numerus.refusals import DeckFault
 from numberplay.games.whotz.referee.guessing import guess
 from tests.games.numerus.test_decks import FILE
 from tests.support.command import NUMBERPLAY, failure, run
@@ -166,4 +166,4 @@ def test_a_fast_only_deck_is_said_to_be_so(tmp_path):
 
 
 def test_every_fault_in_a_deck_has_words():
-    assert set(FAULTS) == {reason for reason in Reason if reason.startswith("deck_")}
+    assert set(FAULTS) == {fault for fault in DeckFault if fault.startswith("deck_")}

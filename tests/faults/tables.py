@@ -16,14 +16,13 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
 from numberplay.engine.inputs import Act
+from numberplay.games.whotz.turn.describing import WRONG_TOTALS_RECORDED
 from numberplay.live.rooms.stored import hash_token
 from numberplay.records.events import GameEnded, PotionClaimed, Record, TotalKeyed
 from numberplay.rooms.snapshots import decode_room
 from tests.games.random_play import RULE_SETS
 
 RULES = {rule_set.name: rule_set for rule_set in RULE_SETS}
-RECORDED = {"Claim", "Show", "KeyTotal"}
-"""Each of these moves leaves exactly one event."""
 SILENCE_S = 2
 
 
@@ -33,6 +32,15 @@ class Lost(AssertionError):
 
 class Doubled(AssertionError):
     pass
+
+
+def leaves_an_event(state, action):
+    """Exactly one. Only the first few wrong totals of a hand are recorded."""
+    if action["type"] == "KeyTotal":
+        hand = state.phase.hand
+        right = action["total"] == state.sums.operation.total(hand.tiles)
+        return right or hand.wrong_totals < WRONG_TOTALS_RECORDED
+    return action["type"] in ("Claim", "Show")
 
 
 class Player:
@@ -145,7 +153,7 @@ class Table:
         play = {"match": room.matches_started, "player": match.lineup[move.seat], "action": action}
         if await self.players[move.seat].ask({"type": "Play", **play}):
             self.moves += 1
-            self.recorded[room.matches_started, move.seat] += action["type"] in RECORDED
+            self.recorded[room.matches_started, move.seat] += leaves_an_event(match.state, action)
         await asyncio.sleep(0.03)
 
     def check_nothing_lost(self, room, acknowledged=None):
