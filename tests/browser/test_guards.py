@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from numberplay.web.limits.guard import Guard
+from numberplay.web.limits.limiter import Limiter
 from numberplay.web.limits.settings import Limits
 from tests.browser.axe import violations
 from tests.support.chromium import PHONE
@@ -14,8 +14,8 @@ pytestmark = pytest.mark.by_hand
 KEY = "пять purple newts"
 
 
-def guard_with(house, guard):
-    house.server.options["guard"] = guard
+def guard_with(house, limiter):
+    house.server.options["limiter"] = limiter
     house.server.restart()
 
 
@@ -26,7 +26,7 @@ def forgive(house, complaint):
 
 @pytest.fixture
 def asked(house):
-    guard_with(house, Guard(key=KEY))
+    guard_with(house, Limiter(key=KEY))
     screen = house.device(PHONE)
     screen.page.goto(house.url)
     screen.button("Numerus", exact=False).first.press("Enter")
@@ -71,13 +71,13 @@ def test_a_changed_key_is_asked_for_again(house, asked):
     asked.page.goto(house.url)
     asked.sees("Back to room")  # It has heard from the server, which may now restart.
     asked.page.wait_for_load_state("networkidle")
-    guard_with(house, Guard(key="another key entirely"))
+    guard_with(house, Limiter(key="another key entirely"))
     asked.tap("Whotz", exact=False)
     expect(asked.page.get_by_label("Server key")).to_be_focused()
 
 
 def test_a_teacher_is_asked_for_the_key_and_keeps_the_names_typed(house):
-    guard_with(house, Guard(key=KEY))
+    guard_with(house, Limiter(key=KEY))
     teacher = house.device()
     teacher.page.goto(f"{house.url}?teach")
     teacher.page.get_by_label("Paste or type").fill("Amara\nBruno\nChloé")
@@ -90,16 +90,16 @@ def test_a_teacher_is_asked_for_the_key_and_keeps_the_names_typed(house):
 
 
 def test_a_page_that_was_too_fast_reconnects_and_loses_no_move(house):
-    guard = Guard(Limits(messages_per_minute=4), HandClock())
-    guard_with(house, guard)
+    limiter = Limiter(Limits(messages_per_minute=4), HandClock())
+    guard_with(house, limiter)
     host = house.host("practice", ["Mia", "Leo", "Ava", "Sam"])
     expect(host.page.locator(".players bdi")).to_have_text(["Mia", "Leo", "Ava", "Sam"])
-    assert guard.tally.refusals["too_fast"] > 0
+    assert limiter.counters.refusals["too_fast"] > 0
     house.complaints[:] = [each for each in house.complaints if "WebSocket" not in each]
 
 
 def test_a_full_server_says_so(house):
-    guard_with(house, Guard(Limits(sockets=1)))
+    guard_with(house, Limiter(Limits(sockets=1)))
     house.host("practice")
     house.guest().sees("The server is full")
 

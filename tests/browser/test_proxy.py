@@ -13,7 +13,7 @@ from websockets.sync.client import connect
 
 from numberplay.games.numerus.deck_file import read_deck
 from numberplay.web.addresses import Whereabouts
-from numberplay.web.limits.guard import Guard
+from numberplay.web.limits.limiter import Limiter
 from numberplay.web.limits.settings import Limits
 from numberplay.web.sockets.socket import PING_S
 from tests.browser.screens import House
@@ -33,7 +33,7 @@ def behind_nginx(folder, idle="30s", **limits):
     server = RunningServer(
         folder / "games.sqlite3",
         lambda own_port: Whereabouts("127.0.0.1", own_port, url),
-        guard=Guard(Limits(**limits), proxies=["127.0.0.1"]),
+        limiter=Limiter(Limits(**limits), proxies=["127.0.0.1"]),
     )
     with server, proxying(folder, port, server.port, idle) as nginx:
         yield url, server, nginx

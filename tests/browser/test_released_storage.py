@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from numberplay.games.numerus.kit import ChosenDeck
 from numberplay.games.whotz.family.facts import Family
-from numberplay.web.limits.guard import Guard
+from numberplay.web.limits.limiter import Limiter
 from tests.browser.test_guards import forgive
 from tests.saved.releases import RELEASES, read, sqlite_copy
 from tests.saved.writing.browser import A_VOICE, OPERATOR_KEY
@@ -16,7 +16,9 @@ pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda each: each.
 
 @pytest.fixture
 def server(release, tmp_path):
-    with RunningServer(sqlite_copy(release, tmp_path), guard=Guard(key=OPERATOR_KEY)) as running:
+    with RunningServer(
+        sqlite_copy(release, tmp_path), limiter=Limiter(key=OPERATOR_KEY)
+    ) as running:
         yield running
 
 

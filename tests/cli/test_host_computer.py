@@ -13,7 +13,7 @@ from numberplay.engine.refusals import Refused
 from numberplay.live.clock import SystemClock
 from numberplay.storage.sqlite.file import open_database
 from numberplay.storage.sqlite.folders import hazard_of
-from numberplay.web.limits.guard import Guard
+from numberplay.web.limits.limiter import Limiter
 from numberplay.web.limits.settings import Limits
 from tests.support.command import serving
 
@@ -53,30 +53,30 @@ def test_unsafe_folders_are_known(tmp_path, monkeypatch, folder, hazard):
 
 def test_it_stays_awake_only_while_people_are_connected_and_play(monkeypatch):
     monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")
-    guard = Guard()
+    limiter = Limiter()
 
     def awake_at(now_s):
         blocker.look(now_s)
         return modecount() == 1
 
-    with SleepBlocker(guard) as blocker:
+    with SleepBlocker(limiter) as blocker:
         assert not awake_at(0)
-        guard.sockets.take("a tablet")
+        limiter.sockets.take("a tablet")
         assert [awake_at(each) for each in (2, FORGOTTEN_S - 1, FORGOTTEN_S)] == [True, True, False]
-        guard.tally.answered(0)
+        limiter.counters.answered(0)
         assert awake_at(FORGOTTEN_S + 2)
-        guard.sockets.give_back("a tablet")
+        limiter.sockets.give_back("a tablet")
         assert not awake_at(FORGOTTEN_S + 4)
 
 
 @pytest.mark.parametrize("by_s", [-3000, 40 * 86_400])
 def test_setting_the_clock_is_noticed_and_touches_no_allowance(monkeypatch, by_s):
-    clock, guard, real_ns = SystemClock(), Guard(Limits(new_rooms_per_hour=10)), time.time_ns
+    clock, limiter, real_ns = SystemClock(), Limiter(Limits(new_rooms_per_hour=10)), time.time_ns
     caller = SimpleNamespace(remote="127.0.0.1")
-    guard.admit_opening(caller)
+    limiter.admit_opening(caller)
     monkeypatch.setattr(time, "time_ns", lambda: real_ns() + by_s * 10**9)
     assert clock.set_by_ms() == pytest.approx(by_s * 1000, abs=1000)
     for _ in range(9):
-        guard.admit_opening(caller)
+        limiter.admit_opening(caller)
     with pytest.raises(Refused):
-        guard.admit_opening(caller)
+        limiter.admit_opening(caller)

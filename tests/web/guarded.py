@@ -1,4 +1,4 @@
-"""A server with the guard that a test asks for, and sockets that say what a test wants."""
+"""A server with the limiter that a test asks for, and sockets that say what a test wants."""
 
 import json
 import socket
@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing, suppress
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from numberplay.web.limits.guard import Guard
+from numberplay.web.limits.limiter import Limiter
 from numberplay.web.limits.settings import Limits
 from tests.support.device import Party
 from tests.support.server import PATIENCE_S, HandClock, RunningServer
@@ -31,8 +31,8 @@ class Guarded(ExitStack):
 
     def start(self, key=None, proxies=("127.0.0.1",), options=None, **limits):
         self.clock = HandClock()
-        self.guard = Guard(Limits(**limits), self.clock, key, proxies)
-        server = RunningServer(self._database, guard=self.guard, **(options or {}))
+        self.limiter = Limiter(Limits(**limits), self.clock, key, proxies)
+        server = RunningServer(self._database, limiter=self.limiter, **(options or {}))
         self.server = self.enter_context(server)
         self.http = self.server.http
         self.party = self.enter_context(closing(Party(self.server)))

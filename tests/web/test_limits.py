@@ -40,7 +40,7 @@ def test_a_full_server_refuses_a_socket_until_one_leaves(guarded):
     assert guarded.greet(party.code) == "server_full"
     host.play("Flip", turn=0, place=0)
     party.drop(guest, host)
-    eventually(lambda: guarded.guard.sockets.taken == 1)
+    eventually(lambda: guarded.limiter.sockets.taken == 1)
     assert guarded.greet(party.code) is None
 
 
@@ -152,10 +152,10 @@ def test_slow_uploads_are_counted_and_then_refused(guarded):
         return reason(guarded.http.post("/api/decks/upload", content=b"?" * 9000, headers=headers))
 
     slow = guarded.raw(upload_head(9000))
-    eventually(lambda: guarded.guard.uploads.taken == 1)
+    eventually(lambda: guarded.limiter.uploads.taken == 1)
     assert (upload(SCHOOL), upload(HOME)) == ((503, "server_full"), (400, "deck_syntax"))
     guarded.raw(upload_head(9000, "192.0.2.3"))
-    eventually(lambda: guarded.guard.uploads.taken == 2)
+    eventually(lambda: guarded.limiter.uploads.taken == 2)
     assert upload(HOME) == (503, "server_full")
     assert guarded.open_room(SCHOOL).status_code == 201
     guarded.wait(59)
@@ -168,8 +168,8 @@ def test_slow_uploads_are_counted_and_then_refused(guarded):
 def test_an_upload_that_is_given_up_frees_its_place_and_logs_nothing(guarded, caplog):
     guarded.start()
     with guarded.raw(upload_head(9000)):
-        eventually(lambda: guarded.guard.uploads.taken == 1)
-    eventually(lambda: guarded.guard.uploads.taken == 0)
+        eventually(lambda: guarded.limiter.uploads.taken == 1)
+    eventually(lambda: guarded.limiter.uploads.taken == 0)
     assert caplog.text == ""
 
 
@@ -213,5 +213,5 @@ def test_nothing_is_held_for_sockets_that_have_gone(guarded):
     broken.send(json.dumps({"type": "Hello"}))
     assert shut_out(broken) == "malformed"
     party.close()
-    eventually(lambda: guarded.guard.sockets.taken == 0)
-    assert guarded.guard.rooms == {}
+    eventually(lambda: guarded.limiter.sockets.taken == 0)
+    assert guarded.limiter.rooms == {}

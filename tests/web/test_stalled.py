@@ -71,7 +71,7 @@ def test_it_is_dropped_when_its_pong_is_overdue_though_its_line_is_full(guarded,
     assert host.view["online_devices"] == [1, 2, 3]
     guarded.server.run(let_time_pass(guarded.server.app, theirs))
     host.until(lambda view: view["online_devices"] == [1, 2])
-    eventually(lambda: guarded.guard.sockets.taken == 2)
+    eventually(lambda: guarded.limiter.sockets.taken == 2)
 
 
 def test_its_outbox_holds_the_latest_view_and_a_fixed_number_of_replies(server):

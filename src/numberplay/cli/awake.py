@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from threading import Event, Thread
 
-from numberplay.web.limits.guard import Guard
+from numberplay.web.limits.limiter import Limiter
 
 LOOK_S = 2.0
 FORGOTTEN_S = 3600
@@ -23,15 +23,15 @@ class SleepBlocker(ExitStack):
     """For one thread: Windows ties the wish to stay awake to the thread that made it."""
 
     def __init__(
-        self, guard: Guard, no_sleep: Callable[[], AbstractContextManager[object]] = _no_sleep
+        self, limiter: Limiter, no_sleep: Callable[[], AbstractContextManager[object]] = _no_sleep
     ) -> None:
         super().__init__()
-        self._guard, self._no_sleep = guard, no_sleep
+        self._limiter, self._no_sleep = limiter, no_sleep
         self._commands, self._quiet_since_s = 0, 0.0
         self._awake = False
 
     def look(self, now_s: float) -> None:
-        connected, commands = self._guard.sockets.taken > 0, sum(self._guard.tally.answers)
+        connected, commands = self._limiter.sockets.taken > 0, sum(self._limiter.counters.answers)
         if commands != self._commands or not connected:
             self._commands, self._quiet_since_s = commands, now_s
         wanted = connected and now_s - self._quiet_since_s < FORGOTTEN_S
@@ -43,9 +43,9 @@ class SleepBlocker(ExitStack):
 
 
 @contextmanager
-def awake_during_play(guard: Guard) -> Iterator[None]:
+def awake_during_play(limiter: Limiter) -> Iterator[None]:
     def watch() -> None:
-        with SleepBlocker(guard) as blocker:
+        with SleepBlocker(limiter) as blocker:
             blocker.look(time.monotonic())
             while not stopping.wait(LOOK_S):
                 blocker.look(time.monotonic())

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, TypeAlias
 import typer
 
 from numberplay.cli.failure import Failure
-from numberplay.web.limits.guard import Guard
+from numberplay.web.limits.limiter import Limiter
 from numberplay.web.limits.settings import Limits
 
 SHORTEST_KEY = 12
@@ -56,11 +56,11 @@ LogLevel: TypeAlias = Annotated[
 ]
 
 
-def make_guard(key: str | None, proxies: list[str], changed_limits: list[str]) -> Guard:
+def make_limiter(key: str | None, proxies: list[str], changed_limits: list[str]) -> Limiter:
     if key is not None and len(key := key.strip()) < SHORTEST_KEY:
         raise Failure(f"The key must have at least {SHORTEST_KEY} characters.")
     limits = Limits(**dict(map(_limit, changed_limits)))
-    return Guard(limits, key=key, proxies=[_network(proxy) for proxy in proxies])
+    return Limiter(limits, key=key, proxies=[_network(proxy) for proxy in proxies])
 
 
 def _limit(setting: str) -> tuple[str, int]:

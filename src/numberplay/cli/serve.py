@@ -48,10 +48,10 @@ def serve(
 ) -> None:
     """Serve the games to this computer and the devices on its network."""
     place, public_url = database_place(database), _checked_url(public_url)
-    guard = operating.make_guard(key, proxies or [], limits or [])
+    limiter = operating.make_limiter(key, proxies or [], limits or [])
     metrics_at = None if metrics is None else operating.metrics_address(metrics)
     start_logging(log_level)
-    allow_open_files(guard.limits)
+    allow_open_files(limiter.limits)
     with ExitStack() as stack:
         try:
             # Before the port, which the first server on this file probably has.
@@ -67,7 +67,7 @@ def serve(
                 # Imported here, as it would slow every other start.
                 from numberplay.web.metrics import serving_metrics
 
-                metrics_url = stack.enter_context(serving_metrics(*metrics_at, service, guard))
+                metrics_url = stack.enter_context(serving_metrics(*metrics_at, service, limiter))
                 say(f"Metrics are at {metrics_url}")
         except InUse as running:
             if no_open or not running.url:
@@ -78,10 +78,10 @@ def serve(
         except (CannotListen, StoreError) as error:
             raise Failure(error) from error
         _warn_of_folder(place)
-        stack.enter_context(awake_during_play(guard))
+        stack.enter_context(awake_during_play(limiter))
 
         def on_ready() -> None:
-            logger.info("Listening on %s, port %d, with %s", host, whereabouts.port, guard.limits)
+            logger.info("Listening on %s, port %d, with %s", host, whereabouts.port, limiter.limits)
             service.start()
             _calm_the_collector()
             _announce(whereabouts, place)
@@ -90,7 +90,7 @@ def serve(
                 Thread(target=webbrowser.open, args=[whereabouts.own_url], daemon=True).start()
 
         with suppress(KeyboardInterrupt):
-            Server(make_app(service, whereabouts, guard), on_ready).run(listener)
+            Server(make_app(service, whereabouts, limiter), on_ready).run(listener)
     logger.info("Stopped")
 
 

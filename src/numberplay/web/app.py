@@ -5,8 +5,8 @@ from aiohttp import web
 from numberplay.live.service import Service
 from numberplay.web.addresses import Whereabouts
 from numberplay.web.client import Client
-from numberplay.web.keys import GUARD, SERVICE, WHEREABOUTS
-from numberplay.web.limits.guard import Guard
+from numberplay.web.keys import LIMITER, SERVICE, WHEREABOUTS
+from numberplay.web.limits.limiter import Limiter
 from numberplay.web.limits.middleware import add_headers, admit
 from numberplay.web.routes import classes, games, reach, reports, rooms, rosters, site
 from numberplay.web.sockets.socket import SOCKETS, Sockets
@@ -15,12 +15,12 @@ from numberplay.web.sockets.socket import SOCKETS, Sockets
 def make_app(
     service: Service,
     whereabouts: Whereabouts,
-    guard: Guard | None = None,
+    limiter: Limiter | None = None,
     client: Client | None = None,
 ) -> web.Application:
     app, client = web.Application(middlewares=[admit]), client or Client()
     app[SERVICE] = service
-    app[GUARD] = guard or Guard()
+    app[LIMITER] = limiter or Limiter()
     app[WHEREABOUTS] = whereabouts
     app[site.CLIENT] = client
     app[SOCKETS] = Sockets(client.build)

@@ -8,7 +8,7 @@ from aiohttp import web
 from numberplay.classroom.refusals import ClassReason
 from numberplay.engine.refusals import Cause, Reason, Refused
 from numberplay.live.messages import refusal_of
-from numberplay.web.keys import GUARD
+from numberplay.web.keys import LIMITER
 from numberplay.web.limits.guessing import is_miss
 from numberplay.web.limits.settings import LARGEST_UPLOAD, Barred
 
@@ -36,8 +36,8 @@ def takes_gzip(request: web.Request) -> bool:
 
 async def body_up_to(request: web.Request, limit: int) -> bytes:
     """Stops reading just past the limit, which is enough for the reader to refuse it."""
-    guard, body = request.app[GUARD], bytearray()
-    async with guard.within(guard.limits.request_seconds):
+    limiter, body = request.app[LIMITER], bytearray()
+    async with limiter.within(limiter.limits.request_seconds):
         while len(body) <= limit and (chunk := await request.content.readany()):
             body += chunk
             if len(body) > LARGEST_UPLOAD:

@@ -4,8 +4,8 @@ from aiohttp.web import AppKey
 
 from numberplay.live.service import Service
 from numberplay.web.addresses import Whereabouts
-from numberplay.web.limits.guard import Guard
+from numberplay.web.limits.limiter import Limiter
 
 SERVICE = AppKey("service", Service)
-GUARD = AppKey("guard", Guard)
+LIMITER = AppKey("limiter", Limiter)
 WHEREABOUTS = AppKey("whereabouts", Whereabouts)

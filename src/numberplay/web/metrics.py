@@ -15,33 +15,35 @@ from prometheus_client.registry import Collector
 
 from numberplay.live.service import Service
 from numberplay.web.addresses import http_url
-from numberplay.web.limits.guard import Guard
+from numberplay.web.counters import ANSWER_BOUNDS_S
+from numberplay.web.limits.limiter import Limiter
 from numberplay.web.server import CannotListen
-from numberplay.web.tally import ANSWER_BOUNDS_S
 
 
 class Readings(Collector):
     """Runs on the metrics' own thread, so it copies whatever it walks through."""
 
-    def __init__(self, service: Service, guard: Guard) -> None:
-        self._service, self._guard = service, guard
+    def __init__(self, service: Service, limiter: Limiter) -> None:
+        self._service, self._limiter = service, limiter
 
     def collect(self) -> Iterator[Metric]:
-        guard, tally = self._guard, self._guard.tally
-        yield GaugeMetricFamily("numberplay_sockets", "Open sockets", guard.sockets.taken)
-        yield GaugeMetricFamily("numberplay_rooms", "Rooms and classes in use", len(guard.rooms))
-        yield CounterMetricFamily("numberplay_opened", "Rooms and classes opened", tally.opened)
-        yield CounterMetricFamily("numberplay_messages", "Messages received", tally.messages)
-        yield _by("status", "numberplay_responses", "HTTP responses", list(tally.responses.items()))
-        yield _by("reason", "numberplay_refusals", "Refusals", list(tally.refusals.items()))
+        limiter, counters = self._limiter, self._limiter.counters
+        yield GaugeMetricFamily("numberplay_sockets", "Open sockets", limiter.sockets.taken)
+        yield GaugeMetricFamily("numberplay_rooms", "Rooms and classes in use", len(limiter.rooms))
+        yield CounterMetricFamily("numberplay_opened", "Rooms and classes opened", counters.opened)
+        yield CounterMetricFamily("numberplay_messages", "Messages received", counters.messages)
+        yield _by(
+            "status", "numberplay_responses", "HTTP responses", list(counters.responses.items())
+        )
+        yield _by("reason", "numberplay_refusals", "Refusals", list(counters.refusals.items()))
         for name, count in list(self._service.counts.items()):
             yield CounterMetricFamily(f"numberplay_{name}", name.replace("_", " "), count)
         bounds = [*map(str, ANSWER_BOUNDS_S), "+Inf"]
         yield HistogramMetricFamily(
             "numberplay_command_seconds",
             "From reading an accepted command to having it on disk",
-            buckets=list(zip(bounds, accumulate(tally.answers), strict=True)),
-            sum_value=tally.answering_s,
+            buckets=list(zip(bounds, accumulate(counters.answers), strict=True)),
+            sum_value=counters.answering_s,
         )
 
 
@@ -53,10 +55,10 @@ def _by(label: str, name: str, meaning: str, counts: Sequence[tuple[object, int]
 
 
 @contextmanager
-def serving_metrics(host: str, port: int, service: Service, guard: Guard) -> Iterator[str]:
+def serving_metrics(host: str, port: int, service: Service, limiter: Limiter) -> Iterator[str]:
     """Yields their address."""
     registry = CollectorRegistry()
-    registry.register(Readings(service, guard))
+    registry.register(Readings(service, limiter))
     ProcessCollector(registry=registry)
     try:
         server, _ = start_http_server(port, host, registry)

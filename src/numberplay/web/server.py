@@ -14,7 +14,7 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from numberplay.web.connection import Connection, most_connections
-from numberplay.web.keys import GUARD
+from numberplay.web.keys import LIMITER
 from numberplay.web.limits.settings import LARGEST_FRAME, Limits
 
 if sys.platform == "win32":
@@ -124,7 +124,7 @@ class Server:
 
         def accept() -> Connection:
             assert runner.server
-            return Connection(runner.server(), self._app[GUARD].limits, self.connections)
+            return Connection(runner.server(), self._app[LIMITER].limits, self.connections)
 
         async def serve_on(port: socket.socket) -> None:
             listening[:] = [await self._loop.create_server(accept, sock=port, backlog=_BACKLOG)]

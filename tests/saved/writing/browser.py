@@ -5,7 +5,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect, sync_playwright
 
-from numberplay.web.limits.guard import Guard
+from numberplay.web.limits.limiter import Limiter
 from tests.browser.screens import House
 from tests.browser.test_guards import guard_with
 from tests.browser.test_shelf import brew
@@ -21,7 +21,7 @@ window.SpeechSynthesisUtterance = class {};
 
 def use_everything(house, screen, class_key):
     page = screen.page
-    guard_with(house, Guard(key=OPERATOR_KEY))
+    guard_with(house, Limiter(key=OPERATOR_KEY))
     page.add_init_script(A_VOICE)
     page.goto(f"{house.url}?teach")
     page.get_by_label("Teacher’s key").fill(class_key)

@@ -10,7 +10,7 @@ from numberplay.live.messages import LARGEST_MESSAGE
 from numberplay.rooms.codes import read_code
 from numberplay.web.connection import connection_of
 from numberplay.web.http import refusal_response
-from numberplay.web.keys import GUARD, WHEREABOUTS
+from numberplay.web.keys import LIMITER, WHEREABOUTS
 from numberplay.web.limits.allowances import address_of
 from numberplay.web.limits.origins import is_own, safety_headers
 from numberplay.web.limits.settings import Barred
@@ -20,12 +20,12 @@ logger = logging.getLogger(__name__)
 
 @web.middleware
 async def admit(request: web.Request, handler: Handler) -> web.StreamResponse:
-    guard, connection = request.app[GUARD], None
+    limiter, connection = request.app[LIMITER], None
     try:
         (connection := connection_of(request)).begin(request)
         if connection.transport.is_closing() or not request.raw_path.isascii():
             raise web.HTTPBadRequest
-        request = guard.proxies.see_through(request)
+        request = limiter.proxies.see_through(request)
         resource = request.match_info.route.resource
         if resource and resource.canonical.endswith("/socket"):
             _require_own_origin(request)
@@ -35,7 +35,7 @@ async def admit(request: web.Request, handler: Handler) -> web.StreamResponse:
         else:
             response = await _answer_write(request, handler)
     except Refused as refused:
-        guard.tally.refused(refused.reason)
+        limiter.counters.refused(refused.reason)
         response = refusal_response(refused)
     except web.HTTPException as error:
         response = web.Response(status=error.status, body=error.body, headers=error.headers)
@@ -52,7 +52,7 @@ async def admit(request: web.Request, handler: Handler) -> web.StreamResponse:
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
     response.headers.popall("Server", None)
     if not isinstance(response, web.WebSocketResponse):
-        request.app[GUARD].tally.responses[response.status] += 1
+        request.app[LIMITER].counters.responses[response.status] += 1
         response.headers.update(safety_headers(request, request.app[WHEREABOUTS].public_url))
 
 
@@ -62,24 +62,24 @@ def _require_own_origin(request: web.Request) -> None:
 
 
 async def _answer_write(request: web.Request, handler: Handler) -> web.StreamResponse:
-    guard, address = request.app[GUARD], address_of(request)
+    limiter, address = request.app[LIMITER], address_of(request)
     _require_own_origin(request)
-    guard.admit_write(request)
+    limiter.admit_write(request)
     if (request.content_length or 0) <= LARGEST_MESSAGE and (
         "Transfer-Encoding" not in request.headers
     ):
         return await _answer(request, handler)
-    if not guard.uploads.take(address):
+    if not limiter.uploads.take(address):
         raise Refused(Barred.SERVER_FULL)
     try:
         return await _answer(request, handler)
     finally:
-        guard.uploads.give_back(address)
+        limiter.uploads.give_back(address)
 
 
 async def _answer(request: web.Request, handler: Handler) -> web.StreamResponse:
     """A route that takes a code tells whether the code exists, so each call is a guess."""
     if "code" not in request.match_info:
         return await handler(request)
-    with request.app[GUARD].codes.trying(request, read_code(request.match_info["code"])):
+    with request.app[LIMITER].codes.trying(request, read_code(request.match_info["code"])):
         return await handler(request)

@@ -4,7 +4,7 @@ from aiohttp import web
 
 from numberplay.classroom.school_class import SchoolClass
 from numberplay.web.keys import SERVICE
-from numberplay.web.limits.guard import header_text
+from numberplay.web.limits.limiter import header_text
 
 KEY_HEADER = "X-Teacher-Key"
 """Not in the URL, which proxies write to logs."""

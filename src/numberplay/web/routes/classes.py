@@ -7,7 +7,7 @@ from numberplay.live.classes.messages import ClassCode, NewClass
 from numberplay.live.messages import LARGEST_MESSAGE, read
 from numberplay.live.session import ClassSession
 from numberplay.web.http import body_up_to, json_response
-from numberplay.web.keys import GUARD, SERVICE
+from numberplay.web.keys import LIMITER, SERVICE
 from numberplay.web.routes.class_access import teachers_class
 from numberplay.web.sockets.socket import socket_route
 
@@ -15,10 +15,13 @@ _new_class = msgspec.json.Decoder(NewClass)
 
 
 async def make_class(request: web.Request) -> web.Response:
-    wish, guard = read(_new_class, await body_up_to(request, LARGEST_MESSAGE)), request.app[GUARD]
-    guard.admit_opening(request)
+    wish, limiter = (
+        read(_new_class, await body_up_to(request, LARGEST_MESSAGE)),
+        request.app[LIMITER],
+    )
+    limiter.admit_opening(request)
     made = await request.app[SERVICE].open_class(wish)
-    guard.codes.found(request, made.code)
+    limiter.codes.found(request, made.code)
     return json_response(made, 201)
 
 
@@ -29,7 +32,7 @@ async def delete_class(request: web.Request) -> web.Response:
 
 async def change_code(request: web.Request) -> web.Response:
     code = await request.app[SERVICE].change_code(await teachers_class(request))
-    request.app[GUARD].codes.found(request, code)
+    request.app[LIMITER].codes.found(request, code)
     return json_response(ClassCode(code), 201)
 
 

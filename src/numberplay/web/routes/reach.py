@@ -12,7 +12,7 @@ from msgspec import Struct
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.web.addresses import is_local
 from numberplay.web.http import json_response
-from numberplay.web.keys import GUARD, WHEREABOUTS
+from numberplay.web.keys import LIMITER, WHEREABOUTS
 
 LONGEST_LINK = 500
 
@@ -63,7 +63,7 @@ async def qr_code(request: web.Request) -> web.Response:
     link = request.query.get("link", "")
     if not link.startswith(("http://", "https://")) or len(link) > LONGEST_LINK:
         raise Refused(Reason.MALFORMED, field="link")
-    request.app[GUARD].admit_write(request)  # Not a write, but as much work as one.
+    request.app[LIMITER].admit_write(request)  # Not a write, but as much work as one.
     image = await asyncio.to_thread(_drawn, link)
     return web.Response(
         body=image, headers={"Cache-Control": "max-age=86400"}, content_type="image/svg+xml"

@@ -6,7 +6,7 @@ from aiohttp import web
 from numberplay.live.messages import LARGEST_MESSAGE, LastRoom, OpenRoom, RoomSummary, read
 from numberplay.live.session import RoomSession
 from numberplay.web.http import body_up_to, json_response
-from numberplay.web.keys import GUARD, SERVICE
+from numberplay.web.keys import LIMITER, SERVICE
 from numberplay.web.sockets.socket import socket_route
 
 _open_room = msgspec.json.Decoder(OpenRoom)
@@ -15,9 +15,9 @@ _last_room = msgspec.json.Decoder(LastRoom)
 
 async def open_room(request: web.Request) -> web.Response:
     wish = read(_open_room, await body_up_to(request, LARGEST_MESSAGE))
-    request.app[GUARD].admit_opening(request)
+    request.app[LIMITER].admit_opening(request)
     code = await request.app[SERVICE].open_room(wish.game, wish.token)
-    request.app[GUARD].codes.found(request, code)
+    request.app[LIMITER].codes.found(request, code)
     return json_response(RoomSummary(code, wish.game, unfinished=False), 201)
 
 

@@ -21,7 +21,7 @@ from numberplay.live.outbox import Outbox
 from numberplay.live.session import Session
 from numberplay.rooms.views import Refusal
 from numberplay.web.connection import connection_of
-from numberplay.web.keys import GUARD, SERVICE
+from numberplay.web.keys import LIMITER, SERVICE
 from numberplay.web.limits.allowances import address_of
 from numberplay.web.limits.settings import LARGEST_FRAME, Barred
 
@@ -64,7 +64,7 @@ SOCKETS = web.AppKey("sockets", Sockets)
 class Socket:
     def __init__(self, request: web.Request) -> None:
         self.request = request
-        self._guard, self._sockets = request.app[GUARD], request.app[SOCKETS]
+        self._limiter, self._sockets = request.app[LIMITER], request.app[SOCKETS]
         self._connection = connection_of(request)
         self._websocket = web.WebSocketResponse(
             compress=False,  # It breaks Safari 15.
@@ -88,15 +88,15 @@ class Socket:
         try:
             if self.request.query.get("build", self._sockets.build) != self._sockets.build:
                 raise Refused(Barred.OUTDATED)
-            if not self._guard.sockets.take(address):
+            if not self._limiter.sockets.take(address):
                 raise Refused(Barred.SERVER_FULL)
             try:
                 await self._stay(kind)
             finally:
                 self._outbox = None
-                self._guard.sockets.give_back(address)
+                self._limiter.sockets.give_back(address)
         except Refused as refused:
-            self._guard.tally.refused(refused.reason)
+            self._limiter.counters.refused(refused.reason)
             with suppress(ConnectionResetError):
                 await self._websocket.send_frame(_encode(ShutOut(refusal_of(refused))), _TEXT)
         except ConnectionResetError:
@@ -116,15 +116,15 @@ class Socket:
 
     async def _stay(self, kind: type[Session]) -> None:
         """Until the socket closes."""
-        request, guard, tally = self.request, self._guard, self._guard.tally
-        async with guard.within(guard.limits.hello_seconds):
+        request, limiter, counters = self.request, self._limiter, self._limiter.counters
+        async with limiter.within(limiter.limits.hello_seconds):
             hello = await self._receive()
         session = await kind.greet(request.app[SERVICE], request.match_info["code"], hello)
         if session.holder:
-            await guard.codes.vouch_for(request, session.code, session.is_known)
-        with guard.device(session.stored_code, session.holder):
+            await limiter.codes.vouch_for(request, session.code, session.is_known)
+        with limiter.device(session.stored_code, session.holder):
             async with session:
-                with guard.codes.trying(request, session.code):
+                with limiter.codes.trying(request, session.code):
                     await session.enter()
                 self._outbox, session.outbox.on_filled = session.outbox, self._send_soon
                 self._send_soon()
@@ -132,9 +132,9 @@ class Socket:
                     data, began = await self._receive(), perf_counter()
                     match await session.answer(data):
                         case Reply(refusal=None):
-                            tally.answered(perf_counter() - began)
+                            counters.answered(perf_counter() - began)
                         case Reply(refusal=Refusal(reason)):
-                            tally.refused(reason)
+                            counters.refused(reason)
 
     async def send_waiting(self) -> None:
         """Whatever is in the outbox, unless the device is behind. A ShutOut closes the socket."""
@@ -159,20 +159,20 @@ class Socket:
         self._outbox, self._closing = None, asyncio.create_task(self.close(code))
 
     async def _receive(self) -> bytes:
-        guard = self._guard
+        limiter = self._limiter
         while True:
             self._frames += 1
             if not self._frames % _FRAMES_IN_A_ROW:
                 await asyncio.sleep(0)  # Reading a backlog never waits, so other rooms would.
             kind, data, _ = await self._websocket.receive()
             if kind is _TEXT or kind is _BINARY:
-                guard.tally.messages += 1
+                limiter.counters.messages += 1
                 cost = 1 + len(data) // LARGEST_MESSAGE
-                self._message_bucket = _spent(guard.messages.after(self._message_bucket, cost))
+                self._message_bucket = _spent(limiter.messages.after(self._message_bucket, cost))
                 return bytes(data)
             if kind not in (WSMsgType.PING, WSMsgType.PONG):
                 raise ConnectionResetError
-            self._ping_bucket = _spent(guard.pings.after(self._ping_bucket))
+            self._ping_bucket = _spent(limiter.pings.after(self._ping_bucket))
             if kind is WSMsgType.PING and not self._connection.is_full:
                 await self._websocket.pong(data)
 

@@ -11,6 +11,7 @@ from aiohttp import web
 
 from numberplay.engine.refusals import Refused
 from numberplay.live.clock import Clock, SteadyClock
+from numberplay.web.counters import Counters
 from numberplay.web.limits.allowances import (
     HOUR_MS,
     MINUTE_MS,
@@ -22,13 +23,12 @@ from numberplay.web.limits.allowances import (
 from numberplay.web.limits.guessing import Codes
 from numberplay.web.limits.proxies import Proxies
 from numberplay.web.limits.settings import ADDRESSES_REMEMBERED, Barred, Limits
-from numberplay.web.tally import Tally
 
 KEY_HEADER = "Numberplay-Key"
 _PINGS_A_MINUTE = 1000
 
 
-class Guard:
+class Limiter:
     def __init__(
         self,
         limits: Limits | None = None,
@@ -40,7 +40,7 @@ class Guard:
         self.proxies = Proxies(proxies)
         self._clock = clock = clock or SteadyClock()
         self._key = key
-        self.tally = Tally(clock)
+        self.counters = Counters(clock)
         self.sockets = Places(limits.sockets, limits.sockets_per_address)
         self.rooms = Counter[str]()
         """The sockets in each room or class."""
@@ -70,7 +70,7 @@ class Guard:
             raise Refused(Barred.SERVER_FULL)
         if not self._openings.spend(address_of(request)):
             raise Refused(Barred.TOO_MANY_NEW_ROOMS)
-        self.tally.opened += 1
+        self.counters.opened += 1
 
     @contextmanager
     def device(self, code: str, token_hash: str | None) -> Iterator[None]:

@@ -15,7 +15,7 @@ _ROUTINE = (Barred.OPERATOR_KEY_NEEDED, Barred.OUTDATED)
 logger = logging.getLogger(__name__)
 
 
-class Tally:
+class Counters:
     def __init__(self, clock: Clock) -> None:
         self.opened = 0
         self.messages = 0
