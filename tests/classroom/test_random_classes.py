@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from numberplay.classroom import children, commands
 from numberplay.classroom.lesson.glance import glance
-from numberplay.classroom.lesson.grouping import size_for
 from numberplay.classroom.lesson.planning import new_table_room, plan_for
 from numberplay.classroom.school_class import Activity, SchoolClass, Stage
 from numberplay.classroom.snapshots import decode_class, encode_class
@@ -83,7 +82,7 @@ def check_seating(school_class):
     for table in today.tables:
         assert table.number <= today.tables_used
         assert (
-            len(today.children_at(table.number)) <= size_for(today.activity_at(table.number)).most
+            len(today.children_at(table.number)) <= today.activity_at(table.number).table_size.most
         )
 
 

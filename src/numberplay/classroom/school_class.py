@@ -7,8 +7,10 @@ from msgspec.structs import replace
 
 from numberplay.classroom.marks import ChildMark
 from numberplay.classroom.refusals import ClassReason
-from numberplay.classroom.topics import LessonTopic
+from numberplay.classroom.topics import OFFERS, LessonTopic, Offer
+from numberplay.engine.lessons import TableSize
 from numberplay.engine.refusals import Refused
+from numberplay.engine.resends import LastNumbers
 from numberplay.games.numerus.deck import Deck
 from numberplay.rooms.players import Creature, Own
 
@@ -33,9 +35,17 @@ class Lesson(Struct, frozen=True):
 class Activity(Struct, frozen=True, forbid_unknown_fields=True):
     topic: LessonTopic
     fast: bool = False
-    """The fast game of Numerus in place of the practice game."""
+    """Played without turns, if the game can be."""
     own_deck: str | None = None
     """The name of one of the lesson's decks, which is played in place of the topic's."""
+
+    @property
+    def offer(self) -> Offer:
+        return OFFERS[self.topic]
+
+    @property
+    def table_size(self) -> TableSize:
+        return self.offer.lessons.table_size
 
 
 class Tablet(Struct, frozen=True):
@@ -53,7 +63,7 @@ class Table(Struct, frozen=True):
     activity: Activity | None = None
     """None is the lesson's."""
     teams: tuple[tuple[int, ...], ...] = ()
-    """The teacher's choice for Whotz. Children may have come and gone since."""
+    """The teacher's choice, if the game has teams. Children may have come and gone since."""
 
 
 class Absence(Struct, frozen=True):
@@ -164,8 +174,7 @@ class SchoolClass(Struct, frozen=True):
     today: CurrentLesson | None = None
     unwiped: bool = False
     """A child was deleted, and the store may still hold old copies of their name."""
-    tabs: tuple[tuple[str, int], ...] = ()
-    """The number of the last command from each recent tab, oldest tab first."""
+    tabs: LastNumbers = ()
     later_codes: tuple[str, ...] = ()
     marks: tuple[ChildMark, ...] = ()
     """Of the names that each child has been listed or known by, oldest first."""

@@ -1,12 +1,13 @@
 """What a class needs to know of a game, to make a lesson of it."""
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
 from numberplay.arithmetic.topics import Topic
 from numberplay.engine.kit import Kit
+from numberplay.engine.units import Seat
 
 
 class Suits(Struct, frozen=True):
@@ -23,6 +24,8 @@ class TableSize(NamedTuple):
     apart: int
     """So many left over get a table of their own. Fewer make another table larger."""
     most: int
+    fewest: int = 2
+    """In each team, or at the table if the game has none."""
 
 
 class Lessons(NamedTuple):
@@ -32,3 +35,7 @@ class Lessons(NamedTuple):
     table_size: TableSize
     settings_for: Callable[[Topic], Mapping[str, object]]
     kit_for: Callable[[Topic], Kit]
+    awaited: Callable[[Any], tuple[Seat, ...]] = lambda _: ()
+    """From a watcher's view: those who are to move, and whom a teacher may skip."""
+    turn_score: Callable[[Any], int] = lambda _: 0
+    """Likewise: points that are not in the standings yet."""

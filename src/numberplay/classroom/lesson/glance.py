@@ -7,12 +7,9 @@ from msgspec import Struct
 
 from numberplay.classroom.lesson.teams import Teams, teams_at
 from numberplay.classroom.school_class import Activity, CurrentLesson, Stage, Table
-from numberplay.games.numerus.fast.state import Showing
-from numberplay.games.numerus.practice.state import Turning
-from numberplay.games.numerus.practice.views import PracticeView
-from numberplay.games.numerus.settings import FEWEST_PLAYERS
-from numberplay.games.whotz.settings import FEWEST_IN_TEAM
-from numberplay.games.whotz.views import HandView, ReadyView, ReviewView, WhotzView
+from numberplay.engine.entry import Entry
+from numberplay.engine.lessons import Lessons
+from numberplay.rooms.catalogue import ENTRY_OF
 from numberplay.rooms.views import MatchView, Refusal, RoomView, Waiting
 
 IDLE_MS = 45_000
@@ -69,20 +66,27 @@ def glance(
 ) -> TableGlance:
     match = room.match if room else None
     playing = match if match and not match.standings.ending else None
-    needed = {playing.lineup[seat] for seat in _awaited(playing)} if playing else set()
+    awaited: Container[int] = ()
+    teams, short, scored = teams_at(today, table.number), False, False
+    if room and playing and (lessons := (entry := ENTRY_OF[room.setup.game]).lessons):
+        children, sides = today.children_at(table.number), playing.standings.sides
+        awaited = _awaited(playing, lessons)
+        teams = _teams_in(playing, children) if entry.in_teams else ()
+        short = _fewest_staying(playing, children, entry) < lessons.table_size.fewest
+        scored = lessons.turn_score(playing.game) > 0 or any(side.score for side in sides)
     dropped = {player.id for player in room.players if not player.online} if room else set()
 
     def standing(child: int) -> Standing:
-        holds = {
-            Standing.DROPPED: child in dropped,
-            Standing.WAITING: child in today.joining or (playing and child not in playing.lineup),
-            Standing.IDLE: idle and child in needed,
-            Standing.STRUGGLING: child in struggling,
-        }
-        return next((each for each, true in holds.items() if true), Standing.FINE)
+        if child in dropped:
+            return Standing.DROPPED
+        if child in today.joining or (playing and child not in playing.lineup):
+            return Standing.WAITING
+        if idle and child in awaited:
+            return Standing.IDLE
+        return Standing.STRUGGLING if child in struggling else Standing.FINE
 
     sitters = tuple(
-        Sitter(child, index, standing(child), child in needed)
+        Sitter(child, index, standing(child), child in awaited)
         for index, tablet in enumerate(today.tablets_at(table.number))
         for child in tablet.children
     )
@@ -94,42 +98,25 @@ def glance(
     else:
         state = TableState.PLAYING if playing else TableState.FINISHED
     activity = today.activity_at(table.number)
-    children = today.children_at(table.number)
-    short = playing is not None and _short_handed(playing, children)
-    teams = _teams_in(playing, children) if playing else teams_at(today, table.number)
-    scored = playing is not None and _scored(playing)
     return TableGlance(
         table.number, activity, table.deal, state, sitters, refusal, short, teams, scored
     )
 
 
-def _scored(match: MatchView) -> bool:
-    in_this_turn = isinstance(match.game, WhotzView) and match.game.turn_score > 0
-    return in_this_turn or any(side.score for side in match.standings.sides)
+def _awaited(match: MatchView, lessons: Lessons) -> set[int]:
+    seats = match.hold.seats if isinstance(match.hold, Waiting) else lessons.awaited(match.game)
+    return {match.lineup[seat] for seat in seats}
 
 
 def _teams_in(match: MatchView, children: Container[int]) -> Teams:
-    teams = match.game.teams if isinstance(match.game, WhotzView) else ()
-    lineups = ([match.lineup[seat] for seat in team.seats] for team in teams)
+    lineups = ([match.lineup[seat] for seat in side.seats] for side in match.standings.sides)
     return tuple(tuple(child for child in lineup if child in children) for lineup in lineups)
 
 
-def _short_handed(match: MatchView, children: Container[int]) -> bool:
+def _fewest_staying(match: MatchView, children: Container[int], entry: Entry) -> int:
+    """In any one team, or at the table if the game has none."""
     staying = {seat for seat, player in enumerate(match.lineup) if player in children}
     staying.update(match.bots)
-    if isinstance(match.game, WhotzView):
-        return any(len(staying & {*team.seats}) < FEWEST_IN_TEAM for team in match.game.teams)
-    return len(staying) < FEWEST_PLAYERS
-
-
-def _awaited(match: MatchView) -> tuple[int, ...]:
-    game, phase = match.game, getattr(match.game, "phase", None)
-    if isinstance(match.hold, Waiting):
-        return match.hold.seats
-    if isinstance(game, PracticeView) and isinstance(phase, Turning):
-        return (game.active,)
-    if isinstance(game, WhotzView) and isinstance(phase, ReadyView | HandView):
-        return (game.describer,)
-    if isinstance(phase, ReviewView):
-        return phase.judges
-    return (phase.caller,) if isinstance(phase, Showing) else ()
+    if entry.in_teams:
+        return min(len(staying & {*side.seats}) for side in match.standings.sides)
+    return len(staying)

@@ -2,13 +2,7 @@
 
 from collections.abc import Sequence
 
-from numberplay.classroom.school_class import Activity
-from numberplay.classroom.topics import OFFERS
 from numberplay.engine.lessons import TableSize
-
-
-def size_for(activity: Activity) -> TableSize:
-    return OFFERS[activity.topic].lessons.table_size
 
 
 def group(loads: Sequence[int], size: TableSize) -> list[list[int]]:

@@ -12,6 +12,8 @@ PULSE_MS = 15_000
 """While the time limit runs, it is counted this often."""
 UNATTENDED_MS = 5000
 """A count that is this late was not being run: a closed lid, or a stopped server."""
+SLACK_MS = 2000
+"""Clocks drift, and those of two nodes never quite agree."""
 
 
 def open_lesson(school_class: SchoolClass, activity: Activity, now_ms: int) -> CurrentLesson:
@@ -64,3 +66,18 @@ def wake_at(school_class: SchoolClass) -> int | None:
     if today.counting_down and today.left_ms is not None:
         return today.counted_ms + min(today.left_ms, PULSE_MS)
     return today.opened_ms + LONGEST_LESSON_MS
+
+
+def after_clock_change(school_class: SchoolClass, now_ms: int, set_by_ms: int) -> SchoolClass:
+    """The very same class if its times still hold.
+
+    `set_by_ms` is as much of the change as the server saw. One that it missed shows if the lesson
+    was last counted in the future.
+    """
+    if not (today := school_class.open_lesson):
+        return school_class
+    shift_ms = min(set_by_ms, now_ms - today.counted_ms)
+    if abs(shift_ms) < SLACK_MS:
+        return school_class
+    opened_ms, counted_ms = today.opened_ms + shift_ms, today.counted_ms + shift_ms
+    return replace(school_class, today=replace(today, opened_ms=opened_ms, counted_ms=counted_ms))

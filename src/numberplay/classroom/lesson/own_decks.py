@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from numberplay.classroom.school_class import Activity, CurrentLesson
-from numberplay.classroom.topics import OFFERS
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.games.numerus.deck import Deck
 from numberplay.games.numerus.kit import ChosenDeck
@@ -12,7 +11,7 @@ from numberplay.games.numerus.kit import ChosenDeck
 def stock(today: CurrentLesson, chosen: Activity, deck: Deck | None) -> CurrentLesson:
     """Takes in the deck that came with a choice, and drops those that nobody plays any more."""
     if chosen.own_deck != (deck.name if deck else None) or (
-        deck and OFFERS[chosen.topic].entry.kit is not ChosenDeck
+        deck and chosen.offer.entry.kit is not ChosenDeck
     ):
         raise Refused(Reason.MALFORMED, field="deck")
     decks = {each.name: each for each in today.decks}
@@ -22,7 +21,3 @@ def stock(today: CurrentLesson, chosen: Activity, deck: Deck | None) -> CurrentL
     activities = (today.activity, *(table.activity for table in today.tables))
     played = {each.own_deck for each in activities if each}
     return replace(today, decks=tuple(each for each in decks.values() if each.name in played))
-
-
-def deck_for(today: CurrentLesson, activity: Activity) -> Deck | None:
-    return next((deck for deck in today.decks if deck.name == activity.own_deck), None)

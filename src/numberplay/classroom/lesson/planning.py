@@ -2,11 +2,9 @@
 
 from msgspec.structs import replace
 
-from numberplay.classroom.lesson.own_decks import deck_for
 from numberplay.classroom.lesson.teams import teams_at
 from numberplay.classroom.school_class import Activity, CurrentLesson, SchoolClass, Stage
 from numberplay.classroom.snapshots import lesson_key, table_code
-from numberplay.classroom.topics import OFFERS
 from numberplay.games.numerus.kit import ChosenDeck
 from numberplay.rooms.plan import Place, Plan
 from numberplay.rooms.room import Room, new_room
@@ -18,7 +16,7 @@ ABSENT_WAIT_S = 20
 
 def game_of(activity: Activity) -> GameId:
     """A game that can be played with no turns may be asked for so."""
-    rule_sets = OFFERS[activity.topic].entry.rule_sets
+    rule_sets = activity.offer.entry.rule_sets
     suited = (each for each in rule_sets if each.has_turns is not activity.fast)
     return GameId(next(suited, rule_sets[0]).id)
 
@@ -37,7 +35,7 @@ def plan_for(school_class: SchoolClass, today: CurrentLesson, table: int) -> Pla
     """A table that nobody sits at any more gets a plan too, which clears it."""
     activity, tablets = today.activity_at(table), today.tablets_at(table)
     teams = {child: at for at, team in enumerate(teams_at(today, table)) for child in team}
-    entry, lessons, topic = OFFERS[activity.topic]
+    entry, lessons, topic = activity.offer
     places = []
     for tablet in tablets:
         for child in map(school_class.child, tablet.children):
@@ -48,7 +46,7 @@ def plan_for(school_class: SchoolClass, today: CurrentLesson, table: int) -> Pla
     settings = {**lessons.settings_for(topic)}
     if entry.in_teams:
         settings["teams"] = max(teams.values(), default=0) + 1
-    deck = deck_for(today, activity)
+    deck = next((each for each in today.decks if each.name == activity.own_deck), None)
     enrolled = {child.id for child in school_class.children}
     return Plan(
         school_class.revision,

@@ -6,7 +6,7 @@ from itertools import count
 from msgspec.structs import replace
 
 from numberplay.classroom.commands import ChooseActivity, MoveChild
-from numberplay.classroom.lesson.grouping import group, size_for
+from numberplay.classroom.lesson.grouping import group
 from numberplay.classroom.refusals import ClassReason
 from numberplay.classroom.school_class import Absence, Child, CurrentLesson, Table, Tablet
 from numberplay.engine.refusals import Refused
@@ -71,7 +71,7 @@ def remove_tablet(today: CurrentLesson, child: Child, deal: int) -> CurrentLesso
 
 def place(today: CurrentLesson, token_hash: str, deal: int) -> CurrentLesson:
     """Lets a tablet's children play. If it has no table it gets one, and disturbs no other."""
-    tablet, size = today.tablet_with(token_hash), size_for(today.activity)
+    tablet, size = today.tablet_with(token_hash), today.activity.table_size
     if tablet is None:
         return today
     if tablet.table is not None:
@@ -124,7 +124,7 @@ def choose(today: CurrentLesson, command: ChooseActivity, deal: int) -> CurrentL
     if number is not None:
         table = replace(today.table(number), activity=activity, deal=deal)
         return _checked(replace(today.with_table(table), arranged=True), number)
-    same_game = size_for(activity) is size_for(today.activity)
+    same_game = activity.table_size is today.activity.table_size
     tables = tuple(replace(table, deal=deal, activity=None) for table in today.tables)
     today = replace(today, activity=activity, tables=tables)
     if same_game and all(_has_room(today, table.number, 0) for table in tables):
@@ -133,7 +133,7 @@ def choose(today: CurrentLesson, command: ChooseActivity, deal: int) -> CurrentL
 
 
 def _form(today: CurrentLesson, deal: int) -> CurrentLesson:
-    groups = group([len(each.children) for each in today.tablets], size_for(today.activity))
+    groups = group([len(each.children) for each in today.tablets], today.activity.table_size)
     numbers = {index: number for number, each in enumerate(groups, 1) for index in each}
     return replace(
         today,
@@ -153,12 +153,12 @@ def _new_table(today: CurrentLesson, deal: int) -> tuple[CurrentLesson, int]:
 
 
 def _has_room(today: CurrentLesson, number: int, more: int) -> bool:
-    return len(today.children_at(number)) + more <= size_for(today.activity_at(number)).most
+    return len(today.children_at(number)) + more <= today.activity_at(number).table_size.most
 
 
 def _checked(today: CurrentLesson, number: int | None) -> CurrentLesson:
     if number is not None and not _has_room(today, number, 0):
-        raise Refused(ClassReason.TABLE_FULL, most=size_for(today.activity_at(number)).most)
+        raise Refused(ClassReason.TABLE_FULL, most=today.activity_at(number).table_size.most)
     return today
 
 

@@ -2,9 +2,21 @@
 
 from numberplay.arithmetic.topics import Topic
 from numberplay.engine.lessons import Lessons, Suits, TableSize
+from numberplay.engine.units import Seat
+from numberplay.games.numerus.fast.state import Showing
+from numberplay.games.numerus.fast.views import FastView
 from numberplay.games.numerus.kit import ChosenDeck
-from numberplay.games.numerus.settings import MOST_PLAYERS
+from numberplay.games.numerus.practice.state import Turning
+from numberplay.games.numerus.practice.views import PracticeView
+from numberplay.games.numerus.settings import FEWEST_PLAYERS, MOST_PLAYERS
 from numberplay.games.numerus.shipped_decks import ShippedDeck
+
+
+def _awaited(view: PracticeView | FastView) -> tuple[Seat, ...]:
+    if isinstance(view, PracticeView):
+        return (view.active,) if isinstance(view.phase, Turning) else ()
+    return (view.phase.caller,) if isinstance(view.phase, Showing) else ()
+
 
 LESSONS = Lessons(
     topics={
@@ -16,7 +28,8 @@ LESSONS = Lessons(
         Topic.TENS: Suits(6, 9, (2,)),
     },
     prefix="",
-    table_size=TableSize(range(3, 5), apart=2, most=MOST_PLAYERS),
+    table_size=TableSize(range(3, 5), apart=2, most=MOST_PLAYERS, fewest=FEWEST_PLAYERS),
     settings_for=lambda _: {},
     kit_for=lambda topic: ChosenDeck(ShippedDeck(topic)),
+    awaited=_awaited,
 )

@@ -2,7 +2,17 @@
 
 from numberplay.arithmetic.topics import Topic
 from numberplay.engine.lessons import Lessons, Suits, TableSize
+from numberplay.engine.units import Seat
 from numberplay.games.whotz.family.facts import Family
+from numberplay.games.whotz.settings import FEWEST_IN_TEAM
+from numberplay.games.whotz.views import HandView, ReadyView, ReviewView, WhotzView
+
+
+def _awaited(view: WhotzView) -> tuple[Seat, ...]:
+    if isinstance(view.phase, ReviewView):
+        return view.phase.judges
+    return (view.describer,) if isinstance(view.phase, ReadyView | HandView) else ()
+
 
 LESSONS = Lessons(
     topics={
@@ -17,7 +27,9 @@ LESSONS = Lessons(
         Topic.TABLES_TO_12: Suits(8, 12, (4,)),
     },
     prefix="whotz-",
-    table_size=TableSize(range(4, 7), apart=4, most=10),
+    table_size=TableSize(range(4, 7), apart=4, most=10, fewest=FEWEST_IN_TEAM),
     settings_for=lambda topic: {"topic": topic},
     kit_for=lambda _: Family(),
+    awaited=_awaited,
+    turn_score=lambda view: view.turn_score,
 )

@@ -7,8 +7,7 @@ from msgspec.structs import replace
 
 from numberplay.classroom.commands import Asked, ClassCommand, ClassInput, Teacher, Tick, Tidied
 from numberplay.classroom.keys import require_key
-from numberplay.classroom.lesson.clock_changes import after_clock_change
-from numberplay.classroom.lesson.lessons import wake_at
+from numberplay.classroom.lesson.lessons import after_clock_change, wake_at
 from numberplay.classroom.refusals import ClassReason
 from numberplay.classroom.school_class import SchoolClass
 from numberplay.classroom.snapshots import class_key, encode_class
