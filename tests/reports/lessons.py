@@ -66,7 +66,7 @@ def stored(records):
 
 
 def report_of(*lessons, names=NAMES):
-    ledger = Ledger(names, [ReportedLesson(n + 1, n * DAY_MS) for n in range(len(lessons))])
+    ledger = Ledger(names, [ReportedLesson(n + 1, n * DAY_MS) for n in range(len(lessons))], {})
     for records in lessons:
         ledger.add(stored(records))
         ledger.close()

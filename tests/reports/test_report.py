@@ -7,6 +7,7 @@ from numberplay.classroom.topics import LessonTopic
 from numberplay.reports.advice import TOPICS, Advice, NextStep
 from numberplay.reports.evidence import Finding, Grasp
 from numberplay.reports.ledger import MOST_SPANS
+from numberplay.reports.moves import MoveReader
 from numberplay.reports.report import SpanSums
 from numberplay.reports.summary import lesson_summary
 from numberplay.reports.sums import Strand
@@ -122,10 +123,14 @@ def test_any_number_of_lessons_fits_a_chart_with_none_lost(count):
     assert [bar.right for bar in report.trend] == [len(run) for run in covered]
 
 
+def summary_of(records):
+    return lesson_summary([*MoveReader(NAMES, {}).moves(records)])
+
+
 def test_the_ending_counts_what_the_class_did_together():
     bot = msgspec.structs.replace(claim(MIA, 1, 1), bots=(1,))
     records = [claim(MIA, 4, 3), claim(LEO, 2, 2, helped=True), claim(AVA, 5, 3, takes=3)]
-    ending = lesson_summary([*records, scored(MIA, LEO), bot, claim(44, 2, 2)], NAMES)
+    ending = summary_of([*records, scored(MIA, LEO), bot, claim(44, 2, 2)])
     assert (ending.potions, ending.stars, ending.sets_guessed, ending.right_sums) == (2, 4, 1, 3)
     assert [bottle.number for bottle in ending.bottles] == [7, 4]
     assert ending.missed == ()
@@ -139,7 +144,7 @@ def test_the_ending_shows_the_sums_that_the_most_children_missed():
         miss(AVA, 1, 1),
         *[miss(deleted, 9, 9) for deleted in range(40, 45)],
     ]
-    missed = lesson_summary(records, NAMES).missed
+    missed = summary_of(records).missed
     assert [(str(each), each.total) for each in missed] == [
         ("8 + 7", 15),
         ("7 × 6", 42),

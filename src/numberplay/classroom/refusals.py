@@ -15,6 +15,7 @@ class ClassReason(Cause):
     NAME_IN_CLASS = auto()
     NO_SUCH_CHILD = auto()
     NO_SUCH_TABLE = auto()
+    NO_SUCH_LESSON = auto()
     NO_LESSON = auto()
     LESSON_OPEN = auto()
     NOBODY_IN = auto()

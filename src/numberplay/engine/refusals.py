@@ -36,6 +36,8 @@ class Reason(Cause):
     GAME_IN_PROGRESS = auto()
     PAUSED = auto()
     NO_PERSON = auto()
+    ROOM_FAULT = auto()
+    """The room's own code raised an error."""
     # The wire and the store
     MALFORMED = auto()
     MESSAGE_TOO_LARGE = auto()

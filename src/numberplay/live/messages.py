@@ -80,13 +80,6 @@ class OpenRoom(Struct, frozen=True):
     token: Token
 
 
-class MakeDeck(Struct, frozen=True):
-    name: str
-    lowest: int
-    highest: int
-    cards: int
-
-
 class LastRoom(Struct, frozen=True):
     code: str
     token: Token
@@ -120,7 +113,7 @@ def _too_deep(message: bytes) -> bool:
 
 
 def _field_in(error: msgspec.ValidationError) -> str:
-    """The path of the field at fault, such as "setup.whotz.talk"."""
+    """The path of the field at fault, such as "setup.slow"."""
     parent = re.search(r"at `\$\.?([^`]*)`$", str(error))
     field = re.match(r"Object .* field `([^`]*)`", str(error))
     return ".".join(part[1] for part in (parent, field) if part and part[1]) or "type"

@@ -20,7 +20,7 @@ class Outbox(Generic[View]):
         self._wrap = wrap
         self._view: View | None = None
         self._replies: list[object] = []
-        self.on_filled: Callable[[], None] = _nothing
+        self.on_filled: Callable[[], None] = lambda: None
 
     def show(self, view: View) -> None:
         self._view = view
@@ -54,7 +54,3 @@ class Outbox(Generic[View]):
         ):
             return [Moved(update.match, first.number), *replies[1:]]
         return [update, *replies]
-
-
-def _nothing() -> None:
-    pass

@@ -79,8 +79,7 @@ class Service:
         return _summary(room) if room.device_with(hash_token(asked.token, room.code)) else None
 
     async def open_class(self, wish: NewClass) -> ClassKey:
-        now_ms, title, names, marks = self.clock.now_ms(), wish.title, wish.names, wish.marks
-        return ClassKey(*await create_class(self.store, self.random, now_ms, title, names, marks))
+        return await create_class(self.store, self.random, self.clock.now_ms(), wish)
 
     async def teachers_class(self, code: str, key: str) -> SchoolClass:
         """Refused unless the key is this class's."""

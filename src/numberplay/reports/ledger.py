@@ -1,13 +1,12 @@
 """The running totals behind a report. Lessons are folded in one by one, and then let go."""
 
-from collections import defaultdict, deque
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter, defaultdict, deque
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
 from numberplay.reports.evidence import WINDOW, Evidence
-from numberplay.reports.merging import joined
-from numberplay.reports.moves import KINDS, Move, MoveReader, Tally, read_records
+from numberplay.reports.moves import Move, MoveReader, Tally, read_records
 from numberplay.reports.sums import Strand, Sum
 
 MOST_SPANS = 20
@@ -18,34 +17,14 @@ class ReportedLesson(Struct, frozen=True):
     began_ms: int
 
 
-class Counts:
+class Counts(Struct, frozen=True):
     """Moves by kind, with those that were helped kept apart."""
 
-    __slots__ = ("by_help",)
+    alone: Tally = Tally()
+    helped: Tally = Tally()
 
-    def __init__(self) -> None:
-        self.by_help = dict.fromkeys(KINDS, 0), dict.fromkeys(KINDS, 0)
-
-    def update(self, other: "Counts") -> None:
-        for mine, theirs in zip(self.by_help, other.by_help, strict=True):
-            for kind, count in theirs.items():
-                if count:
-                    mine[kind] += count
-
-    @property
-    def alone(self) -> Tally:
-        return Tally(**self.by_help[False])
-
-    @property
-    def helped(self) -> Tally:
-        return Tally(**self.by_help[True])
-
-
-def combined(counts: Iterable[Counts]) -> Counts:
-    total = Counts()
-    for each in counts:
-        total.update(each)
-    return total
+    def __add__(self, other: "Counts") -> "Counts":
+        return Counts(self.alone + other.alone, self.helped + other.helped)
 
 
 class Account:
@@ -91,37 +70,36 @@ class Ledger:
     """For each lesson in order: `add` its events, a few at a time if need be, then `close` it."""
 
     def __init__(
-        self,
-        names: Mapping[int, str],
-        lessons: Sequence[ReportedLesson],
-        merged: Mapping[int, int] | None = None,
+        self, names: Mapping[int, str], lessons: Sequence[ReportedLesson], merged: Mapping[int, int]
     ) -> None:
-        self._merged = merged or {}
+        self._merged = merged
         self.names = names
         self.lessons = lessons
         self.accounts = {child: Account() for child in names}
         self.lessons_per_span = max(1, -(-len(lessons) // MOST_SPANS))
         self.unreadable = 0
         self._closed = 0
-        self._reader = MoveReader(names)
-        self._today: defaultdict[int, Counts] = defaultdict(Counts)
+        self._reader = MoveReader(names, merged)
+        self._kinds: defaultdict[tuple[int, bool], Counter[str]] = defaultdict(Counter)
+        """This lesson's moves, by child and by whether they were helped."""
 
     def add(self, stored: Sequence[bytes]) -> None:
-        records = joined(read_records(stored), self._merged)
+        records = read_records(stored)
         self.unreadable += len(stored) - len(records)
         for move in self._reader.moves(records):
-            self._today[move.child].by_help[move.helped][move.kind] += 1
+            self._kinds[move.child, move.helped][move.kind] += 1
             if move.sum and not move.helped:
                 self.accounts[move.child].weigh(move, move.sum)
 
     def close(self) -> dict[int, Counts]:
         """Returns what each child who played did in this lesson."""
-        today = {child: Counts() for child in self._reader.took_part} | self._today
-        for child, counts in today.items():
+        today, kinds = {}, self._kinds
+        for child in self._reader.took_part.union(child for child, _ in kinds):
+            today[child] = Counts(Tally(**kinds[child, False]), Tally(**kinds[child, True]))
             account = self.accounts[child]
             account.lessons += 1
-            account.by_span[self._closed // self.lessons_per_span].update(counts)
-        self._today.clear()
-        self._reader = MoveReader(self.names)
+            account.by_span[self._closed // self.lessons_per_span] += today[child]
+        kinds.clear()
+        self._reader = MoveReader(self.names, self._merged)
         self._closed += 1
         return today

@@ -1,9 +1,11 @@
 """From records to what each child did. Every report reads its records through here."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Mapping
+from operator import add
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from numberplay.engine.bad_json import BAD_JSON
 from numberplay.records.events import (
@@ -34,6 +36,9 @@ class Tally(Struct, frozen=True, gc=False):
     guessed: int = 0
     missed_brews: int = 0
     """No answer was given, so these are not among the sums."""
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(*map(add, astuple(self), astuple(other)))
 
     @property
     def right_sums(self) -> int:
@@ -77,8 +82,9 @@ def read_records(stored: Iterable[bytes]) -> list[Record]:
 class MoveReader:
     """Reads one lesson's records in order, all at once or a few at a time."""
 
-    def __init__(self, children: Container[int]) -> None:
-        self._children = children
+    def __init__(self, children: Container[int], merged: Mapping[int, int]) -> None:
+        """Events are never rewritten, so `merged` leads from an id that is gone to its heir."""
+        self._children, self._merged = children, merged
         self._last_keyed: dict[int, TotalKeyed] = {}
         self.took_part: set[int] = set()
         """The children who were in a game, whether or not they made a move that is counted."""
@@ -113,7 +119,7 @@ class MoveReader:
         """None for a bot, and for a child who has been deleted."""
         if seat is None or seat in record.bots or not 0 <= seat < len(record.lineup):
             return None
-        child = record.lineup[seat]
+        child = self._merged.get(record.lineup[seat], record.lineup[seat])
         return child if child in self._children else None
 
     def _is_first_answer(self, child: int, keyed: TotalKeyed) -> bool:

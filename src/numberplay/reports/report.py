@@ -14,7 +14,7 @@ from numberplay.reports.advice import (
     middle_topic,
 )
 from numberplay.reports.evidence import Finding, Grasp, finding_from
-from numberplay.reports.ledger import Counts, Ledger, ReportedLesson, combined
+from numberplay.reports.ledger import Counts, Ledger, ReportedLesson
 from numberplay.reports.moves import Tally
 from numberplay.reports.sums import Strand, Sum
 
@@ -77,7 +77,7 @@ class ClassReport(Struct, frozen=True):
 
 def child_report(ledger: Ledger, child: int) -> ChildReport:
     account = ledger.accounts[child]
-    counts = combined(account.by_span.values())
+    counts = sum(account.by_span.values(), Counts())
     strands = {each: account.strands[each].of_a_mix() for each in Strand if each in account.strands}
     fresh = {
         strand: finding
@@ -108,17 +108,16 @@ def child_report(ledger: Ledger, child: int) -> ChildReport:
         missed_brews=tuple(dict.fromkeys(missed)),
         strands=tuple(StrandFinding(*each) for each in strands.items()),
         facts=tuple(FactFinding(fact, account.facts[fact].of_one_fact()) for fact in facts),
-        trend=tuple(_bar(account.by_span.get(at, Counts())) for at in range(len(_spans(ledger)))),
+        trend=tuple(_bar(account.by_span[at]) for at in range(len(_spans(ledger)))),
     )
 
 
 def class_report(ledger: Ledger, children: Sequence[ChildReport]) -> ClassReport:
     spans, accounts = _spans(ledger), ledger.accounts.values()
     by_span = [
-        combined(account.by_span[at] for account in accounts if at in account.by_span)
-        for at in range(len(spans))
+        sum((account.by_span[at] for account in accounts), Counts()) for at in range(len(spans))
     ]
-    counts = combined(by_span)
+    counts = sum(by_span, Counts())
     return ClassReport(
         spans,
         len(ledger.lessons),

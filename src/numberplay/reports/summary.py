@@ -1,20 +1,23 @@
-"""The end of a lesson, for the projector: what the class did together, and no names."""
+"""What a lesson's moves say so far."""
 
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterable
+from collections.abc import Sequence
 
 from msgspec import Struct
 
-from numberplay.records.events import PotionCard, Record
-from numberplay.reports.moves import MoveReader
+from numberplay.records.events import PotionCard
+from numberplay.reports.moves import Move
 from numberplay.reports.sums import Sum
 
 MOST_BOTTLES = 300
 MOST_MISSED = 3
 LONGEST_SHOWN = 4
+STRUGGLING_MISSES = 3
 
 
 class LessonEnding(Struct, frozen=True):
+    """For the projector: what the class did together, and no names."""
+
     potions: int
     stars: int
     bottles: tuple[PotionCard, ...]
@@ -25,9 +28,7 @@ class LessonEnding(Struct, frozen=True):
     """Without counts, which in a small class would point at a child."""
 
 
-def lesson_summary(records: Iterable[Record], children: Container[int]) -> LessonEnding:
-    """`children` holds the ids of those who are still in the class."""
-    moves = list(MoveReader(children).moves(records))
+def lesson_summary(moves: Sequence[Move]) -> LessonEnding:
     potions = [move.potion for move in moves if move.potion and move.kind == "brewed"]
     misses: defaultdict[Sum, Counter[int]] = defaultdict(Counter)
     for move in moves:
@@ -44,3 +45,11 @@ def lesson_summary(records: Iterable[Record], children: Container[int]) -> Lesso
         right_sums=sum(move.right for move in moves),
         missed=tuple(missed[:MOST_MISSED]),
     )
+
+
+def struggling(moves: Sequence[Move]) -> set[int]:
+    """The children whose latest few moves were all wrong."""
+    misses = Counter[int]()
+    for move in moves:
+        misses[move.child] = misses[move.child] + 1 if "wrong" in move.kind else 0
+    return {child for child, count in misses.items() if count >= STRUGGLING_MISSES}

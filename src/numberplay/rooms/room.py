@@ -10,6 +10,7 @@ from numberplay.engine.entry import Entry, RuleSet
 from numberplay.engine.inputs import Act
 from numberplay.engine.kit import Kit
 from numberplay.engine.refusals import Reason, Refused
+from numberplay.engine.resends import LastNumbers
 from numberplay.engine.units import GameMs, Seat
 from numberplay.rooms.catalogue import ENTRY_OF, GAMES, GameKit, GameMind, GameState
 from numberplay.rooms.plan import Plan
@@ -27,8 +28,7 @@ class Device(Struct, frozen=True):
     id: int
     token_hash: str
     online: bool = False
-    tabs: tuple[tuple[str, int], ...] = ()
-    """The number of the last command from each recent tab, oldest tab first."""
+    tabs: LastNumbers = ()
 
 
 class Wait(Struct, frozen=True):

@@ -10,7 +10,7 @@ from numberplay.games.catalogue import ENTRIES
 from numberplay.rooms import teams
 from numberplay.rooms.bots import next_in_cast
 from numberplay.rooms.commands import AdjustPlayer, Join, MoveSeat
-from numberplay.rooms.matches import Log, clear, feed
+from numberplay.rooms.matches import Log, clear, feed, first_state
 from numberplay.rooms.players import Creature, Own, Player, checked_name
 from numberplay.rooms.room import HOST_DEVICE, Room
 from numberplay.rooms.setup import Setup
@@ -42,10 +42,15 @@ def _seat(room: Room, name: str, creature: Creature, device: int | None, bot: Sk
     return replace(room, players=(*room.players, player), players_joined=player.id)
 
 
-def remove(room: Room, device: int, player_id: int) -> Room:
+def _in_charge_of(room: Room, device: int, player_id: int) -> Player:
     player = room.player(player_id)
     if device not in (HOST_DEVICE, player.device):
         raise Refused(Reason.NOT_YOUR_SEAT)
+    return player
+
+
+def remove(room: Room, device: int, player_id: int) -> Room:
+    player = _in_charge_of(room, device, player_id)
     if room.match and player_id in room.match.lineup:
         return room.with_player(replace(player, device=None, left=True))
     return replace(room, players=tuple(each for each in room.players if each is not player))
@@ -96,3 +101,32 @@ def _fill_seats(room: Room) -> Room:
         sits_out = index >= _most_playing(room)
         room = room.with_player(replace(player, own=replace(player.own, sits_out=sits_out)))
     return room
+
+
+def sit_in(room: Room, device: int, player_id: int) -> Room:
+    """A way into the next game for a player who sits out."""
+    player = _in_charge_of(room, device, player_id)
+    if not player.own.sits_out:
+        return room
+    if _is_one_too_many(room, player):
+        resting = _next_to_rest(room, player)
+        room = room.with_player(replace(resting, own=replace(resting.own, sits_out=True)))
+    own = replace(player.own, sits_out=False)
+    return room.with_player(replace(player, own=own, sat_in_after=room.matches_started))
+
+
+def _is_one_too_many(room: Room, player: Player) -> bool:
+    try:
+        first_state(room, [*room.next_lineup, player])
+    except Refused as refused:
+        return refused.reason is Reason.TOO_MANY_PLAYERS
+    return False
+
+
+def _next_to_rest(room: Room, asking: Player) -> Player:
+    """A bot, or whoever has played longest. A person gives way only to one who missed a game."""
+    played = room.match.lineup if room.match and asking.id not in room.match.lineup else ()
+    able = [each for each in room.next_lineup if each.bot or each.id in played]
+    if not able:
+        raise Refused(Reason.SEATS_TAKEN)
+    return min(able, key=lambda each: (not each.bot, each.sat_in_after, -each.id))

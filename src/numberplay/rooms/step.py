@@ -9,7 +9,6 @@ from numberplay.rooms import absence, commands, devices, following, last_call, m
 from numberplay.rooms.bots import note_host
 from numberplay.rooms.matches import Log
 from numberplay.rooms.room import HOST_DEVICE, Room
-from numberplay.rooms.sitting_out import sit_in
 from numberplay.rooms.timing import advance
 
 
@@ -50,7 +49,7 @@ def _obey(room: Room, device: int, command: commands.Command, log: Log) -> Room:
         case commands.Remove(player):
             return seating.remove(room, device, player)
         case commands.SitIn(player):
-            return sit_in(room, device, player)
+            return seating.sit_in(room, device, player)
         case commands.Start() if room.may_play_again(device):
             return matches.start(room)
         case _ if device != HOST_DEVICE and not _stands_in_for_host(room, device, command):

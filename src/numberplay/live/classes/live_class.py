@@ -98,7 +98,7 @@ class LiveClass:
         school_class = await self._replica.current()
         require_key(school_class, teacher.key_hash)
         tablet = school_class.require_lesson().tablet_of(child)
-        if not (room := self._tables.room(school_class, tablet.table if tablet else None)):
+        if not (room := self._tables.room_of(school_class, tablet)):
             raise Refused(Reason.NOTHING_TO_SKIP)
         return room
 

@@ -9,8 +9,8 @@ from numberplay.classroom.snapshots import lesson_key, table_code
 from numberplay.live.classes import views
 from numberplay.live.classes.screen import Screen, TabletScreen
 from numberplay.live.clock import Clock
-from numberplay.reports.merging import joined
-from numberplay.reports.moves import read_records
+from numberplay.reports.moves import MoveReader, read_records
+from numberplay.reports.summary import LessonEnding, lesson_summary, struggling
 from numberplay.rooms.views import RoomView
 from numberplay.storage.store import Store, StoreError
 
@@ -32,7 +32,8 @@ class Overview:
         self._class: SchoolClass | None = None
         self._tables: dict[str, _Seen] = {}
         self._glances: tuple[TableGlance, ...] = ()
-        self._progress = views.Progress()
+        self._together: LessonEnding | None = None
+        self._struggling: set[int] = set()
         self._progress_read_at: int | None = None
         """The class's revision then, or None if a table has moved since."""
 
@@ -79,18 +80,19 @@ class Overview:
         except StoreError:
             self._progress_read_at = None  # The overview keeps its last figures until the next try.
             return
-        records = joined(read_records(events), school_class.merged)
-        self._progress = views.progress_of(records, school_class.children)
+        reader = MoveReader({child.id for child in school_class.children}, school_class.merged)
+        moves = [*reader.moves(read_records(events))]
+        self._together, self._struggling = lesson_summary(moves), struggling(moves)
         self.show_class(school_class)
 
     def _look(self) -> None:
         if self._class is None or not (today := self._class.today):
             return
-        now_ms, struggling, glances = self._clock.now_ms(), self._progress.struggling, []
+        now_ms, glances = self._clock.now_ms(), []
         for table in today.occupied:
             seen = self._tables.get(table_code(self._class.code, today.number, table.number))
             room, idle = (seen.view, seen.is_idle(now_ms)) if seen else (None, False)
-            glances.append(glance(today, table, room, idle=idle, struggling=struggling))
+            glances.append(glance(today, table, room, idle=idle, struggling=self._struggling))
         self._glances = tuple(glances)
         self.status = views.status_of(self._glances, today.joining)
 
@@ -98,7 +100,7 @@ class Overview:
         if (school_class := self._class) is None:
             return
         now_ms = self._clock.now_ms()
-        lesson = views.lesson_view(school_class.today, self._glances, self._progress, now_ms)
+        lesson = views.lesson_view(school_class.today, self._glances, self._together, now_ms)
         for screen in self.screens:
             if not isinstance(screen, TabletScreen):
                 make = views.teacher_view if screen.role else views.projector_view

@@ -2,15 +2,15 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Mapping
-from enum import auto
 from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
 
+from numberplay.classroom.refusals import ClassReason
 from numberplay.classroom.school_class import SchoolClass
 from numberplay.classroom.snapshots import lesson_key
-from numberplay.engine.refusals import Cause, Reason, Refused
+from numberplay.engine.refusals import Reason, Refused
 from numberplay.live.replica import refusing_store_errors
 from numberplay.reports.ledger import Counts, Ledger, ReportedLesson
 from numberplay.reports.report import ChildReport, ClassReport, child_report, class_report
@@ -19,10 +19,6 @@ from numberplay.storage.store import Store
 
 EVENTS_AT_ONCE = 500
 """A few milliseconds' work, after which other rooms have their turn."""
-
-
-class ReportReason(Cause):
-    NO_SUCH_LESSON = auto()
 
 
 class Period(Struct, frozen=True):
@@ -79,7 +75,7 @@ def _ledger(school_class: SchoolClass, period: Period) -> Ledger:
     if period.lesson is not None:
         lessons = tuple(each for each in lessons if each.number == period.lesson)
         if not lessons:
-            raise Refused(ReportReason.NO_SUCH_LESSON)
+            raise Refused(ClassReason.NO_SUCH_LESSON)
     elif period.latest:
         lessons = lessons[-period.latest :]
     names = {child.id: child.name for child in school_class.children}

@@ -1,7 +1,7 @@
 """Classes in the store: making, reading, changing and erasing them."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from random import Random
 
@@ -20,6 +20,7 @@ from numberplay.classroom.snapshots import (
     lesson_key,
 )
 from numberplay.engine.refusals import Refused
+from numberplay.live.classes.messages import ClassKey, NewClass
 from numberplay.live.replica import Replica, Write, create, refusing_store_errors
 from numberplay.live.rooms.stored import room_key
 from numberplay.rooms.room import Room
@@ -45,22 +46,15 @@ async def load_class(store: Reader, code: str) -> tuple[int, SchoolClass]:
     return saved.version, decode_class(saved.snapshot)
 
 
-async def create_class(
-    store: Store,
-    random: Random,
-    now_ms: int,
-    title: str,
-    names: Sequence[str],
-    marks: Sequence[str],
-) -> tuple[str, str]:
-    """Its code and its key. The key is never known again."""
+async def create_class(store: Store, random: Random, now_ms: int, wish: NewClass) -> ClassKey:
+    """The key is never known again."""
     while True:
         code = new_class_code(random)
         key = new_key(random, code)
         empty = SchoolClass(code, "", hash_key(key), random.randbytes(16).hex(), now_ms)
-        made = children.add(children.entitle(empty, title), names, marks)
+        made = children.add(children.entitle(empty, wish.title), wish.names, wish.marks)
         if await create(store, class_key(code), encode_class(made)):
-            return code, key
+            return ClassKey(code, key)
 
 
 async def create_table(store: Store, school_class: SchoolClass, room: Room) -> None:
@@ -99,9 +93,8 @@ async def _change(
         tries.append((old, new := change(old)))
         return Write(new, encode_class(new))
 
-    await Replica(store, class_key(first), partial(load_class, store, first), Counter()).commit(
-        step
-    )
+    replica = Replica(store, class_key(first), partial(load_class, store, first), Counter())
+    await replica.commit(step)
     return tries[-1]
 
 
@@ -117,7 +110,7 @@ async def table_keys(store: Store, code: str, lesson: int | None = None) -> list
 
 
 async def wipe_names(store: Store, school_class: SchoolClass) -> None:
-    """CurrentLesson's tables have dropped the deleted names by now. Any others are erased whole."""
+    """The open lesson's tables have dropped the deleted names by now. Others are erased whole."""
     code, today = school_class.code, school_class.open_lesson
     with refusing_store_errors():
         in_use = await table_keys(store, code, today.number) if today else []

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from msgspec.structs import replace
 
 from numberplay.classroom.lesson.planning import new_table_room, plan_for
-from numberplay.classroom.school_class import CurrentLesson, SchoolClass
+from numberplay.classroom.school_class import CurrentLesson, SchoolClass, Tablet
 from numberplay.classroom.snapshots import table_code
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.live.classes.overview import Overview
@@ -52,10 +52,10 @@ class Tables:
         self._overview, self._on_lost = overview, on_lost
         self._tables: dict[str, _Table] = {}
 
-    def room(self, school_class: SchoolClass, number: int | None) -> LiveRoom | None:
-        if school_class.today is None or number is None:
+    def room_of(self, school_class: SchoolClass, tablet: Tablet | None) -> LiveRoom | None:
+        if not (tablet and tablet.table and (today := school_class.today)):
             return None
-        table = self._tables.get(table_code(school_class.code, school_class.today.number, number))
+        table = self._tables.get(table_code(school_class.code, today.number, tablet.table))
         return table.room if table else None
 
     def mark_stale(self) -> None:
@@ -65,9 +65,10 @@ class Tables:
 
     async def follow(self, school_class: SchoolClass) -> None:
         """Raises Refused if some of it could not be saved. Trying again does the rest."""
-        today, code = school_class.today, school_class.code
-        numbers = range(1, today.tables_used + 1) if today else range(0)
-        wanted = {table_code(code, today.number, n): n for n in numbers} if today else {}
+        wanted = {}
+        if today := school_class.today:
+            numbers = range(1, today.tables_used + 1)
+            wanted = {table_code(school_class.code, today.number, n): n for n in numbers}
         self._overview.hold()
         try:
             for new in wanted.keys() - self._tables.keys():
@@ -126,7 +127,7 @@ class Tables:
     async def _seat(self, school_class: SchoolClass, screen: TabletScreen) -> None:
         today = school_class.open_lesson
         tablet = today.tablet_with(screen.token_hash) if today else None
-        await screen.sit_at(self.room(school_class, tablet.table if tablet else None))
+        await screen.sit_at(self.room_of(school_class, tablet))
 
 
 async def _all(jobs: Iterable[Awaitable[None]]) -> None:

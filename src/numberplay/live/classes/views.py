@@ -4,8 +4,7 @@ Anybody with the code can be a tablet or a projector. They see names only while 
 and never a child's settings or mistakes. A game tells a tablet only what a move there needs.
 """
 
-from collections import Counter
-from collections.abc import Container, Iterable
+from collections.abc import Container
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -22,30 +21,10 @@ from numberplay.classroom.school_class import (
     Stage,
     Table,
 )
-from numberplay.records.events import Record
-from numberplay.reports.moves import MoveReader
-from numberplay.reports.summary import LessonEnding, lesson_summary
+from numberplay.reports.summary import LessonEnding
 from numberplay.rooms.players import Creature
 from numberplay.rooms.setup import GameId
 from numberplay.rooms.views import RoomView
-
-STRUGGLING_MISSES = 3
-
-
-class Progress(Struct, frozen=True):
-    """What a lesson's events say so far."""
-
-    together: LessonEnding | None = None
-    struggling: frozenset[int] = frozenset()
-
-
-def progress_of(records: list[Record], children: Iterable[Child]) -> Progress:
-    ids, misses = {child.id for child in children}, Counter[int]()
-    for move in MoveReader(ids).moves(records):
-        missed = move.kind.startswith("wrong") or move.kind == "keyed_wrong"
-        misses[move.child] = misses[move.child] + 1 if missed else 0
-    struggling = (child for child, count in misses.items() if count >= STRUGGLING_MISSES)
-    return Progress(lesson_summary(records, ids), frozenset(struggling))
 
 
 def status_of(tables: tuple[TableGlance, ...], joining: Container[int]) -> TableStatus:
@@ -128,7 +107,10 @@ ClassView: TypeAlias = TeacherView | ProjectorView | PupilView
 
 
 def lesson_view(
-    today: CurrentLesson | None, tables: tuple[TableGlance, ...], progress: Progress, now_ms: int
+    today: CurrentLesson | None,
+    tables: tuple[TableGlance, ...],
+    together: LessonEnding | None,
+    now_ms: int,
 ) -> LessonView | None:
     if today is None:
         return None
@@ -143,7 +125,7 @@ def lesson_view(
         today.left_ms and max(0, today.left_ms - run_ms),
         today.counting_down,
         today.stage is Stage.LAST_ROUND and not playing,
-        progress.together,
+        together,
     )
 
 

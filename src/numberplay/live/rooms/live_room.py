@@ -4,13 +4,12 @@ import asyncio
 import logging
 from collections import Counter
 from collections.abc import Callable
-from enum import auto
 from functools import partial
 from typing import TypeAlias
 
 import msgspec
 
-from numberplay.engine.refusals import Cause, Reason, Refused
+from numberplay.engine.refusals import Reason, Refused
 from numberplay.live.alarm import RETRY_MS, Alarm
 from numberplay.live.clock import Clock
 from numberplay.live.forgetting import room_forgot
@@ -31,11 +30,6 @@ WarmUp: TypeAlias = Callable[[Callable[[], None]], None]
 
 logger = logging.getLogger(__name__)
 _encode = msgspec.json.Encoder().encode
-
-
-class Fault(Cause):
-    ROOM_FAULT = auto()
-    """The room's own code raised an error."""
 
 
 class LiveRoom:
@@ -74,7 +68,7 @@ class LiveRoom:
             self._watchers.add(watcher, identity, None)
             self._publish(room)
             if watcher not in self._watchers.identities:
-                raise Refused(Fault.ROOM_FAULT)
+                raise Refused(Reason.ROOM_FAULT)
             self._watchers.add(watcher, identity, hang_up)
             return identity.device
 
@@ -210,4 +204,4 @@ class LiveRoom:
         if type(error) not in self._faults:
             self._faults.add(type(error))
             logger.error("Room %s raised an error.", self._code, exc_info=error)
-        return Refused(Fault.ROOM_FAULT)
+        return Refused(Reason.ROOM_FAULT)
