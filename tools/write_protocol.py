@@ -23,7 +23,7 @@ def typescript() -> str:
     _require_distinct(reasons)
     declared: dict[type, str] = {Cause: _enum("Reason", reasons)}
     for base in (Ending, Merit):
-        values = dict.fromkeys(member.value for each in base.__subclasses__() for member in each)
+        values = sorted({member.value for each in base.__subclasses__() for member in each})
         declared[base] = _enum(base.__name__, values)
     unions, constants = [], []
     for module in pkgutil.iter_modules(exported.__path__, f"{exported.__name__}."):
