@@ -25,6 +25,8 @@ from tests.classroom.school import NAMES
 from tests.games.random_play import RULE_SETS
 from tests.rooms.gathering import view
 
+pytestmark = pytest.mark.slow
+
 RULES = {rule_set.name: rule_set for rule_set in RULE_SETS}
 CHILDREN = 16
 

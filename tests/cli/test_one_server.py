@@ -8,7 +8,10 @@ import pytest
 from tests.support.command import failure, run, serving
 
 LOCAL = ["serve", "--host", "127.0.0.1"]
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Uses links and a shell")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform != "linux", reason="Uses links and a shell"),
+]
 
 
 @pytest.fixture

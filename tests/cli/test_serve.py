@@ -13,6 +13,8 @@ from numberplay.storage.sqlite.file import open_database
 from tests.support.command import failure, run, serving
 from tests.support.device import Party
 
+pytestmark = pytest.mark.slow
+
 LOCAL = ["serve", "--no-open", "--host", "127.0.0.1", "--port", "0"]
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="Uses Linux's folders and signals")
 

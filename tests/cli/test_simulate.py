@@ -12,6 +12,8 @@ from numberplay.games.whotz.referee.guessing import guess
 from tests.games.numerus.test_decks import FILE
 from tests.support.command import NUMBERPLAY, failure, run
 
+pytestmark = pytest.mark.slow
+
 RECIPES = {"purple": {"blue", "red"}, "orange": {"yellow", "red"}, "green": {"blue", "yellow"}}
 
 

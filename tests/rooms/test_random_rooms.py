@@ -18,6 +18,8 @@ from numberplay.rooms.views import Waiting
 from tests.games.random_play import RULE_SETS
 from tests.rooms.gathering import Gathering
 
+pytestmark = pytest.mark.slow
+
 RULES = {rule_set.name: rule_set for rule_set in RULE_SETS}
 DEVICES = 5
 

@@ -151,6 +151,7 @@ SAVED = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("saved", SAVED)
 @pytest.mark.parametrize("export", EXPORTS)
 def test_an_export_yields_its_children_alone(export, saved):

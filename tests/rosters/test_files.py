@@ -176,6 +176,7 @@ def test_any_text_is_read_or_refused(text, column, surname_first):
     check_read_or_refused(text.encode(), column=column, surname_first=surname_first)
 
 
+@pytest.mark.slow
 def test_spoilt_files_are_read_or_refused():
     chance = random.Random(5)
     texts = [text.encode(encoding) for text in EXPORTS.values() for encoding in ("utf-8", "utf-16")]

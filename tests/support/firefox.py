@@ -17,6 +17,9 @@ def launch(playwright):
         "network.dns.forceResolve": "127.0.0.1",
         "network.proxy.type": 0,
         "ui.prefersReducedMotion": 1,
+        # It draws in software here, so a quarter of the pixels saves a quarter of its time.
+        "layout.css.devPixelsPerPx": "0.5",
+        "dom.ipc.processPrelaunch.enabled": False,
     }
     return playwright.firefox.launch(
         channel="moz-firefox", executable_path=installed_firefox(), firefox_user_prefs=preferences

@@ -23,6 +23,8 @@ from tests.support.play import refused
 from tests.web.guarded import TOKEN, shut_out
 from tests.web.test_roles import host_commands
 
+pytestmark = pytest.mark.slow
+
 ODD_VALUES = [
     *(None, True, False, 0, 1, 2, 3, -1, 41, 2**31, 2**63, -(2**63), 10**30, 0.5, 1e308),
     *("", " ", "x" * 300, "\x00", "\ud83d", "\u202e", "٣", "<b>", "whotz", "Start"),

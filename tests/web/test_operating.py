@@ -27,6 +27,8 @@ from tests.support.device import Party
 from tests.test_docs import ROOT, example
 from tests.web.guarded import TOKEN, reason
 
+pytestmark = pytest.mark.slow
+
 PAGE = (ROOT / "docs" / "operators.md").read_text(encoding="utf-8")
 KEY = "пять purple newts"
 WISH = {"game": "whotz", "token": TOKEN}
