@@ -3,13 +3,13 @@
 import csv
 import io
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum, auto
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
-from msgspec.structs import astuple
+from msgspec.structs import asdict, astuple
 
 from numberplay.reports.evidence import Grasp
 from numberplay.reports.ledger import Counts, ReportedLesson
@@ -59,7 +59,7 @@ class Spreadsheet:
         self._writer = csv.writer(
             self._text, delimiter=style.separator, quoting=csv.QUOTE_NONNUMERIC
         )
-        self._row(*(self._word("column", column) for column in COLUMNS[table]))
+        self._row(**{column: self._word("column", column) for column in COLUMNS[table]})
 
     def add_lesson(
         self, lesson: ReportedLesson, names: Mapping[int, str], played: Mapping[int, Counts]
@@ -70,32 +70,31 @@ class Spreadsheet:
         day = (began + timedelta(minutes=self._style.utc_offset_min)).date().isoformat()
         for child, name in names.items():
             if counts := played.get(child):
-                alone, helped = counts.alone, counts.helped
-                self._row(name, lesson.number, day, *_numbers(alone, helped), *_last(alone, helped))
+                numbers = _numbers(counts.alone, counts.helped)
+                self._row(name=name, lesson=lesson.number, date=day, **numbers)
 
     def add_child(self, child: ChildReport) -> None:
         if self._table is CsvTable.CHILDREN:
             self._row(
-                child.name,
-                child.lessons,
-                *_numbers(child.alone, child.helped),
-                self._word("step", child.advice.step),
-                self._word("strand", child.advice.strand or ""),
-                self._word("topic", child.advice.topic or ""),
-                _facts(child, Grasp.SHAKY),
-                _facts(child, Grasp.SECURE),
-                *_last(child.alone, child.helped),
+                name=child.name,
+                lessons=child.lessons,
+                **_numbers(child.alone, child.helped),
+                step=self._word("step", child.advice.step),
+                strand=self._word("strand", child.advice.strand or ""),
+                topic=self._word("topic", child.advice.topic or ""),
+                shaky=_facts(child, Grasp.SHAKY),
+                secure=_facts(child, Grasp.SECURE),
             )
         elif self._table is CsvTable.FACTS:
             for fact in child.facts:
                 self._row(
-                    child.name,
-                    str(fact.sum),
-                    fact.sum.total,
-                    self._word("strand", fact.sum.strand),
-                    self._word("grasp", fact.finding.grasp),
-                    fact.finding.answers,
-                    fact.finding.right,
+                    name=child.name,
+                    fact=str(fact.sum),
+                    total=fact.sum.total,
+                    strand=self._word("strand", fact.sum.strand),
+                    grasp=self._word("grasp", fact.finding.grasp),
+                    answers=fact.finding.answers,
+                    right=fact.finding.right,
                 )
 
     def saved(self) -> bytes:
@@ -105,24 +104,21 @@ class Spreadsheet:
     def _word(self, group: str, code: str) -> str:
         return self._style.words.get(f"{group}.{code}", code)
 
-    def _row(self, *cells: str | int) -> None:
+    def _row(self, **by_column: str | int) -> None:
+        cells = (by_column[column] for column in COLUMNS[self._table])
         self._writer.writerow(as_text(cell) if isinstance(cell, str) else cell for cell in cells)
 
 
-def _numbers(alone: Tally, helped: Tally) -> Iterable[int]:
-    helped_moves = sum(astuple(helped))
-    return (
-        alone.sums,
-        alone.right_sums,
-        *astuple(alone)[: len(_MOVES)],
-        helped_moves,
-        helped.sums,
-        helped.right_sums,
-    )
-
-
-def _last(alone: Tally, helped: Tally) -> Iterable[int]:
-    return alone.missed_brews, helped.missed_brews
+def _numbers(alone: Tally, helped: Tally) -> dict[str, int]:
+    return {
+        "sums": alone.sums,
+        "right_sums": alone.right_sums,
+        **asdict(alone),
+        "helped_moves": sum(astuple(helped)),
+        "helped_sums": helped.sums,
+        "helped_right_sums": helped.right_sums,
+        "helped_missed_brews": helped.missed_brews,
+    }
 
 
 def _facts(child: ChildReport, grasp: Grasp) -> str:
