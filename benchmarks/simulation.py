@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 from benchmarks.comparison import Comparison
-from numberplay.cli.simulate import RULES
+from numberplay.games.numerus.entry import FAST, PRACTICE
 
 # A child's peak starts at its parent's size, so the parent has to be a small one.
 PEAK_OF_CHILD = """
@@ -25,7 +25,7 @@ def _megabytes(game: str, games: int) -> float:
 def measure(quick: bool) -> list[Comparison]:
     games = 200 if quick else 1000
     found = []
-    for game in RULES:
+    for game in (PRACTICE.id, FAST.id):
         long, short = _megabytes(game, games), _megabytes(game, games // 10)
         what = f"{games} games of {game}: peak memory"
         found.append(Comparison(what, "MB", long, f"{games // 10} games", short))

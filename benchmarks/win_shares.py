@@ -4,12 +4,11 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from itertools import combinations, product
 
-from numberplay.cli.simulate import RULES
 from numberplay.engine.bots import Skill
-from numberplay.games.numerus.bots.deck_trial import try_deck
-from numberplay.games.numerus.bots.simulation import Entrant, play_game
-from numberplay.games.numerus.bots.summary import Summary
+from numberplay.engine.simulation import Summary
+from numberplay.games.numerus.bots.simulation import Entrant, play_numerus, try_deck
 from numberplay.games.numerus.brewing import Level
+from numberplay.games.numerus.entry import ENTRY
 from numberplay.games.numerus.shipped_decks import ShippedDeck, shipped_deck
 
 EASY, MEDIUM, HARD = Skill
@@ -20,10 +19,12 @@ GAMES = int(sys.argv[1]) if sys.argv[1:] else 2000
 
 def shares(skills: tuple[Skill, ...]) -> str:
     cells = []
-    for game, fair in product(RULES, (False, True)):
+    for rule_set, fair in product(ENTRY.rule_sets, (False, True)):
         summary, entrants = Summary(len(skills)), [Entrant(skill) for skill in skills]
         for number in range(GAMES):
-            summary.add(play_game(RULES[game], entrants, f"shares/{number}", fair=fair))
+            summary.add(
+                play_numerus(rule_set, entrants, f"shares/{number}", shipped_deck(), fair=fair)
+            )
         cell = " / ".join(f"{100 * wins / GAMES:.0f}" for wins in summary.wins)
         cells.append(f"{cell} ({summary.shared_wins[0] / GAMES:.0%})" if len(skills) == 2 else cell)
     return f"| {', '.join(skills)} | {' | '.join(cells)} |"

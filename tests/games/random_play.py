@@ -12,12 +12,14 @@ from numberplay.engine.chance import Chance
 from numberplay.games import whotz
 from numberplay.games.numerus import fast, practice
 from numberplay.games.numerus.brewing import Level, find_brews
-from numberplay.games.numerus.fair import Footing, Rung
+from numberplay.games.numerus.fair import Handicap, Rung
 from numberplay.games.numerus.fast.state import Call, Deal, Pick, Show, Showing
+from numberplay.games.numerus.kit import ChosenDeck
 from numberplay.games.numerus.practice.state import Claim, EndTurn, Flip, PracticeState
 from numberplay.games.numerus.settings import Dealer, NumerusPlayer, NumerusSettings, Pace
 from numberplay.games.numerus.shipped_decks import shipped_deck
 from numberplay.games.whotz import actions
+from numberplay.games.whotz.family.facts import Family
 from numberplay.games.whotz.fouls import Foul
 from numberplay.games.whotz.settings import (
     CountSource,
@@ -44,6 +46,7 @@ def a_brew(table, seat, most_cards=None):
 class Numerus:
     name: str
     rules: object
+    kit = ChosenDeck()
 
     def setups(self):
         settings = st.builds(
@@ -83,7 +86,9 @@ class Numerus:
             each
             if seat in seats
             else replace(
-                each, own=self.any_player(state, seat, random), footing=Footing(Rung(1, True, 9, 9))
+                each,
+                own=self.any_player(state, seat, random),
+                handicap=Handicap(Rung(1, True, 9, 9)),
             )
             for seat, each in enumerate(table.players)
         )
@@ -140,6 +145,7 @@ class Fast(Numerus):
 class Whotz:
     name = "whotz"
     rules = whotz
+    kit = Family()
 
     @staticmethod
     @st.composite
@@ -285,9 +291,13 @@ def seat_count(rule_set, state):
 def any_input(rule_set, state, now, random: Random):
     """Mostly play that gets somewhere, among nonsense and comings and goings."""
     seat, luck = random.randrange(seat_count(rule_set, state)), random.random()
-    if luck < 0.001:
-        return random.choice([inputs.WrapUp(), inputs.Stop()])
-    if luck < 0.08:
+    if luck < 0.0005:
+        return inputs.Stop()
+    if luck < 0.01:
+        return random.choice([inputs.WrapUp(), inputs.PlayOn(), inputs.PlayOn()])
+    if luck < 0.02:
+        return inputs.Join(rule_set.any_player(state, seat, random))
+    if luck < 0.1:
         adjust = inputs.Adjust(seat, rule_set.any_player(state, seat, random))
         others = [inputs.Away, inputs.Back, inputs.Back, inputs.Skip, inputs.Moved]
         return random.choice([adjust, *(kind(seat) for kind in others)])

@@ -85,6 +85,7 @@ ENTRY = Entry(
         RuleSet(
             id="sweets",
             rules=SimpleNamespace(
+                new=lambda start: Bowl(start.settings.sweets, tuple(start.players)),
                 apply=apply,
                 deadline=lambda bowl: None,
                 needs=lambda bowl: (frozenset({bowl.active}),),
@@ -92,7 +93,6 @@ ENTRY = Entry(
                 view=lambda bowl, seats: BowlView(bowl.sweets, bowl.active in seats),
                 standings=standings,
             ),
-            start=lambda start: Bowl(start.settings.sweets, tuple(e.own for e in start.entrants)),
             state=Bowl,
             view=BowlView,
             actions=Take,

@@ -10,6 +10,7 @@ from random import Random
 import pytest
 from msgspec.structs import asdict
 
+from numberplay.engine.game import Start
 from numberplay.engine.inputs import Timeout
 from numberplay.engine.refusals import Refused
 from numberplay.games.numerus.practice.views import PracticeView
@@ -53,7 +54,8 @@ def whotz_scene(view):
 
 def playthrough(rule_set):
     random, (settings, players) = Random(7), rule_set.usual()
-    game = Play(rule_set.rules, rule_set.rules.new(settings, players, "playthrough"))
+    start = Start(settings, players, "playthrough", rule_set.kit)
+    game = Play(rule_set.rules, rule_set.rules.new(start))
     yield f"{rule_set.name}, {len(players)} seats."
     if rule_set.name != "whotz":
         yield "Levels: simplified, standard, colour. 4b is a blue 4; 7/2g is a green 7 of 2 cards."

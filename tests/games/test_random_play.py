@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from numberplay.engine.inputs import Act, Away, Back, Timeout
+from numberplay.engine.game import Start
+from numberplay.engine.inputs import Act, Away, Back, PlayOn, Timeout
 from numberplay.engine.refusals import Refused
 from numberplay.rooms.catalogue import GameState
 from tests.games.random_play import RULE_SETS, any_input, seat_count
@@ -37,12 +38,17 @@ def check_state(rule_set, state, random):
 @given(data=st.data(), seed=st.integers(0, 2**32))
 def test_random_play_keeps_every_promise_and_ends(rule_set, data, seed):
     rules, random, away = rule_set.rules, Random(seed), set()
-    game = Play(rules, rules.new(*data.draw(rule_set.setups()), str(seed), slow=seed % 5 == 0))
+    start = Start(*data.draw(rule_set.setups()), str(seed), rule_set.kit, slow=seed % 5 == 0)
+    game = Play(rules, rules.new(start))
     for _ in range(MOST_STEPS):
         check_state(rule_set, game.state, random)
         if game.standings.ending:
             assert len(game.standings.praise) == seat_count(rule_set, game.state)
-            return
+            if game.standings.ending != "time_limit" or random.random() < 0.3:
+                return
+            game.apply(PlayOn())
+            assert game.standings.ending != "time_limit", "more time lets it go on"
+            continue
         happening = any_input(rule_set, game.state, game.now, random)
         if isinstance(happening, Act) and happening.seat in away:
             happening = Back(happening.seat)  # As a room does, when their device connects.

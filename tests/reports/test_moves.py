@@ -9,10 +9,11 @@ from numberplay.games.numerus.brewing import Level
 from numberplay.games.numerus.ending import Over
 from numberplay.games.numerus.practice import play
 from numberplay.games.numerus.practice.state import Claim, Flip
-from numberplay.games.numerus.settings import NumerusPlayer, NumerusSettings
+from numberplay.games.numerus.settings import NumerusPlayer
 from numberplay.records.events import GameEnded, Record
 from numberplay.reports.moves import Tally, read_records
 from numberplay.rooms.setup import GameId
+from tests.games.numerus.tables import start
 from tests.reports.lessons import (
     AVA,
     LEO,
@@ -111,7 +112,7 @@ def test_damaged_events_are_counted_and_the_rest_reported():
 
 def test_a_real_game_played_at_random_is_reported_as_the_game_itself_counted_it():
     random, lineup, records = Random(1), (MIA, LEO, AVA), []
-    state = play.new(NumerusSettings(), [NumerusPlayer(level) for level in Level], "seed")
+    state = play.new(start([NumerusPlayer(level) for level in Level]))
     while not isinstance(state.phase, Over) and state.turn < 600:
         seat, turn = state.active, state.turn
         for place in random.sample(list(state.table.cards), 2):

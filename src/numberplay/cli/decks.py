@@ -8,7 +8,7 @@ import typer
 from numberplay.cli.failure import Failure
 from numberplay.cli.output import print_table, say
 from numberplay.engine.refusals import Cause, Refused
-from numberplay.games.numerus.bots.deck_trial import TRIAL_GAMES, try_deck
+from numberplay.games.numerus.bots.simulation import TRIAL_GAMES, try_deck
 from numberplay.games.numerus.brewing import Level, brewable
 from numberplay.games.numerus.deck import Deck
 from numberplay.games.numerus.deck_file import LARGEST_FILE, read_deck

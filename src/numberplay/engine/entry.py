@@ -26,20 +26,6 @@ class PlayerSettings(Protocol):
     def check(self, settings: Any, /) -> None: ...  # noqa: ANN401
 
 
-class Entrant(NamedTuple):
-    own: Any
-    device: int | None
-    is_bot: bool
-
-
-class Start(NamedTuple):
-    settings: Any
-    entrants: tuple[Entrant, ...]
-    kit: Any
-    seed: str
-    slow: bool
-
-
 class Briefing(NamedTuple):
     """What only the room knows."""
 
@@ -53,9 +39,7 @@ class RuleSet:
     """One way to play a game."""
 
     id: str
-    rules: Game[Any, Any, Any, Any, Any]
-    start: Callable[[Start], object]
-    """The state at time 0. Raises Refused if these players cannot play."""
+    rules: Game[Any]
     state: type[Struct]
     view: type[Struct]
     actions: object

@@ -4,6 +4,7 @@ from typing import Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 
+from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.units import Seat
 
 Player = TypeVar("Player")
@@ -84,3 +85,12 @@ Input: TypeAlias = (
     | PlayOn
     | Stop
 )
+
+
+def away_after(away: frozenset[Seat], change: Away | Back, seats: int) -> frozenset[Seat]:
+    """The last player never goes away: a room with nobody in it pauses instead."""
+    if isinstance(change, Back):
+        return away - {change.seat}
+    if len(away | {change.seat}) == seats:
+        raise Refused(Reason.NOBODY_LEFT)
+    return away | {change.seat}

@@ -15,12 +15,14 @@ except ModuleNotFoundError as missing:
         "This needs numberplay's envs extra: pip install '.[envs]'"
     ) from missing
 
+from numberplay.engine.game import Start
 from numberplay.engine.inputs import Act, Action, Timeout
 from numberplay.engine.refusals import Refused
 from numberplay.games.numerus import practice
 from numberplay.games.numerus.brewing import Level
 from numberplay.games.numerus.cards import IngredientColour, PotionColour
 from numberplay.games.numerus.ending import Over
+from numberplay.games.numerus.kit import ChosenDeck
 from numberplay.games.numerus.practice.state import Claim, EndTurn, Flip, Lingering
 from numberplay.games.numerus.practice.views import OpenCard, PracticeView
 from numberplay.games.numerus.settings import (
@@ -93,9 +95,8 @@ class _Practice(AECEnv[str, Any, Any]):
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:
             self._random.seed(int(seed))
-        self._state = practice.new(
-            NumerusSettings(), self._players, self._random.randbytes(16).hex()
-        )
+        deal = self._random.randbytes(16).hex()
+        self._state = practice.new(Start(NumerusSettings(), self._players, deal, ChosenDeck()))
         self._steps = 0
         self._shown: dict[int, tuple[OpenCard, ...]] = {}
         self.agents = list(self.possible_agents)

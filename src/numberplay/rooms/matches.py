@@ -6,7 +6,7 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from numberplay.engine import inputs
-from numberplay.engine.entry import Entrant, Start
+from numberplay.engine.game import Start
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.standings import AnyMerit, Standings
 from numberplay.engine.units import NO_SEAT
@@ -38,10 +38,17 @@ def lend(room: Room, loan: Lend) -> Room:
 
 def first_state(room: Room, players: Sequence[Player]) -> object:
     """Raises Refused if they cannot play the game that is chosen."""
-    entry, seed = room.entry, f"{room.seed}/{room.matches_started}"
-    entrants = tuple(Entrant(each.own.of(entry), each.device, bool(each.bot)) for each in players)
-    settings, kit = room.setup.of(entry), room.kit(entry.kit)
-    return room.game.start(Start(settings, entrants, kit, seed, room.setup.slow))
+    entry = room.entry
+    beginning = Start(
+        room.setup.of(entry),
+        [each.own.of(entry) for each in players],
+        f"{room.seed}/{room.matches_started}",
+        room.kit(entry.kit),
+        room.setup.slow,
+        bots=frozenset(seat for seat, each in enumerate(players) if each.bot),
+        devices=[each.device for each in players],
+    )
+    return room.game.rules.new(beginning)
 
 
 def start(room: Room) -> Room:

@@ -2,11 +2,13 @@
 
 from msgspec.structs import replace
 
+from numberplay.engine.game import Start
 from numberplay.games.numerus import fast, practice
 from numberplay.games.numerus.brewing import Level
 from numberplay.games.numerus.cards import Ingredient, IngredientColour, Potion, PotionColour
 from numberplay.games.numerus.fast.dealing import look
 from numberplay.games.numerus.fast.state import Call, Show
+from numberplay.games.numerus.kit import ChosenDeck
 from numberplay.games.numerus.practice.state import Claim, EndTurn, Flip
 from numberplay.games.numerus.settings import NumerusPlayer, NumerusSettings
 from tests.support.play import Play
@@ -25,6 +27,10 @@ def potion(number, takes=2, colour=PotionColour.GREEN, points=1):
     return Potion(number, takes, colour, points)
 
 
+def start(players=(STANDARD,) * 2, seed="seed", slow=False, **settings):
+    return Start(NumerusSettings(**settings), players, seed, ChosenDeck(), slow)
+
+
 def _laid(state, table, potions, pile):
     laid = replace(
         state.table,
@@ -38,7 +44,7 @@ def _laid(state, table, potions, pile):
 
 class PracticeGame(Play):
     def __init__(self, table, potions, pile=(), players=(STANDARD,) * 2, slow=False, **settings):
-        state = practice.new(NumerusSettings(**settings), players, "seed", slow=slow)
+        state = practice.new(start(players, slow=slow, **settings))
         super().__init__(practice, _laid(state, table, potions, pile))
 
     def flip(self, *places):
@@ -61,7 +67,7 @@ class PracticeGame(Play):
 
 class FastGame(Play):
     def __init__(self, table, potions, pile=(), players=(STANDARD,) * 2, slow=False, **settings):
-        state = fast.new(NumerusSettings(**settings), players, "seed", slow=slow)
+        state = fast.new(start(players, slow=slow, **settings))
         super().__init__(fast, look(_laid(state, table, potions, pile), 0))
 
     def call(self, seat, number, ago_ms=0):

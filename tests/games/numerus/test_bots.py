@@ -6,21 +6,28 @@ import pytest
 
 from numberplay.engine.bots import Moment, Skill
 from numberplay.engine.inputs import Skip
-from numberplay.games.numerus import fast, practice
-from numberplay.games.numerus.bots.simulation import Entrant, play_game
-from numberplay.games.numerus.bots.summary import confidence_interval
+from numberplay.engine.simulation import confidence_interval
+from numberplay.games.numerus.bots.simulation import Entrant, brews_in, play_numerus
 from numberplay.games.numerus.brewing import Level
 from numberplay.games.numerus.entry import FAST, PRACTICE
 from numberplay.games.numerus.practice.state import Flip
+from numberplay.games.numerus.shipped_decks import shipped_deck
+from numberplay.records.events import PotionClaimed
 from tests.games.numerus.tables import FastGame, PracticeGame, potion
 
 EASY, MEDIUM, HARD = Skill
-both_games = pytest.mark.parametrize("rules", [practice, fast], ids=["practice", "fast"])
+both_games = pytest.mark.parametrize("rules", [PRACTICE, FAST], ids=["practice", "fast"])
 
 
 def games(rules, skills, count, level=Level.STANDARD, fair=False):
     entrants = [Entrant(skill, level) for skill in skills]
-    return [play_game(rules, entrants, str(seed), fair=fair) for seed in range(count)]
+    return [
+        play_numerus(rules, entrants, str(seed), shipped_deck(), fair=fair) for seed in range(count)
+    ]
+
+
+def claims_in(game):
+    return [each for each in game.events if isinstance(each, PotionClaimed)]
 
 
 def share(played, seat):
@@ -41,12 +48,12 @@ def test_each_bot_beats_the_one_below_it_from_either_seat(rules, weaker, stronge
 def test_hard_almost_never_leaves_a_brew_unfound_and_never_errs(rules, level):
     played = games(rules, [HARD, HARD], 40, level)
     assert sum(game.standings.ending == "not_found" for game in played) <= 1
-    assert all(game.claims == game.brews for game in played)
+    assert all(claims_in(game) == brews_in(game) for game in played)
 
 
 @both_games
 def test_the_easy_bot_sometimes_errs(rules):
-    claims = [claim for game in games(rules, [EASY, EASY], 20) for claim in game.claims]
+    claims = [claim for game in games(rules, [EASY, EASY], 20) for claim in claims_in(game)]
     assert 0.03 < fmean(claim.flaw is not None for claim in claims) < 0.3
 
 

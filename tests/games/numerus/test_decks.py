@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from numberplay.engine.refusals import Refused
-from numberplay.games.numerus.bots.deck_trial import try_deck
+from numberplay.games.numerus.bots.simulation import try_deck
 from numberplay.games.numerus.brewing import Level, brewable
 from numberplay.games.numerus.deck import Deck
 from numberplay.games.numerus.deck_file import read_deck, write_deck

@@ -4,9 +4,16 @@ from msgspec.structs import replace
 from numberplay.engine.inputs import Skip
 from numberplay.games.numerus import fast, practice
 from numberplay.games.numerus.brewing import Level
-from numberplay.games.numerus.fair import FAST_LADDER, PRACTICE_LADDER, Footing
-from numberplay.games.numerus.settings import NumerusSettings
-from tests.games.numerus.tables import BLUE, STANDARD, YELLOW, FastGame, PracticeGame, cards, potion
+from numberplay.games.numerus.fair import FAST_LADDER, PRACTICE_LADDER, Handicap
+from tests.games.numerus.tables import (
+    BLUE,
+    YELLOW,
+    FastGame,
+    PracticeGame,
+    cards,
+    potion,
+    start,
+)
 
 TABLE = [(4, BLUE), (3, YELLOW), 1, 5, 2, 6]
 POTIONS = [potion(7, points=2), potion(8, takes=3), potion(9), potion(6)]
@@ -30,9 +37,7 @@ def rules_of(game):
 
 @pytest.mark.parametrize("rules", [practice, fast])
 def test_it_never_rigs_the_cards(rules):
-    plain, fair = (
-        rules.new(NumerusSettings(fair=on), [STANDARD] * 2, "seed").table for on in (False, True)
-    )
+    plain, fair = (rules.new(start(fair=on)).table for on in (False, True))
     assert replace(fair, settings=plain.settings) == plain
 
 
@@ -83,7 +88,7 @@ def test_a_refilled_place_has_no_reminder():
 
 def test_the_helped_child_still_does_the_sum():
     game = PracticeGame(TABLE, POTIONS, [1], fair=True)
-    with_player(game, 0, footing=Footing(PRACTICE_LADDER.rungs[-3]))
+    with_player(game, 0, handicap=Handicap(PRACTICE_LADDER.rungs[-3]))
     game.flip(0, 1)
     guide = game.view(0).guide
     assert (guide.rule.dots, guide.total, guide.slots) == (True, None, ())
@@ -94,7 +99,7 @@ def test_the_helped_child_still_does_the_sum():
 @pytest.fixture
 def head_start():
     game = FastGame(TABLE, POTIONS, [1, 1], fair=True)
-    with_player(game, 0, footing=Footing(FAST_LADDER.rungs[3]))
+    with_player(game, 0, handicap=Handicap(FAST_LADDER.rungs[3]))
     game.call(0, 7)
     return game
 

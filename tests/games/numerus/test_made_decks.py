@@ -6,7 +6,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from numberplay.games.numerus.bots.deck_trial import try_deck
+from numberplay.games.numerus.bots.simulation import try_deck
 from numberplay.games.numerus.brewing import Level
 from numberplay.games.numerus.deck_maker import make_deck
 

@@ -4,8 +4,9 @@ from numberplay.engine.inputs import Adjust, Away, Back, Skip, Stop, WrapUp
 from numberplay.games.numerus import practice
 from numberplay.games.numerus.brewing import Flaw
 from numberplay.games.numerus.deck import Deck
+from numberplay.games.numerus.kit import ChosenDeck
 from numberplay.games.numerus.practice.state import Claim, EndTurn, Flip
-from numberplay.games.numerus.settings import NumerusPlayer, NumerusSettings
+from numberplay.games.numerus.settings import NumerusPlayer
 from numberplay.records.events import IngredientCard, PotionCard, PotionClaimed
 from tests.games.numerus.tables import (
     BLUE,
@@ -16,6 +17,7 @@ from tests.games.numerus.tables import (
     PracticeGame,
     cards,
     potion,
+    start,
 )
 from tests.support.play import refused
 
@@ -28,7 +30,7 @@ def game():
 
 
 def test_sixteen_ingredients_lie_face_down():
-    view = practice.view(practice.new(NumerusSettings(), [STANDARD] * 2, "seed"), frozenset({0}))
+    view = practice.view(practice.new(start()), frozenset({0}))
     assert (view.places, view.opened, view.table.cards_left) == ((True,) * 16, (), 26)
 
 
@@ -207,7 +209,7 @@ def test_rounds_without_a_brew_do_not_count_while_the_pile_lasts(game):
 def test_a_deck_with_a_four_card_potion_is_for_the_fast_game_only():
     deck = Deck("Long", (potion(10, takes=4),), cards(1, 2, 3, 4))
     with refused("fast_only_deck"):
-        practice.new(NumerusSettings(), [STANDARD] * 2, "seed", deck=deck)
+        practice.new(start()._replace(kit=ChosenDeck(deck)))
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,9 @@ from numberplay.engine.inputs import Stop
 from numberplay.engine.standings import AnyMerit, Praise
 from numberplay.games.numerus import fast, practice
 from numberplay.games.numerus.ending import NumerusMerit
-from numberplay.games.numerus.settings import NumerusPlayer, NumerusSettings
+from numberplay.games.numerus.settings import NumerusPlayer
 from numberplay.games.numerus.shipped_decks import shipped_deck
-from tests.games.numerus.tables import STANDARD, FastGame, potion
+from tests.games.numerus.tables import STANDARD, FastGame, potion, start
 from tests.support.play import refused
 
 both_games = pytest.mark.parametrize("rules", [practice, fast])
@@ -32,23 +32,23 @@ def test_the_standard_deck_can_deal_the_printed_examples():
 
 @both_games
 def test_three_potions_are_open_at_the_start(rules):
-    table = rules.new(NumerusSettings(), [STANDARD] * 2, "seed").table
+    table = rules.new(start()).table
     assert (len(table.open_potions), len(table.potion_pile)) == (3, 15)
 
 
 @both_games
 def test_two_to_six_can_play(rules):
     for count in (2, 6):
-        assert len(rules.new(NumerusSettings(), [STANDARD] * count, "seed").table.players) == count
+        assert len(rules.new(start([STANDARD] * count)).table.players) == count
     with refused("too_few_players", least=2):
-        rules.new(NumerusSettings(), [STANDARD], "seed")
+        rules.new(start([STANDARD]))
     with refused("too_many_players", most=6):
-        rules.new(NumerusSettings(), [STANDARD] * 7, "seed")
+        rules.new(start([STANDARD] * 7))
 
 
 @both_games
 def test_the_seed_decides_the_deal(rules):
-    first, again, other = (rules.new(NumerusSettings(), [STANDARD] * 2, seed) for seed in "aab")
+    first, again, other = (rules.new(start(seed=seed)) for seed in "aab")
     assert first == again
     assert first.table.pile != other.table.pile
     assert first.table.potion_pile != other.table.potion_pile
@@ -57,9 +57,9 @@ def test_the_seed_decides_the_deal(rules):
 @both_games
 def test_an_impossible_setting_is_refused_by_name(rules):
     with refused("bad_setting", setting="linger_s", least=1, most=15):
-        rules.new(NumerusSettings(linger_s=0), [STANDARD] * 2, "seed")
+        rules.new(start(linger_s=0))
     with refused("bad_setting", setting="show_s"):
-        rules.new(NumerusSettings(), [STANDARD, NumerusPlayer(show_s=-1)], "seed")
+        rules.new(start([STANDARD, NumerusPlayer(show_s=-1)]))
 
 
 def test_most_points_wins_and_not_most_potions():

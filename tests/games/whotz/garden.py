@@ -4,8 +4,10 @@ from collections import Counter
 
 from msgspec.structs import replace
 
+from numberplay.engine.game import Start
 from numberplay.games import whotz
 from numberplay.games.whotz.actions import Agree, GiveClue, GotIt, Guess, KeyTotal, Lift
+from numberplay.games.whotz.family.facts import Family
 from numberplay.games.whotz.settings import WhotzPlayer, WhotzSettings
 from numberplay.games.whotz.turn.order import open_turn
 from tests.support.play import Play
@@ -23,7 +25,7 @@ class WhotzGame(Play):
             WhotzPlayer(team=seat % settings.teams, **(own or {}).get(seat, {}))
             for seat in range(seats)
         ]
-        state = whotz.new(settings, players, "seed", slow=slow)
+        state = whotz.new(Start(settings, players, "seed", Family(), slow))
         super().__init__(whotz, open_turn(replace(state, first_team=0)))
 
     @property

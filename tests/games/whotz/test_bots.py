@@ -16,7 +16,7 @@ from numberplay.games.whotz.actions import (
     KeyTotal,
     Lift,
 )
-from numberplay.games.whotz.bots.simulation import play_whotz
+from numberplay.games.whotz.bots.simulation import play_whotz, turns_in
 from numberplay.games.whotz.facts import Difficulty, OwnFact
 from numberplay.games.whotz.family.facts import Family
 from numberplay.games.whotz.referee.guessing import guess
@@ -116,7 +116,8 @@ def test_a_bot_passes_where_it_has_no_clue():
     huge = WhotzSettings(
         operation=Operation.MULTIPLY, most_tiles=6, lowest_tile=89, highest_tile=97
     )
-    sets = [each for turn in play_whotz(huge, [Skill.HARD] * 4, "1").turns for each in turn.sets]
+    played = play_whotz(huge, [Skill.HARD] * 4, "1")
+    sets = [each for turn in turns_in(played) for each in turn.sets]
     large = {each.outcome for each in sets if len(each.hand.tiles) > 4}
     assert "pass" in large <= {"pass", "time"}
 
@@ -258,7 +259,7 @@ def test_a_person_cannot_move_for_a_bot():
 
 def clues_in(settings, games, skill=Skill.HARD):
     played = (play_whotz(settings, [skill] * 4, str(seed)) for seed in range(games))
-    return [each for game in played for turn in game.turns for each in turn.sets]
+    return [each for game in played for turn in turns_in(game) for each in turn.sets]
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,11 @@
 import msgspec
 import pytest
 
+from numberplay.engine.entry import Briefing
 from numberplay.games import whotz
 from numberplay.games.whotz.actions import AskAgain, AskIdea, Pass
 from numberplay.games.whotz.facts import Difficulty, Kind, OwnFact
+from numberplay.games.whotz.family.facts import Family
 from numberplay.games.whotz.referee.guessing import guess
 from numberplay.games.whotz.settings import Talk
 from numberplay.records.events import SetScored
@@ -121,7 +123,8 @@ def test_a_clue_is_judged_in_the_language_of_its_device(language, clue, stopped)
 
 def test_the_referee_knows_the_familys_facts():
     game = typed(7, 2)
-    game.state = whotz.brief(game.state, frozenset(), (OwnFact("Mia's age", 7),))
+    family = Family((OwnFact("Mia's age", 7),))
+    game.state = whotz.brief(game.state, Briefing(frozenset(), family, hosted=True))
     game.say("Mia's age plus wheels on a bike plus legs on a snake")
     assert "Mia's age" in at_fault(game.view(DESCRIBER).phase.last.call)
 

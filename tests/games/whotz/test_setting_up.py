@@ -2,8 +2,10 @@ from collections import Counter
 
 import pytest
 
+from numberplay.engine.game import Start
 from numberplay.games import whotz
 from numberplay.games.whotz.actions import Pass
+from numberplay.games.whotz.family.facts import Family
 from numberplay.games.whotz.settings import (
     CountSource,
     Operation,
@@ -31,7 +33,9 @@ def test_two_teams_need_four_players():
 
 def test_every_team_has_two_or_more():
     with refused("team_too_small"):
-        whotz.new(WhotzSettings(), [WhotzPlayer(team) for team in (0, 0, 0, 1)], "seed")
+        whotz.new(
+            Start(WhotzSettings(), [WhotzPlayer(team) for team in (0, 0, 0, 1)], "seed", Family())
+        )
 
 
 def test_any_number_of_teams_take_turns():

@@ -1,8 +1,6 @@
 """Numerus, as the catalogue lists it."""
 
-from functools import partial
-
-from numberplay.engine.entry import Entry, RuleSet, Start
+from numberplay.engine.entry import Entry, RuleSet
 from numberplay.games.numerus import fast, practice
 from numberplay.games.numerus.bots import fast as fast_bot
 from numberplay.games.numerus.bots import practice as practice_bot
@@ -13,19 +11,11 @@ from numberplay.games.numerus.lessons import LESSONS
 from numberplay.games.numerus.practice.state import PracticeAction, PracticeState
 from numberplay.games.numerus.practice.views import PracticeView
 from numberplay.games.numerus.requests import REQUESTS
-from numberplay.games.numerus.rules import NumerusRules
 from numberplay.games.numerus.settings import MOST_PLAYERS, NumerusPlayer, NumerusSettings
-
-
-def _start(rules: NumerusRules[object], start: Start) -> object:
-    players = [each.own for each in start.entrants]
-    return rules.new(start.settings, players, start.seed, slow=start.slow, deck=start.kit.cards)
-
 
 PRACTICE = RuleSet(
     id="numerus-practice",
     rules=practice,
-    start=partial(_start, practice),
     state=PracticeState,
     view=PracticeView,
     actions=PracticeAction,
@@ -36,7 +26,6 @@ PRACTICE = RuleSet(
 FAST = RuleSet(
     id="numerus-fast",
     rules=fast,
-    start=partial(_start, fast),
     state=FastState,
     view=FastView,
     actions=FastAction,

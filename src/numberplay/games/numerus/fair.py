@@ -75,16 +75,16 @@ FAST_LADDER = Ladder(
 )
 
 
-class Footing(Struct, frozen=True):
+class Handicap(Struct, frozen=True):
     rung: Rung = Rung()
     drift: float = 0.0
     """The lead or lag that has built up. It keeps a help in place once scores are level."""
 
-    def after(self, lead: float, ladder: Ladder) -> "Footing":
+    def after(self, lead: float, ladder: Ladder) -> "Handicap":
         excess = copysign(max(0, abs(lead) - ladder.close_points), lead)
         drift = max(-MOST_DRIFT, min(MOST_DRIFT, self.drift + ladder.drift_per_point * excess))
         height = round(ladder.rungs_per_point * lead + drift)
-        return Footing(ladder.rungs[max(min(ladder.rungs), min(max(ladder.rungs), height))], drift)
+        return Handicap(ladder.rungs[max(min(ladder.rungs), min(max(ladder.rungs), height))], drift)
 
 
 class Rule(Struct, frozen=True):

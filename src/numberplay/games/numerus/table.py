@@ -1,19 +1,20 @@
 """The cards and the players around them: what the practice game and the fast game share."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from operator import attrgetter
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from numberplay.engine.chance import Chance
+from numberplay.engine.game import Start
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.tuples import put
 from numberplay.engine.units import Seat, duration_ms
 from numberplay.games.numerus.brewing import any_brew, brewable
 from numberplay.games.numerus.cards import Ingredient, Potion
 from numberplay.games.numerus.deck import Deck
-from numberplay.games.numerus.fair import Footing, Ladder, Rule, rule_at
+from numberplay.games.numerus.fair import Handicap, Ladder, Rule, rule_at
 from numberplay.games.numerus.refusals import NumerusReason
 from numberplay.games.numerus.settings import (
     FEWEST_PLAYERS,
@@ -35,11 +36,12 @@ class Alchemist(Struct, frozen=True):
     right_totals: int = 0
     long_sums: int = 0
     cards_turned: int = 0
-    footing: Footing = Footing()
+    handicap: Handicap = field(default=Handicap(), name="footing")
+    """Under the name that stored games have for it."""
 
     @property
     def rule(self) -> Rule:
-        return rule_at(self.footing.rung, self.own)
+        return rule_at(self.handicap.rung, self.own)
 
     @property
     def points(self) -> int:
@@ -113,8 +115,8 @@ class Table(Struct, frozen=True):
         table, scores = self, [self.players[seat].points for seat in self.present]
         for seat in seats:
             player = self.players[seat]
-            footing = player.footing.after(ladder.lead(player.points, scores), ladder)
-            table = table.with_player(seat, replace(player, footing=footing))
+            handicap = player.handicap.after(ladder.lead(player.points, scores), ladder)
+            table = table.with_player(seat, replace(player, handicap=handicap))
         return table
 
     def adjusted(self, seat: Seat, own: NumerusPlayer) -> "Table":
@@ -122,10 +124,10 @@ class Table(Struct, frozen=True):
         return self.with_player(seat, replace(self.players[seat], own=own))
 
 
-def set_table(
-    settings: NumerusSettings, players: Sequence[NumerusPlayer], deck: Deck, seed: str, slow: bool
-) -> Table:
+def set_table(start: Start[NumerusSettings, NumerusPlayer]) -> Table:
     """Both piles shuffled and three potions open."""
+    settings, players = start.settings, start.players
+    deck: Deck = start.kit.cards
     if len(players) < FEWEST_PLAYERS:
         raise Refused(Reason.TOO_FEW_PLAYERS, least=FEWEST_PLAYERS)
     if len(players) > MOST_PLAYERS:
@@ -133,11 +135,11 @@ def set_table(
     settings.check()
     for player in players:
         player.check(settings)
-    random, _ = Chance(seed).use()
+    random, _ = Chance(start.seed).use()
     potions = tuple(random.sample(deck.potions, len(deck.potions)))
     return Table(
         settings,
-        slow,
+        start.slow,
         players=tuple(Alchemist(player) for player in players),
         slots=potions[:OPEN_POTIONS],
         potion_pile=potions[OPEN_POTIONS:],

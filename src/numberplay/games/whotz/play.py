@@ -1,21 +1,20 @@
 """The rules of Whotz: which input leads where."""
 
-from collections.abc import Sequence
-
 from msgspec.structs import replace
 
 from numberplay.engine import inputs
-from numberplay.engine.game import Needs
-from numberplay.engine.presence import away_after
+from numberplay.engine.entry import Briefing
+from numberplay.engine.game import Needs, Start
 from numberplay.engine.refusals import Reason, Refused
+from numberplay.engine.tuples import put
 from numberplay.engine.units import GameMs, Seat
 from numberplay.games.whotz.actions import HandAction, InviteBot, Lift, MissTurn, ReviewAction
-from numberplay.games.whotz.changes import join, play_on
 from numberplay.games.whotz.ending import WhotzEnding
-from numberplay.games.whotz.facts import OwnFact
+from numberplay.games.whotz.refusals import WhotzReason
 from numberplay.games.whotz.settings import (
     FEWEST_IN_TEAM,
     MOST_TOGETHER,
+    Talk,
     WhotzPlayer,
     WhotzSettings,
 )
@@ -37,14 +36,8 @@ from numberplay.games.whotz.turn.review import close_review, review
 from numberplay.games.whotz.turn.scoring import score_turn
 
 
-def new(
-    settings: WhotzSettings,
-    players: Sequence[WhotzPlayer],
-    seed: str,
-    *,
-    slow: bool = False,
-    bots: frozenset[Seat] = frozenset(),
-) -> WhotzState:
+def new(start: Start[WhotzSettings, WhotzPlayer]) -> WhotzState:
+    settings, players, bots = start.settings, start.players, start.bots
     settings.check()
     for player in players:
         player.check(settings)
@@ -60,17 +53,20 @@ def new(
     )
     if any(len(team.seats) < FEWEST_IN_TEAM for team in teams):
         raise Refused(Reason.TEAM_TOO_SMALL, least=FEWEST_IN_TEAM)
-    first, opening, supplies = draw_for_start(fresh_supplies(settings, seed), len(teams))
+    # A typed guess needs a screen, and it cannot be the one that shows the tiles.
+    places = [(players[seat].team, at) for seat, at in enumerate(start.devices) if seat not in bots]
+    if settings.talk is Talk.TYPED and len(set(places)) < len(places):
+        raise Refused(WhotzReason.TEAMMATES_SHARE_DEVICE)
+    first, opening, supplies = draw_for_start(fresh_supplies(settings, start.seed), len(teams))
     members = tuple(Member(player) for player in players)
     return open_turn(
-        WhotzState(settings, slow, members, teams, supplies, opening, first, bots=bots)
+        WhotzState(settings, start.slow, members, teams, supplies, opening, first, bots=bots)
     )
 
 
-def brief(
-    state: WhotzState, bots: frozenset[Seat], facts: tuple[OwnFact, ...], hosted: bool = True
-) -> WhotzState:
+def brief(state: WhotzState, told: Briefing) -> WhotzState:
     """Tell the game which seats bots play now, what the family knows, and if a host is there."""
+    bots, facts, hosted = told.bots, told.kit.facts, told.hosted
     if (bots, facts, hosted) == (state.bots, state.facts, state.hosted):
         return state
     phase = state.phase
@@ -84,9 +80,9 @@ def brief(
 
 def apply(state: WhotzState, happening: inputs.Input[WhotzPlayer], now: GameMs) -> Applied:
     phase = state.phase
-    if isinstance(happening, inputs.PlayOn):
-        return play_on(state), ()
     if isinstance(phase, Finished):
+        if isinstance(happening, inputs.PlayOn) and phase.ending is WhotzEnding.TIME_LIMIT:
+            return open_turn(replace(state, last_round=None)), ()
         raise Refused(Reason.GAME_OVER)
     match happening:
         case inputs.Act(seat, action, late):
@@ -102,14 +98,13 @@ def apply(state: WhotzState, happening: inputs.Input[WhotzPlayer], now: GameMs) 
         case inputs.Adjust(seat, player):
             return _adjust(state, seat, player), ()
         case inputs.Join(player):
-            joined = join(state, player)
-            return open_turn(joined) if _is_short(state) else joined, ()
+            return _join(state, player), ()
         case inputs.Moved(seat):
-            if isinstance(phase, Describing):
-                state = replace(state, phase=replace(phase, covered=phase.covered | {seat}))
-            return state, ()
+            return _cover(state, seat), ()
         case inputs.WrapUp():
             return replace(state, last_round=state.round), ()
+        case inputs.PlayOn():
+            return replace(state, last_round=None), ()
         case inputs.Stop():
             return _stop(state, now)
 
@@ -182,7 +177,7 @@ def _lift(state: WhotzState, seat: Seat, lift: Lift, now: GameMs) -> WhotzState:
 
 def _come_or_go(state: WhotzState, change: inputs.Away | inputs.Back, now: GameMs) -> WhotzState:
     was_short = _is_short(state)
-    state = replace(state, away=away_after(state.away, change, len(state.members)))
+    state = replace(state, away=inputs.away_after(state.away, change, len(state.members)))
     if was_short or state.players_short or state.describer in state.away:
         match state.phase:
             case Ready():
@@ -190,6 +185,23 @@ def _come_or_go(state: WhotzState, change: inputs.Away | inputs.Back, now: GameM
             case Describing():
                 return put_down(state, state.phase, Outcome.TIME, now)
     return state
+
+
+def _join(state: WhotzState, player: WhotzPlayer) -> WhotzState:
+    """The newcomer guesses or judges at once, and describes after the rest of their team."""
+    player.check(state.settings)
+    seat, team = len(state.members), state.teams[player.team]
+    if state.settings.together and seat - len(state.away) >= MOST_TOGETHER:
+        raise Refused(Reason.TOO_MANY_PLAYERS, most=MOST_TOGETHER)
+    teams = put(state.teams, player.team, replace(team, seats=(*team.seats, seat)))
+    joined = replace(state, members=(*state.members, Member(player)), teams=teams)
+    return open_turn(joined) if _is_short(state) else _cover(joined, seat)
+
+
+def _cover(state: WhotzState, seat: Seat) -> WhotzState:
+    if not isinstance(state.phase, Describing):
+        return state
+    return replace(state, phase=replace(state.phase, covered=state.phase.covered | {seat}))
 
 
 def _skip(state: WhotzState, seat: Seat, now: GameMs) -> Applied:

@@ -1,19 +1,22 @@
-"""Bots playing Numerus."""
+"""Bots playing Numerus, and how well a deck plays."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from statistics import fmean
+from typing import NamedTuple
 
 from numberplay.engine.bots import Skill
-from numberplay.engine.simulation import play_out
-from numberplay.engine.standings import Standings
-from numberplay.engine.units import GameMs
+from numberplay.engine.entry import RuleSet
+from numberplay.engine.game import Start
+from numberplay.engine.simulation import Played, play_out
 from numberplay.games.numerus.brewing import Level
 from numberplay.games.numerus.deck import Deck
-from numberplay.games.numerus.entry import ENTRY
-from numberplay.games.numerus.rules import NumerusRules
+from numberplay.games.numerus.entry import FAST, PRACTICE
+from numberplay.games.numerus.kit import ChosenDeck
+from numberplay.games.numerus.practice.play import suits_practice
 from numberplay.games.numerus.settings import NumerusPlayer, NumerusSettings
-from numberplay.games.numerus.table import Table
 from numberplay.records.events import PotionClaimed
+
+TRIAL_GAMES = 100
 
 
 class Entrant(NamedTuple):
@@ -21,31 +24,30 @@ class Entrant(NamedTuple):
     level: Level = Level.STANDARD
 
 
-class Played(NamedTuple):
-    standings: Standings
-    claims: list[PotionClaimed]
-    table: Table
-    length_ms: GameMs
+class Trial(NamedTuple):
+    """The mean number of potions that two hard bots brew."""
 
-    @property
-    def brews(self) -> list[PotionClaimed]:
-        return [claim for claim in self.claims if claim.flaw is None]
+    practice: float | None
+    fast: float
 
 
-def play_game(
-    rules: NumerusRules[object],
-    entrants: Sequence[Entrant],
-    seed: str,
-    *,
-    deck: Deck | None = None,
-    fair: bool = False,
+def play_numerus(
+    rule_set: RuleSet, entrants: Sequence[Entrant], seed: str, deck: Deck, *, fair: bool = False
 ) -> Played:
     players = [NumerusPlayer(each.level) for each in entrants]
-    state: Any = rules.new(NumerusSettings(fair=fair), players, seed, deck=deck)
-    rule_set = next(each for each in ENTRY.rule_sets if each.rules is rules)
-    claims: list[PotionClaimed] = []
-    now = 0
-    for moved in play_out(rule_set, state, [each.skill for each in entrants], seed):
-        state, now = moved.state, moved.now
-        claims += [each for each in moved.events if isinstance(each, PotionClaimed)]
-    return Played(rules.standings(state), claims, state.table, now)
+    start = Start(NumerusSettings(fair=fair), players, seed, ChosenDeck(deck))
+    return play_out(rule_set, start, [each.skill for each in entrants])
+
+
+def brews_in(played: Played) -> list[PotionClaimed]:
+    return [each for each in played.events if isinstance(each, PotionClaimed) and not each.flaw]
+
+
+def try_deck(deck: Deck, level: Level, games: int = TRIAL_GAMES) -> Trial:
+    pair = [Entrant(Skill.HARD, level)] * 2
+
+    def mean(rule_set: RuleSet) -> float:
+        played = (play_numerus(rule_set, pair, f"trial/{n}", deck) for n in range(games))
+        return fmean(len(brews_in(each)) for each in played)
+
+    return Trial(mean(PRACTICE) if suits_practice(deck) else None, mean(FAST))

@@ -1,17 +1,14 @@
 """The rules of the fast game: which input leads where."""
 
-from collections.abc import Sequence
 from typing import TypeAlias
 
 from msgspec.structs import replace
 
 from numberplay.engine import inputs
-from numberplay.engine.game import Needs
-from numberplay.engine.presence import away_after
+from numberplay.engine.game import Needs, Start
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.standings import Standings
 from numberplay.engine.units import GameMs, Seat
-from numberplay.games.numerus.deck import Deck
 from numberplay.games.numerus.ending import NumerusEnding, Over, standings_at
 from numberplay.games.numerus.fast.dealing import leader_deals, look, stop_looking
 from numberplay.games.numerus.fast.floor import give_floor, hear_call, point_at, show_cards
@@ -26,23 +23,14 @@ from numberplay.games.numerus.fast.state import (
     Showing,
 )
 from numberplay.games.numerus.settings import NumerusPlayer, NumerusSettings
-from numberplay.games.numerus.shipped_decks import shipped_deck
 from numberplay.games.numerus.table import set_table
 from numberplay.records.events import PotionClaimed
 
 Applied: TypeAlias = tuple[FastState, tuple[PotionClaimed, ...]]
 
 
-def new(
-    settings: NumerusSettings,
-    players: Sequence[NumerusPlayer],
-    seed: str,
-    *,
-    slow: bool = False,
-    deck: Deck | None = None,
-) -> FastState:
-    table = set_table(settings, players, deck or shipped_deck(), seed, slow)
-    return look(FastState(table, Looking(0, 0)), 0)
+def new(start: Start[NumerusSettings, NumerusPlayer]) -> FastState:
+    return look(FastState(set_table(start), Looking(0, 0)), 0)
 
 
 def apply(state: FastState, happening: inputs.Input[NumerusPlayer], now: GameMs) -> Applied:
@@ -57,7 +45,7 @@ def apply(state: FastState, happening: inputs.Input[NumerusPlayer], now: GameMs)
         case inputs.Timeout():
             return _time_out(state, now)
         case inputs.Away() | inputs.Back():
-            away = away_after(table.away, happening, len(table.players))
+            away = inputs.away_after(table.away, happening, len(table.players))
             state = replace(state, table=replace(table, away=away))
             if isinstance(phase, Showing) and phase.caller in away:
                 return look(state, now), ()

@@ -1,13 +1,11 @@
 """The rules of the practice game."""
 
-from collections.abc import Sequence
 from typing import TypeAlias
 
 from msgspec.structs import replace
 
 from numberplay.engine import inputs
-from numberplay.engine.game import Needs
-from numberplay.engine.presence import away_after
+from numberplay.engine.game import Needs, Start
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.standings import Standings
 from numberplay.engine.units import GameMs, Seat
@@ -29,25 +27,16 @@ from numberplay.games.numerus.practice.state import (
 )
 from numberplay.games.numerus.refusals import NumerusReason
 from numberplay.games.numerus.settings import NumerusPlayer, NumerusSettings
-from numberplay.games.numerus.shipped_decks import shipped_deck
 from numberplay.games.numerus.table import set_table
 from numberplay.records.events import BrewMissed, PotionClaimed
 
 Applied: TypeAlias = tuple[PracticeState, tuple[PotionClaimed | BrewMissed, ...]]
 
 
-def new(
-    settings: NumerusSettings,
-    players: Sequence[NumerusPlayer],
-    seed: str,
-    *,
-    slow: bool = False,
-    deck: Deck | None = None,
-) -> PracticeState:
-    deck = deck or shipped_deck()
-    if not suits_practice(deck):
+def new(start: Start[NumerusSettings, NumerusPlayer]) -> PracticeState:
+    if not suits_practice(start.kit.cards):
         raise Refused(NumerusReason.FAST_ONLY_DECK, most=MOST_OPEN)
-    table = set_table(settings, players, deck, seed, slow)
+    table = set_table(start)
     for _ in range(min(FACE_DOWN_CARDS, len(table.pile))):
         table = table.lay_card()
     return _settle(PracticeState(table, Turning(since_ms=0)))
@@ -71,7 +60,7 @@ def apply(state: PracticeState, happening: inputs.Input[NumerusPlayer], now: Gam
                 raise Refused(Reason.NOT_NOW)
             return _next_turn(state, now), ()
         case inputs.Away() | inputs.Back():
-            away = away_after(table.away, happening, len(table.players))
+            away = inputs.away_after(table.away, happening, len(table.players))
             state = replace(state, table=replace(table, away=away))
             if isinstance(phase, Turning) and state.active in away:
                 return _next_turn(state, now), ()
