@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from numberplay.cli.databases import database_place, open_store
-from numberplay.cli.failure import Failure
+from numberplay.cli.output import Failure
 from numberplay.storage import wiping
 from numberplay.storage.postgres import schema
 from numberplay.storage.postgres.heartbeat import Heartbeat

@@ -6,8 +6,8 @@ from threading import Event, Thread
 
 import httpx
 
-from numberplay.cli.background import once_in_background
 from numberplay.cli.databases import database_place, open_store
+from numberplay.cli.serve import once_in_background
 from numberplay.live.service import Service
 from numberplay.web.addresses import Whereabouts
 from numberplay.web.app import make_app

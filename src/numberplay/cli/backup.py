@@ -7,8 +7,7 @@ from typing import Annotated, TypeAlias
 import typer
 
 from numberplay.cli.databases import database_place, with_home
-from numberplay.cli.failure import Failure
-from numberplay.cli.output import say
+from numberplay.cli.output import Failure, say
 from numberplay.storage.sqlite import backup as sqlite_backup
 from numberplay.storage.sqlite.lock import InUse, held
 from numberplay.storage.sqlite.reading import reading

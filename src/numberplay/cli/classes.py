@@ -13,8 +13,7 @@ import typer
 
 from numberplay.classroom.refusals import ClassReason
 from numberplay.cli.databases import DatabaseOption, database_place, open_store, reader_of
-from numberplay.cli.failure import Failure
-from numberplay.cli.output import print_table, say
+from numberplay.cli.output import Failure, print_table, say
 from numberplay.engine.refusals import Cause, Reason, Refused
 from numberplay.live.classes.stored import class_codes, erase_class, load_class, replace_key
 from numberplay.rooms.codes import read_code

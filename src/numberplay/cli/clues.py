@@ -10,8 +10,7 @@ import msgspec
 import typer
 
 from numberplay.arithmetic.operations import Operation
-from numberplay.cli.failure import Failure
-from numberplay.cli.output import say
+from numberplay.cli.output import Failure, say
 from numberplay.engine.bad_json import BAD_JSON
 from numberplay.games.whotz.referee import guessing
 from numberplay.games.whotz.referee.fouls import judging

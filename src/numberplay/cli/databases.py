@@ -8,7 +8,7 @@ from typing import Annotated, TypeAlias
 import platformdirs
 import typer
 
-from numberplay.cli.failure import Failure
+from numberplay.cli.output import Failure
 from numberplay.storage.postgres.url import PostgresUrl
 from numberplay.storage.sqlite.lock import usual_name
 from numberplay.storage.sqlite.reading import open_reader

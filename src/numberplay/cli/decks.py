@@ -5,8 +5,7 @@ from typing import Annotated
 
 import typer
 
-from numberplay.cli.failure import Failure
-from numberplay.cli.output import print_table, say
+from numberplay.cli.output import Failure, print_table, say
 from numberplay.engine.refusals import Cause, Refused
 from numberplay.games.numerus.bots.simulation import TRIAL_GAMES, try_deck
 from numberplay.games.numerus.brewing import Level, brewable

@@ -6,7 +6,7 @@ import typer
 
 from numberplay.cli import classes, clues, decks, rosters
 from numberplay.cli.backup import backup, restore
-from numberplay.cli.failure import Failure
+from numberplay.cli.output import Failure
 from numberplay.cli.serve import serve
 from numberplay.cli.simulate import simulate
 from numberplay.storage.store import StoreError

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, TypeAlias
 
 import typer
 
-from numberplay.cli.failure import Failure
+from numberplay.cli.output import Failure
 from numberplay.web.limits.limiter import Limiter
 from numberplay.web.limits.settings import Limits
 

@@ -1,7 +1,11 @@
-"""Printing, on any console."""
+"""What a command prints, on any console, and how it gives up."""
 
 import sys
 from collections.abc import Iterable, Sequence
+
+
+class Failure(Exception):
+    """Shown as one line on standard error, with no traceback."""
 
 
 def say(line: str) -> None:

@@ -7,8 +7,7 @@ from typing import Annotated
 
 import typer
 
-from numberplay.cli.failure import Failure
-from numberplay.cli.output import say
+from numberplay.cli.output import Failure, say
 from numberplay.engine.refusals import Cause, Refused
 from numberplay.rosters.faults import LARGEST_ROSTER, RosterFault
 from numberplay.rosters.roster import LeftOut, Omission, Roster, RosterWishes

@@ -3,7 +3,9 @@
 import gc
 import logging
 import webbrowser
+from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
+from functools import cache
 from pathlib import Path
 from threading import Thread
 from typing import Annotated
@@ -14,10 +16,8 @@ import typer
 
 from numberplay.cli import operating
 from numberplay.cli.awake import awake_during_play
-from numberplay.cli.background import once_in_background
 from numberplay.cli.databases import DatabaseOption, Place, database_place, open_store
-from numberplay.cli.failure import Failure
-from numberplay.cli.output import say
+from numberplay.cli.output import Failure, say
 from numberplay.live.clock import SystemClock
 from numberplay.live.service import Service
 from numberplay.storage.sqlite.folders import hazard_of
@@ -92,6 +92,13 @@ def serve(
         with suppress(KeyboardInterrupt):
             Server(make_app(service, whereabouts, limiter), on_ready).run(listener)
     logger.info("Stopped")
+
+
+@cache
+def once_in_background(work: Callable[[], None]) -> None:
+    """Load what a game needs while its players are still in the lobby."""
+    # A daemon that is inside a C++ library when Python exits would abort the process.
+    Thread(target=work, daemon=False).start()
 
 
 def _warn_of_folder(place: Place) -> None:

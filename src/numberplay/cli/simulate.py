@@ -10,8 +10,7 @@ import msgspec
 import typer
 
 from numberplay.cli.decks import DECK_HELP, load_deck
-from numberplay.cli.failure import Failure
-from numberplay.cli.output import print_table, say
+from numberplay.cli.output import Failure, print_table, say
 from numberplay.engine.bots import Skill
 from numberplay.engine.entry import RuleSet
 from numberplay.engine.simulation import Played, Summary, confidence_interval

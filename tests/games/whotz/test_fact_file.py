@@ -4,11 +4,15 @@ from hypothesis import strategies as st
 
 from numberplay.engine.refusals import Refused
 from numberplay.games.whotz.facts import Kind, OwnFact
-from numberplay.games.whotz.family.fact_file import lines_left_out, read_fact_file, read_facts
+from numberplay.games.whotz.family.fact_file import read_fact_file, read_facts
 from numberplay.games.whotz.family.facts import checked_facts
 from tests.support.play import refused
 
 FACTS = (OwnFact("Dad's age", 41, Kind.AGE), OwnFact("miles to Nan, by car", 1200))
+
+
+def facts_in(text):
+    return read_facts(text).facts
 
 
 @pytest.mark.parametrize(
@@ -26,7 +30,7 @@ FACTS = (OwnFact("Dad's age", 41, Kind.AGE), OwnFact("miles to Nan, by car", 120
     ],
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(text):
-    assert read_facts(text) == FACTS
+    assert facts_in(text) == FACTS
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -37,7 +41,7 @@ def test_a_file_is_read_in_the_encoding_that_it_was_saved_in(encoding):
 
 def test_facts_typed_as_a_list_are_read():
     for sign in ":=":
-        assert read_facts(f"our house{sign} 27\ncats next door {sign} 3") == (
+        assert facts_in(f"our house{sign} 27\ncats next door {sign} 3") == (
             OwnFact("our house", 27),
             OwnFact("cats next door", 3),
         )
@@ -72,7 +76,7 @@ def test_facts_typed_as_a_list_are_read():
 @pytest.mark.parametrize("header", ["fact,number,kind", ""])
 def test_a_bad_row_is_named_by_its_line(header, row, reason):
     with refused(reason, line=6):
-        read_facts(f'{header}\nDad\'s age,41\n\n"our\nhouse",27\n{row}\nour cats,2\n')
+        facts_in(f'{header}\nDad\'s age,41\n\n"our\nhouse",27\n{row}\nour cats,2\n')
 
 
 def test_a_bad_first_row_is_not_taken_for_a_header():
@@ -85,7 +89,7 @@ def test_a_bad_first_row_is_not_taken_for_a_header():
         "# of cats",
     ):
         with refused("fact_value", line=1):
-            read_facts(f"{row}\nDad's age,41")
+            facts_in(f"{row}\nDad's age,41")
 
 
 @pytest.mark.parametrize("header", ["fact,number\n", ""])
@@ -93,18 +97,18 @@ def test_a_bad_first_row_is_not_taken_for_a_header():
     "words", ["# of our hens", "# hens", "#hens", "* hens", "sep= hens", "```hens"]
 )
 def test_a_fact_may_begin_with_a_mark(header, words):
-    facts = read_facts(f"{header}{words},5\nour cats,2")
+    facts = facts_in(f"{header}{words},5\nour cats,2")
     assert facts == (OwnFact(words, 5), OwnFact("our cats", 2))
 
 
 def test_facts_that_sorting_put_above_the_header_are_read():
-    facts = read_facts("cats,2\nfact,number\nhens,5")
+    facts = facts_in("cats,2\nfact,number\nhens,5")
     assert facts == (OwnFact("cats", 2), OwnFact("hens", 5))
 
 
 def test_every_line_that_is_left_out_is_named():
     text = "The Okafors\n\nfact,number\ncats,2\n# ask Gran\nhens,5\nTotal,7\n"
-    assert (len(read_facts(text)), lines_left_out(text)) == (2, [1, 5, 7])
+    assert (len(facts_in(text)), read_facts(text).lines_left_out) == (2, [1, 5, 7])
 
 
 @pytest.mark.parametrize(
@@ -123,7 +127,7 @@ def test_every_line_that_is_left_out_is_named():
 )
 def test_a_decimal_is_never_read_as_thousands(text):
     with refused("fact_decimal", line=1):
-        read_facts(text)
+        facts_in(text)
 
 
 @pytest.mark.parametrize(
@@ -138,20 +142,20 @@ def test_a_decimal_is_never_read_as_thousands(text):
     ],
 )
 def test_thousands_that_can_be_told_from_a_decimal_are_read(text):
-    assert read_facts(text)[0].value == 2718
+    assert facts_in(text)[0].value == 2718
 
 
 @pytest.mark.parametrize("text", ["", " \n,,\n", "fact,number\n"])
 def test_a_file_without_facts_says_so(text):
     with refused("facts_none"):
-        read_facts(text)
+        facts_in(text)
 
 
 def test_a_family_has_a_hundred_facts_at_most():
     rows = [f"fact {number},{number}" for number in range(101)]
-    assert len(read_facts("\n".join(rows[:100]))) == 100
+    assert len(facts_in("\n".join(rows[:100]))) == 100
     with refused("facts_too_many", most=100):
-        read_facts("\n".join(rows))
+        facts_in("\n".join(rows))
 
 
 def test_a_later_fact_replaces_one_with_the_same_words():
@@ -162,7 +166,7 @@ def test_a_later_fact_replaces_one_with_the_same_words():
 @given(st.text("ab1٣,;\t\"'=.#\n\r \0") | st.text())
 def test_any_text_is_read_or_refused(text):
     try:
-        facts = read_facts(text)
+        facts = facts_in(text)
     except Refused as refusal:
         assert refusal.reason.startswith("fact")  # noqa: PT017
     else:

@@ -1,6 +1,7 @@
 """The cards and the players around them: what the practice game and the fast game share."""
 
 from collections.abc import Collection
+from functools import reduce
 from operator import attrgetter
 
 from msgspec import Struct, field
@@ -126,22 +127,18 @@ class Table(Struct, frozen=True):
 
 def set_table(start: Start[NumerusSettings, NumerusPlayer]) -> Table:
     """Both piles shuffled and three potions open."""
-    settings, players = start.settings, start.players
-    deck: Deck = start.kit.cards
-    if len(players) < FEWEST_PLAYERS:
+    if len(start.players) < FEWEST_PLAYERS:
         raise Refused(Reason.TOO_FEW_PLAYERS, least=FEWEST_PLAYERS)
-    if len(players) > MOST_PLAYERS:
-        raise Refused(Reason.TOO_MANY_PLAYERS, most=MOST_PLAYERS)
-    settings.check()
-    for player in players:
-        player.check(settings)
+    start.settings.check()
+    deck: Deck = start.kit.cards
     random, _ = Chance(start.seed).use()
     potions = tuple(random.sample(deck.potions, len(deck.potions)))
-    return Table(
-        settings,
+    table = Table(
+        start.settings,
         start.slow,
-        players=tuple(Alchemist(player) for player in players),
+        players=(),
         slots=potions[:OPEN_POTIONS],
         potion_pile=potions[OPEN_POTIONS:],
         pile=tuple(random.sample(deck.ingredients, len(deck.ingredients))),
     )
+    return reduce(Table.joined, start.players, table)

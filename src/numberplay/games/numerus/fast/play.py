@@ -8,7 +8,7 @@ from numberplay.engine import inputs
 from numberplay.engine.game import Needs, Start
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.standings import Standings
-from numberplay.engine.units import GameMs, Seat
+from numberplay.engine.units import GameMs
 from numberplay.games.numerus.ending import NumerusEnding, Over, standings_at
 from numberplay.games.numerus.fast.dealing import leader_deals, look, stop_looking
 from numberplay.games.numerus.fast.floor import give_floor, hear_call, point_at, show_cards
@@ -40,8 +40,16 @@ def apply(state: FastState, happening: inputs.Input[NumerusPlayer], now: GameMs)
             return look(replace(state, wrapping_up=False), now), ()
         raise Refused(Reason.GAME_OVER)
     match happening:
-        case inputs.Act(seat, action):
-            return _act(state, seat, action, now)
+        case inputs.Act(seat, Deal() as deal):
+            return leader_deals(state, seat, deal, now), ()
+        case inputs.Act(seat, Call() as call):
+            return hear_call(state, seat, call, now), ()
+        case inputs.Act(seat, Pick() as pick):
+            return replace(state, phase=point_at(state, seat, pick)), ()
+        case inputs.Act(seat, Show() as show):
+            return show_cards(state, point_at(state, seat, show), now)
+        case inputs.Act():
+            raise Refused(Reason.WRONG_GAME)
         case inputs.Timeout():
             return _time_out(state, now)
         case inputs.Away() | inputs.Back():
@@ -93,19 +101,6 @@ def needs(state: FastState) -> Needs:
 
 def standings(state: FastState) -> Standings:
     return standings_at(state.table, state.phase)
-
-
-def _act(state: FastState, seat: Seat, action: inputs.Action, now: GameMs) -> Applied:
-    match action:
-        case Deal():
-            return leader_deals(state, seat, action, now), ()
-        case Call():
-            return hear_call(state, seat, action, now), ()
-        case Pick():
-            return replace(state, phase=point_at(state, seat, action)), ()
-        case Show():
-            return show_cards(state, point_at(state, seat, action), now)
-    raise Refused(Reason.WRONG_GAME)
 
 
 def _time_out(state: FastState, now: GameMs) -> Applied:

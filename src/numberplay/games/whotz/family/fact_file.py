@@ -55,24 +55,31 @@ class Columns(NamedTuple):
     width: int
 
 
-class Table(NamedTuple):
-    separator: str
-    columns: Columns | None
-    rows: list[Row]
-    """Those that should each hold a fact."""
-    left_out: list[int]
+class FactFile(NamedTuple):
+    facts: tuple[OwnFact, ...]
+    lines_left_out: list[int]
+    """Titles, comments and totals. One may have been meant as a fact, so the family is told."""
 
 
-def read_fact_file(file: bytes) -> tuple[tuple[OwnFact, ...], list[int]]:
-    """Its facts, and the lines that were left out."""
+def read_fact_file(file: bytes) -> FactFile:
     if (text := text_of(file)) is None:
         raise Refused(FactFault.FACTS_UNREADABLE)
-    return read_facts(text), lines_left_out(text)
+    return read_facts(text)
 
 
-def read_facts(text: str) -> tuple[OwnFact, ...]:
+def read_facts(text: str) -> FactFile:
     """Raises Refused, with the line of the first bad row."""
-    separator, columns, rows, _ = _table(text)
+    lines = lines_of(text)
+    separator, _ = separator_of(lines, _SEPARATORS, _likeness)
+    tidied = (Row(line, [*map(tidy, cells)]) for line, cells in rows_of(lines, separator))
+    written = [row for row in tidied if not _MARKDOWN.fullmatch(" ".join(row.cells))]
+    columns, rows = _split_off_header([row for row in written if not _is_aside(row.cells)])
+    read = {row.line for row in rows}
+    left_out = [row.line for row in written if row.line not in read and not _header(row.cells)]
+    return FactFile(_facts_in(rows, columns, separator), left_out)
+
+
+def _facts_in(rows: list[Row], columns: Columns | None, separator: str) -> tuple[OwnFact, ...]:
     marks = decimal_marks(cell for row in rows for cell in row.cells)
     in_doubt = partial(may_be_decimal, separator=separator, marks=marks)
     seen: dict[str, tuple[int, OwnFact]] = {}
@@ -87,22 +94,6 @@ def read_facts(text: str) -> tuple[OwnFact, ...]:
     if not seen:
         raise Refused(FactFault.FACTS_NONE)
     return checked_facts(fact for _, fact in seen.values())
-
-
-def lines_left_out(text: str) -> list[int]:
-    """Titles, comments and totals. One may have been meant as a fact, so the family is told."""
-    return _table(text).left_out
-
-
-def _table(text: str) -> Table:
-    lines = lines_of(text)
-    separator, _ = separator_of(lines, _SEPARATORS, _likeness)
-    tidied = (Row(line, [*map(tidy, cells)]) for line, cells in rows_of(lines, separator))
-    written = [row for row in tidied if not _MARKDOWN.fullmatch(" ".join(row.cells))]
-    columns, rows = _split_off_header([row for row in written if not _is_aside(row.cells)])
-    read = {row.line for row in rows}
-    left_out = [row.line for row in written if row.line not in read and not _header(row.cells)]
-    return Table(separator, columns, rows, left_out)
 
 
 def _is_aside(cells: list[str]) -> bool:
