@@ -125,7 +125,7 @@ export interface WhotzPlayer {
   time: TurnTime;
 }
 
-export interface Own {
+export interface PlayerSetup {
   sits_out: boolean;
   numerus: NumerusPlayer;
   whotz: WhotzPlayer;
@@ -136,7 +136,7 @@ export interface EditChild {
   child: number;
   name: string;
   creature: Creature;
-  own: Own;
+  own: PlayerSetup;
   read_aloud: boolean;
 }
 
@@ -406,7 +406,7 @@ export interface Child {
   id: number;
   name: string;
   creature: Creature;
-  own: Own;
+  own: PlayerSetup;
   read_aloud: boolean;
 }
 
@@ -585,7 +585,7 @@ export interface PlayerView {
   online: boolean;
   sits_out: boolean;
   team: number;
-  own: Own | null;
+  own: PlayerSetup | null;
   bot: Skill | null;
   left: boolean;
 }
@@ -1119,7 +1119,7 @@ export interface ChooseKit {
 export interface AdjustPlayer {
   type: "AdjustPlayer";
   player: number;
-  own: Own;
+  own: PlayerSetup;
 }
 
 export interface MoveSeat {

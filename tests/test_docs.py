@@ -12,7 +12,7 @@ import typer.main
 from numberplay.cli.main import app
 from numberplay.engine.refusals import Refused
 from numberplay.games.numerus.deck_file import read_deck
-from numberplay.rooms.players import Own
+from numberplay.rooms.players import PlayerSetup
 from numberplay.rooms.setup import GameId, Setup
 from tests.support.command import run
 
@@ -73,7 +73,7 @@ def check_own(own):
     ("heading", "usual", "check"),
     [
         ("For a room", Setup(GameId.FAST), Setup.check),
-        ("For a player", Own(), check_own),
+        ("For a player", PlayerSetup(), check_own),
     ],
 )
 def test_the_reference_gives_every_setting_with_its_default_and_choices(heading, usual, check):

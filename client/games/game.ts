@@ -12,7 +12,7 @@ import type {
   LessonEnding,
   LessonTopic,
   MatchView,
-  Own,
+  PlayerSetup,
   PlayerView,
   Potion,
   Setup,
@@ -20,7 +20,7 @@ import type {
 import type { Later } from "../ui/loading/later";
 
 /** The server keeps a game's settings, and each player's, under its name. */
-export type GameName = keyof Setup & keyof Own;
+export type GameName = keyof Setup & keyof PlayerSetup;
 export type GameView = MatchView["game"];
 /** The server's ids for a game: its name, or its name and a mode. */
 type IdOf<Name extends GameName> = Extract<GameId, Name | `${Name}-${string}`>;
@@ -62,8 +62,8 @@ export interface SetupProps {
 }
 
 export interface OwnProps {
-  own: Own;
-  onChange: (changes: Partial<Own>) => void;
+  own: PlayerSetup;
+  onChange: (changes: Partial<PlayerSetup>) => void;
 }
 
 export interface Lobby {
@@ -72,7 +72,7 @@ export interface Lobby {
   Settings: FunctionComponent<SetupProps>;
   PlayerSettings: FunctionComponent<OwnProps>;
   /** What players are told of their own settings, which only the host can change. */
-  aboutPlayer: (own: Own) => string | null;
+  aboutPlayer: (own: PlayerSetup) => string | null;
   /** If there are too few players to start as things stand, the one tap that would mend that. */
   quickStart: (session: Session) => QuickStart | null;
 }
@@ -130,7 +130,12 @@ export interface Lesson {
   /** Those of a player's settings that a teacher sets. */
   ChildSettings: FunctionComponent<OwnProps>;
   /** How a child's settings differ from the usual ones. */
-  adjustments: (own: Own) => { level?: string; helps?: boolean; time?: boolean; sums?: boolean };
+  adjustments: (own: PlayerSetup) => {
+    level?: string;
+    helps?: boolean;
+    time?: boolean;
+    sums?: boolean;
+  };
   /** What stands beside the class's shelf on the projector. */
   emblem: VNode;
   /** A picture of each thing that the class has won in this game. */

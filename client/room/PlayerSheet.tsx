@@ -1,7 +1,7 @@
 import { gameOf } from "../games/catalogue";
 import { listed, t } from "../locales/words";
 import { useSession } from "../net/session";
-import type { Own, PlayerView } from "../protocol";
+import type { PlayerSetup, PlayerView } from "../protocol";
 import { SureButton } from "../ui/controls/Button";
 import { Select, Switch } from "../ui/controls/fields";
 import { Sheet } from "../ui/pieces/Sheet";
@@ -23,14 +23,14 @@ export function PlayerSheet({ player, onClose }: { player: PlayerView; onClose: 
   );
 }
 
-function OwnFields({ id, saved }: { id: number; saved: Own }) {
+function OwnFields({ id, saved }: { id: number; saved: PlayerSetup }) {
   const { view, pending, send } = useSession();
   const { PlayerSettings } = gameOf(view.setup.game).lobby;
   const own = pending.reduce(
     (newest, each) => (each.type === "AdjustPlayer" && each.player === id ? each.own : newest),
     saved,
   );
-  const change = (changes: Partial<Own>) =>
+  const change = (changes: Partial<PlayerSetup>) =>
     send({ type: "AdjustPlayer", player: id, own: { ...own, ...changes } });
   return (
     <>

@@ -19,7 +19,7 @@ from numberplay.games.numerus.brewing import Level
 from numberplay.games.numerus.settings import NumerusPlayer
 from numberplay.rooms import step as rooms
 from numberplay.rooms.commands import Arrive, Drop, Follow, Play, Sent
-from numberplay.rooms.players import Creature, Own
+from numberplay.rooms.players import Creature, PlayerSetup
 from numberplay.rooms.snapshots import decode_room, encode_room
 from tests.classroom.school import NAMES
 from tests.games.random_play import RULE_SETS
@@ -43,7 +43,7 @@ def any_command(school_class, random):
         return pupils, random.choice([*taps, commands.TakeOut(child), commands.TabletReady()])
     deal = next((each.deal for each in today.tables if each.number == table), 0)
     seated = today.children_at(table)
-    own = Own(numerus=NumerusPlayer(random.choice([*Level])))
+    own = PlayerSetup(numerus=NumerusPlayer(random.choice([*Level])))
     return commands.Teacher("key"), random.choice(
         [
             *[commands.MoveChild(child, random.choice([table, None]), random.random() < 0.3)] * 4,

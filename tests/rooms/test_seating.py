@@ -10,7 +10,7 @@ from numberplay.games.whotz.actions import Agree, GotIt, Lift, Pass
 from numberplay.games.whotz.settings import Talk, WhotzPlayer, WhotzSettings
 from numberplay.rooms import commands
 from numberplay.rooms.codes import new_code, read_code
-from numberplay.rooms.players import Own, checked_name
+from numberplay.rooms.players import PlayerSetup, checked_name
 from numberplay.rooms.setup import GameId, Setup
 from tests.games.numerus.tables import COLOUR, SIMPLIFIED, NumerusPlayer
 from tests.rooms.gathering import Gathering
@@ -85,7 +85,7 @@ def test_a_seatless_device_that_has_gone_makes_room_for_a_new_one():
     "command",
     [
         commands.Configure(Setup(GameId.FAST)),
-        commands.AdjustPlayer(2, Own()),
+        commands.AdjustPlayer(2, PlayerSetup()),
         commands.MoveSeat(1, 2),
         commands.AddBot(Skill.EASY),
         commands.ChooseKit(ChosenDeck(ShippedDeck.TENS)),

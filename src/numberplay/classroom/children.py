@@ -12,7 +12,7 @@ from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.text import tidy
 from numberplay.games.catalogue import ENTRIES
 from numberplay.rooms.catalogue import GameSettings
-from numberplay.rooms.players import Creature, Own, checked_name
+from numberplay.rooms.players import Creature, PlayerSetup, checked_name
 from numberplay.rooms.teams import in_teams_of
 
 MOST_CHILDREN = 60
@@ -60,7 +60,7 @@ def edit(school_class: SchoolClass, command: EditChild) -> SchoolClass:
     if name != child.name:
         school_class = remember(school_class, [ChildMark(child.id, mark_of(child.name))])
     # Teams, dealers and sitting out belong to a table, not to a child.
-    own = in_teams_of(replace(command.own, sits_out=False), Own())
+    own = in_teams_of(replace(command.own, sits_out=False), PlayerSetup())
     for entry in ENTRIES:
         own = own.changed(entry, **dict.fromkeys(entry.sole_roles, False))
     own.check(GameSettings())

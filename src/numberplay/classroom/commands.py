@@ -7,7 +7,7 @@ from msgspec import Struct
 from numberplay.classroom.marks import ChildMark, Mark
 from numberplay.classroom.school_class import Activity
 from numberplay.games.numerus.deck import Deck
-from numberplay.rooms.players import Creature, Own
+from numberplay.rooms.players import Creature, PlayerSetup
 
 
 class _Command(Struct, frozen=True, tag=True, forbid_unknown_fields=True):
@@ -30,7 +30,7 @@ class EditChild(_Command, frozen=True):
     child: int
     name: str
     creature: Creature
-    own: Own
+    own: PlayerSetup
     read_aloud: bool
 
 

@@ -12,7 +12,7 @@ from numberplay.engine.lessons import TableSize
 from numberplay.engine.refusals import Refused
 from numberplay.engine.resends import LastNumbers
 from numberplay.games.numerus.deck import Deck
-from numberplay.rooms.players import Creature, Own
+from numberplay.rooms.players import Creature, PlayerSetup
 
 
 class Child(Struct, frozen=True):
@@ -20,7 +20,7 @@ class Child(Struct, frozen=True):
     """Never used again in this class. It is also their player id at any table."""
     name: str
     creature: Creature
-    own: Own = Own()
+    own: PlayerSetup = PlayerSetup()
     read_aloud: bool = False
 
 

@@ -10,7 +10,7 @@ from numberplay.engine.kit import Kit
 from numberplay.engine.units import GameMs
 from numberplay.rooms.catalogue import GameAction, GameKit, HostAction
 from numberplay.rooms.plan import Plan
-from numberplay.rooms.players import Creature, Own
+from numberplay.rooms.players import Creature, PlayerSetup
 from numberplay.rooms.setup import Setup
 
 
@@ -54,7 +54,7 @@ class Configure(_Command, frozen=True):
 
 class AdjustPlayer(_Command, frozen=True):
     player: int
-    own: Own
+    own: PlayerSetup
 
 
 class MoveSeat(_Command, frozen=True):

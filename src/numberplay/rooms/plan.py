@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from numberplay.rooms.catalogue import GameKit
-from numberplay.rooms.players import Creature, Own
+from numberplay.rooms.players import Creature, PlayerSetup
 from numberplay.rooms.setup import Setup
 
 
@@ -11,7 +11,7 @@ class Place(Struct, frozen=True):
     child: int
     name: str
     creature: Creature
-    own: Own
+    own: PlayerSetup
     token_hash: str
     """Of the child's tablet."""
 

@@ -28,7 +28,7 @@ class Creature(StrEnum):
     LION = auto()
 
 
-class Own(PlayerSettings, frozen=True):
+class PlayerSetup(PlayerSettings, frozen=True):
     """One player's settings. Only the host and the player's own device are told them."""
 
     sits_out: bool = False
@@ -44,7 +44,7 @@ class Player(Struct, frozen=True):
     creature: Creature
     device: int | None
     """None for a bot, and for somebody who left."""
-    own: Own = Own()
+    own: PlayerSetup = PlayerSetup()
     bot: Skill | None = None
     left: bool = False
     """They are kept only while their game is on the table."""

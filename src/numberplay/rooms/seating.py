@@ -11,7 +11,7 @@ from numberplay.rooms import teams
 from numberplay.rooms.bots import next_in_cast
 from numberplay.rooms.commands import AdjustPlayer, Join, MoveSeat
 from numberplay.rooms.matches import Log, clear, feed, first_state
-from numberplay.rooms.players import Creature, Own, Player, checked_name
+from numberplay.rooms.players import Creature, Player, PlayerSetup, checked_name
 from numberplay.rooms.room import HOST_DEVICE, Room
 from numberplay.rooms.setup import Setup
 
@@ -36,7 +36,7 @@ def _most_playing(room: Room) -> int:
 def _seat(room: Room, name: str, creature: Creature, device: int | None, bot: Skill | None) -> Room:
     if len(room.players) == MOST_PLAYERS:
         raise Refused(Reason.ROOM_FULL, most=MOST_PLAYERS)
-    own = Own(sits_out=len(room.next_lineup) >= _most_playing(room))
+    own = PlayerSetup(sits_out=len(room.next_lineup) >= _most_playing(room))
     own = teams.in_smallest_teams(room, own, room.next_lineup)
     player = Player(room.players_joined + 1, name, creature, device, own, bot)
     return replace(room, players=(*room.players, player), players_joined=player.id)

@@ -3,27 +3,27 @@
 from msgspec.structs import replace
 
 from numberplay.games.catalogue import ENTRIES
-from numberplay.rooms.players import Own, Player
+from numberplay.rooms.players import Player, PlayerSetup
 from numberplay.rooms.room import Room
 from numberplay.rooms.setup import Setup
 
 TEAM_GAMES = [entry for entry in ENTRIES if entry.in_teams]
 
 
-def team_of(room: Room, own: Own) -> int:
+def team_of(room: Room, own: PlayerSetup) -> int:
     """In the game that is chosen."""
     return own.of(room.entry).team if room.entry.in_teams else 0
 
 
-def in_teams_of(own: Own, other: Own) -> Own:
+def in_teams_of(own: PlayerSetup, other: PlayerSetup) -> PlayerSetup:
     for entry in TEAM_GAMES:
         own = own.changed(entry, team=other.of(entry).team)
     return own
 
 
 def in_smallest_teams(
-    room: Room, own: Own, playing: list[Player], device: int | None = None
-) -> Own:
+    room: Room, own: PlayerSetup, playing: list[Player], device: int | None = None
+) -> PlayerSetup:
     """Where there is a choice, with somebody who is on this device."""
     for entry in TEAM_GAMES:
         teams = [

@@ -12,7 +12,7 @@ from numberplay.engine.units import GameMs, Seat
 from numberplay.rooms import matches
 from numberplay.rooms.catalogue import GameView
 from numberplay.rooms.last_call import LAST_CALL_MS, UNNOTICED_MS
-from numberplay.rooms.players import Creature, Own
+from numberplay.rooms.players import Creature, PlayerSetup
 from numberplay.rooms.room import HOST_DEVICE, Match, Room
 from numberplay.rooms.setup import Setup
 from numberplay.rooms.teams import team_of
@@ -31,7 +31,7 @@ class PlayerView(Struct, frozen=True):
     online: bool
     sits_out: bool
     team: int
-    own: Own | None
+    own: PlayerSetup | None
     bot: Skill | None
     left: bool
 

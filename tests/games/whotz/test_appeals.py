@@ -22,7 +22,7 @@ from numberplay.games.whotz.state import Ready, Reviewing
 from numberplay.records.events import SetScored
 from numberplay.rooms import commands
 from numberplay.rooms.plan import Place, Plan
-from numberplay.rooms.players import Creature, Own
+from numberplay.rooms.players import Creature, PlayerSetup
 from numberplay.rooms.setup import GameId, Setup
 from tests.games.whotz.garden import DESCRIBER, GUESSER, OPPONENT, WhotzGame
 from tests.rooms.gathering import Gathering
@@ -158,7 +158,13 @@ def test_the_host_decides_where_no_person_is_an_opponent(teams, bots):
 def test_at_a_class_table_with_no_opponents_the_team_decides(children):
     setup = Setup(GameId.WHOTZ, whotz=WhotzSettings(Talk.TYPED, teams=1, most_tiles=1))
     places = tuple(
-        Place(child=n, name=f"Child {n}", creature=Creature.FOX, own=Own(), token_hash=f"token {n}")
+        Place(
+            child=n,
+            name=f"Child {n}",
+            creature=Creature.FOX,
+            own=PlayerSetup(),
+            token_hash=f"token {n}",
+        )
         for n in range(2, 2 + children)
     )
     party = Gathering(GameId.WHOTZ, 0)
