@@ -74,6 +74,15 @@ def test_it_is_dropped_when_its_pong_is_overdue_though_its_line_is_full(guarded,
     eventually(lambda: guarded.limiter.sockets.taken == 2)
 
 
+def test_a_silent_device_is_pinged_and_dropped_when_it_does_not_answer(guarded, monkeypatch):
+    [host] = guarded.start().open("whotz", players=1, start=False)
+    monkeypatch.setattr("numberplay.web.sockets.socket.PING_S", 0.5)
+    theirs = stall(guarded)
+    eventually(theirs.transport.is_closing)
+    eventually(lambda: guarded.limiter.sockets.taken == 1)
+    assert host.view["online_devices"] == [1]
+
+
 def test_its_outbox_holds_the_latest_view_and_a_fixed_number_of_replies(server):
     async def left_after_a_flood():
         outbox = Outbox(str)

@@ -156,9 +156,10 @@ class Room(Struct, frozen=True):
     def attended(self) -> bool:
         """Whether any seat is online."""
         lineup = self.match.lineup if self.match else ()
-        for player in self.players:
-            if player.device and player.id in lineup and self.device(player.device).online:
-                return True
+        for device in self.devices:
+            for player in self.players if device.online else ():
+                if player.device == device.id and player.id in lineup:
+                    return True
         return False
 
     @property

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import sys
 from contextlib import suppress
+from functools import partial
 from time import perf_counter
 from typing import Any
 
@@ -126,7 +127,8 @@ class Socket:
             async with session:
                 with limiter.codes.trying(request, session.code):
                     await session.enter()
-                self._outbox, session.outbox.on_filled = session.outbox, self._send_soon
+                self._outbox = session.outbox
+                session.outbox.on_filled = partial(self._sockets.send_soon, self)
                 self._send_soon()
                 while True:
                     data, began = await self._receive(), perf_counter()
