@@ -74,6 +74,13 @@ def test_a_familys_fact_can_be_a_drawn_tile():
     assert foul_in("mia's age plus a pair", [7, 1, 1], own=own) is Foul.USES_DRAWN_TILES
 
 
+def test_a_familys_fact_spends_only_a_kind_that_the_family_chose():
+    clue, earlier = "hot dogs I eat", ["legs on a cat"]
+    assert foul_in(clue, [3], earlier, own=(OwnFact(clue, 3),)) is None
+    chosen = (OwnFact(clue, 3, Kind.ANIMALS),)
+    assert foul_in(clue, [3], earlier, own=chosen) is Foul.REPEATS_CLUE_KIND
+
+
 @pytest.mark.parametrize(
     ("language", "clue", "foul"),
     [

@@ -9,7 +9,7 @@ from numberplay.games.whotz.referee.fouls.judging import judge
 NUMBERS = {
     "es": "sinco|nuebe gatos|dieziocho|venticuatro|cuarentaidos|treinta y uno|catorze|sincuenta|"
     "el cuarto mes del año|su segundo hijo|quedé segundo|la cuarta fila|uno|una decena menos uno|"
-    "twelve|un par plus ten|fourty|siglo XXI|девять|quatro|cincooo",
+    "twelve|un par plus ten|fourty|siglo XXI|девять|quatro|cincooo|el primero",
     "ru": "пятёрка|на тройку|около сорока|сорока лет|восем|девятнацать|трицать|пядесят|чатыре|"
     "дисять|с семью гномами|впятером|две сотни|пятиэтажный дом|в третьем ряду|twelve|sevn|nueve|"
     "шездесят|полсотни",
@@ -19,10 +19,12 @@ INNOCENT = {
     "es": "los dedos que uno tiene en la mano|cada uno de mis pies|las letras de mi nombre|"
     "jugar al uno|el cuarto de mi hermana|un cuarto más|medio segundo|ten paciencia|lo siento|"
     "huevos en la cesta|un coche de segunda mano|los cerros|las novelas|una decena|el por ciento|"
-    "lo que decimos|las notas de una octava|lo que más uno quiere|la quinta de mi abuelo",
+    "lo que decimos|las notas de una octava|lo que más uno quiere|la quinta de mi abuelo|"
+    "primero mira tus pies|lo que a uno más le gusta|lo que se quita uno al dormir",
     "ru": "в том числе большой палец|крылья сороки|сорока и ворона|всю семью|с семьёй|once a week|"
     "годы в десятилетии|ноги у четвероногих|единица времени|лошади в русской тройке|вдвое больше|"
-    "ноги осьминога|буквы в слове пятница|фильм Один дома|я одна в комнате",
+    "ноги осьминога|буквы в слове пятница|фильм Один дома|я одна в комнате|"
+    "чуть больше десятка",
     "en": "once a year|cards in uno|miles to school|a quince|legs dos a dog have|a tin of primer",
 }
 THE_WORD = [("es", "the number"), ("es", "el nunero"), ("ru", "чесло лап"), ("en", "номер")]

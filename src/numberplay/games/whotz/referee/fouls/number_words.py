@@ -13,6 +13,7 @@ from numberplay.games.whotz.referee.fouls import spanish_and_russian
 from numberplay.games.whotz.referee.reading.spelling import is_known, meanings_of
 from numberplay.games.whotz.referee.text.cardinals import CARDINALS
 from numberplay.games.whotz.referee.text.sounds import sound_of
+from numberplay.games.whotz.referee.text.terms import term_of
 from numberplay.games.whotz.referee.text.tokens import Token
 
 NUMBERS = "numbers.txt"
@@ -105,15 +106,16 @@ def _is_misspelt(word: str) -> bool:
 def _is_ordinal(tokens: Sequence[Token], at: int) -> bool:
     before = tokens[at - 1].text if at else ""
     after = tokens[at + 1].text if at + 1 < len(tokens) else ""
+    if after in ("hand", "hands"):
+        return False
     if before in _PLACING or after in listed(NUMBERS, "ordinal second"):
         return True
-    timing = after in ("hand", "hands", "is", "it", "you", "i", "that", "in") or not after.isalpha()
-    return before in _BEFORE_AN_ORDINAL and not timing
+    return before in _BEFORE_AN_ORDINAL and bool(after and term_of(after))
 
 
 def _spelt_out(tokens: Sequence[Token]) -> Iterator[Span]:
     """As "s i x" is."""
     letters = "".join(token.text if len(token.text) == 1 else " " for token in tokens)
     for found in re.finditer("[a-z]{3,}", letters):
-        if any(number in found[0] for number in _number_words()):
+        if found[0] in _number_words():
             yield tokens[found.start()].span[0], tokens[found.end() - 1].span[1]

@@ -6,11 +6,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from numberplay.games.whotz.facts import Kind, OwnFact
-from numberplay.games.whotz.readings import Span
 from numberplay.games.whotz.referee.data_files import listed
-from numberplay.games.whotz.referee.knowledge.kinds import kinds_spoken_of, sure_kind
-from numberplay.games.whotz.referee.reading.meaning import Operand, span_of
-from numberplay.games.whotz.referee.reading.reader import Reader, reader_of
+from numberplay.games.whotz.referee.knowledge.kinds import kinds_spoken_of
+from numberplay.games.whotz.referee.reading.meaning import Operand
+from numberplay.games.whotz.referee.reading.reader import reader_of
 from numberplay.games.whotz.referee.text.terms import WORDS, Word
 from numberplay.games.whotz.referee.text.tokens import PAUSES
 
@@ -18,55 +17,56 @@ NO_OPERAND = frozenset(["many", "i", "we", "you", "they", "to", "would", "will",
 
 
 class Outline(NamedTuple):
-    """`subjects` are the kinds of each part. `digits` counts the parts that could be a digit."""
+    """`parts` are the words between the operators, and `value` is None unless all is understood.
+
+    `operands` are all the facts that may be meant, and `sure` those that cannot be meant otherwise.
+    """
 
     words: list[Word]
-    understood: bool
+    parts: list[list[Word]]
+    value: int | None
     calculates: bool
     operands: tuple[Operand, ...]
-    subjects: tuple[tuple[tuple[Kind, ...], Span], ...]
+    sure: tuple[Operand, ...]
     possible_kinds: frozenset[Kind]
-    digits: int = 0
 
 
 @lru_cache(maxsize=1024)
 def outline_of(clue: str, own: tuple[OwnFact, ...] = ()) -> Outline:
     reader = reader_of(clue, own)
-    if meaning := reader.meaning:
-        operands = meaning.operands
-        subjects = tuple((each.fact.kinds, each.span) for each in operands if each.fact.kinds)
-        kinds = frozenset(kind for each in operands for kind in each.fact.kinds)
-        return Outline(reader.words, True, bool(meaning.steps), operands, subjects, kinds)
-    return _in_pieces(reader)
-
-
-def _in_pieces(reader: Reader) -> Outline:
-    words = reader.words
-    joins = listed(WORDS, "joins") | PAUSES
+    words, meaning = reader.words, reader.meaning
+    stretches = list(_between(listed(WORDS, "operators"), words, 0, len(words)))
     operands: list[Operand] = []
-    unknown: list[tuple[tuple[Kind, ...], Span]] = []
-    terms = list(_between(listed(WORDS, "operators"), words, 0, len(words)))
-    for start, end in terms:
-        whole = reader.read(start, end)
-        pieces = [(start, end)] if whole else _between(joins, words, start, end)
-        read = [each for piece in pieces if (each := reader.read(*piece))]
-        # A lone word, such as "seasons", may mean anything in a clause that is not understood.
-        sure = whole is not None or len(terms) > 1
-        operands += [
-            operand if sure else operand._replace(implied=True)
-            for each in read
-            for operand in each.operands
-        ]
-        if not whole and (kind := sure_kind(words[start:end])):
-            unknown.append(((kind,), span_of(words[start:end])))
-    known = [(each.fact.kinds, each.span) for each in operands if not each.implied]
-    digits = sum(0 <= each.fact.value <= 9 for each in operands)
-    possible = {kind for each in operands for kind in each.fact.kinds}
-    possible.update(kinds_spoken_of([word.term for word in words if word.term]))
-    subjects = tuple(subject for subject in (*known, *unknown) if subject[0])
+    whole: list[Operand] = []
+    for start, end in [(0, len(words))] if meaning else stretches:
+        if read := reader.read(start, end):
+            operands += read.operands
+            whole += read.operands
+        else:
+            for piece in _between(listed(WORDS, "joins") | PAUSES, words, start, end):
+                operands += read.operands if (read := reader.read(*piece)) else ()
+    kinds = {kind for each in operands for kind in each.fact.kinds}
+    if not meaning:
+        kinds.update(kinds_spoken_of([word.term for word in words if word.term]))
+    alone = meaning and len(operands) == 1
     return Outline(
-        words, False, len(terms) > 1, tuple(operands), subjects, frozenset(possible), digits
+        words,
+        [words[start:end] for start, end in stretches],
+        meaning.value if meaning else None,
+        bool(meaning.steps) if meaning else len(stretches) > 1,
+        tuple(operands),
+        tuple(each for each in whole if alone or _stands_alone(each, words)),
+        frozenset(kinds),
     )
+
+
+def _stands_alone(operand: Operand, words: Sequence[Word]) -> bool:
+    """One word may lean on its neighbour: "my age plus a year", "legs plus a tail on a dog"."""
+    start, end = operand.span
+    said = [word for word in words if word.term and start <= word.span[0] < end]
+    kinds = operand.fact.kinds
+    several = any(word.plural for word in said) and Kind.BODY not in kinds
+    return len(said) > 1 or several or Kind.COLLECTIVE in kinds
 
 
 def _between(

@@ -62,7 +62,9 @@ def count_in(one: Sequence[Word], other: Sequence[Word], books: Sequence[Knowled
     for whole in *wholes, other:
         found = match([thing._replace(text=f"{thing.text}s"), _PAUSE, *whole], books)
         if found and 0 in found.counted and max(found.needed) > 0:
-            return found.fact
+            # A year has as many weekends as weeks, but a weekend is not one of its weeks.
+            named = model and wholes[0] and any(other[at].plural for at in model.counted)
+            return None if model and named and found.fact != model.fact else found.fact
     return None
 
 

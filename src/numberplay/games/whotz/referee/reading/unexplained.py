@@ -23,6 +23,8 @@ ARTICLES = frozenset(["a", "an", "the"])
 JUST_ONE = ARTICLES | {"another", "1", "its", "his", "her", "my", "your", "which", "what"}
 QUALIFYING = frozenset(["in", "on", "for", "at", "but", "if", "when", "with", "many", "and"])
 NARROWING = frozenset(["that", "which", "who", "i", "ive"])
+PERSONS = frozenset(["i", "im", "ive", "we", "weve", "he", "she"])
+AUXILIARIES = HAVING | {"am", "are", "can", "could", "do", "did", "will", "just", "really", "all"}
 SEVERAL = frozenset(["my", "our", "your", "their", "some", "these", "those"])
 
 
@@ -53,7 +55,7 @@ def explains(fit: Fit, words: Sequence[Word], agreed: Collection[int]) -> bool:
         return once and len(strays) <= 1 and not any(_twists(words[at]) for at in strays)
     if strays or _is_another_time(fit, words) or _means_only_some(fit, words, extra):
         return False
-    if _means_only_one(fit, words) or _means_several(fit, words, agreed):
+    if _means_only_one(fit, words) or _means_several(fit, words, agreed) or _is_a_habit(fit, words):
         return False
     asked = _asked_for(words)
     names_a_thing = any(words[at].term not in mild or words[at].plural for at in asked)
@@ -87,6 +89,15 @@ def _is_another_time(fit: Fit, words: Sequence[Word]) -> bool:
     """A family's facts change, so "how old Dad will be" is not his age."""
     added = {word.text for word in words} - {*fit.phrasing.notation.lower().split()}
     return fit.phrasing.own and not added.isdisjoint(["was", "were", "had", "will", "gonna"])
+
+
+def _is_a_habit(fit: Fit, words: Sequence[Word]) -> bool:
+    """No general fact knows what somebody does, as in "strings I use on a guitar"."""
+    places = [at for at, word in enumerate(words) if word.text not in AUXILIARIES]
+    return not fit.phrasing.own and any(
+        words[who].text in PERSONS and words[verb].term and verb not in fit.needed
+        for who, verb in pairwise(places)
+    )
 
 
 def _means_only_one(fit: Fit, words: Sequence[Word]) -> bool:
