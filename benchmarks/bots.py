@@ -8,12 +8,12 @@ from numberplay.engine.bots import Skill
 from numberplay.games.numerus.entry import ENTRY, FAST
 from numberplay.games.numerus.settings import Pace
 from numberplay.rooms import commands
+from numberplay.rooms.changes.timing import wake_at
 from numberplay.rooms.players import Creature
 from numberplay.rooms.room import HOST_DEVICE, new_room
 from numberplay.rooms.setup import GameId, Setup
 from numberplay.rooms.snapshots import encode_room
 from numberplay.rooms.step import step
-from numberplay.rooms.timing import wake_at
 
 
 def _slow_step_ms() -> float:

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from numberplay.rooms.bots import CAST
+from numberplay.rooms.changes.bots import CAST
 from tests.browser.axe import violations
 from tests.browser.test_classroom import school, tablet_of
 from tests.browser.test_whotz_bots import whotz_lobby

@@ -2,7 +2,7 @@
 
 import pytest
 
-from numberplay.rooms.following import BOT_ID
+from numberplay.rooms.changes.following import BOT_ID
 from tests.classroom.school import NAMES, activity
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from numberplay.classroom.topics import LessonTopic
-from numberplay.rooms.following import BOT_ID
+from numberplay.rooms.changes.following import BOT_ID
 from numberplay.storage.store import StoreError
 from tests.classroom.school import NAMES, activity
 

@@ -9,7 +9,7 @@ import time
 
 from numberplay.cli.main import main
 from numberplay.live.clock import SystemClock
-from numberplay.rooms import devices
+from numberplay.rooms.changes import devices
 from numberplay.storage.sqlite.store import SqliteStore
 
 SPEED = 15

@@ -7,7 +7,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from numberplay.live.rooms import live_room
-from numberplay.rooms import timing, viewer
+from numberplay.rooms import viewer
+from numberplay.rooms.changes import timing
 from tests.support.device import Device, Party
 
 

@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from numberplay.rooms import commands
+from numberplay.rooms.changes.timing import wake_at
 from numberplay.rooms.players import Creature
 from numberplay.rooms.room import HOST_DEVICE, new_room
 from numberplay.rooms.setup import GameId, Setup
 from numberplay.rooms.snapshots import decode_room, encode_room
 from numberplay.rooms.step import step
-from numberplay.rooms.timing import wake_at
 from numberplay.rooms.viewer import Viewer
 
 

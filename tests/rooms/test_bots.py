@@ -8,8 +8,8 @@ from numberplay.games.numerus.settings import Dealer, NumerusSettings
 from numberplay.games.numerus.shipped_decks import ShippedDeck
 from numberplay.records.events import PotionClaimed
 from numberplay.rooms import commands
+from numberplay.rooms.changes.timing import wake_at
 from numberplay.rooms.setup import GameId
-from numberplay.rooms.timing import wake_at
 from tests.games.numerus.tables import cards, potion
 from tests.rooms.gathering import Gathering
 from tests.support.play import refused

@@ -11,8 +11,8 @@ from numberplay.games.numerus.settings import NumerusSettings
 from numberplay.games.whotz.settings import Talk, WhotzSettings
 from numberplay.records.events import GameEnded
 from numberplay.rooms import commands
+from numberplay.rooms.changes.timing import wake_at
 from numberplay.rooms.setup import GameId
-from numberplay.rooms.timing import wake_at
 from numberplay.rooms.viewer import Viewer
 from numberplay.rooms.views import Waiting
 from tests.games.random_play import RULE_SETS

@@ -5,8 +5,8 @@ from numberplay.games.numerus.practice.state import EndTurn, Flip
 from numberplay.games.whotz.actions import Lift
 from numberplay.games.whotz.settings import Talk, WhotzSettings
 from numberplay.rooms import commands
+from numberplay.rooms.changes.timing import wake_at
 from numberplay.rooms.setup import GameId
-from numberplay.rooms.timing import wake_at
 from numberplay.rooms.views import Countdown, Paused, Waiting
 from tests.rooms.gathering import Gathering
 from tests.support.play import refused

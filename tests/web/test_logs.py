@@ -33,7 +33,7 @@ def test_an_error_on_a_socket_is_traced_without_what_was_sent(guarded, log, monk
             raise ExceptionGroup(name, [ValueError(TOKEN)]) from error
 
     [host] = guarded.start().open("whotz", players=1, start=False)
-    monkeypatch.setattr("numberplay.rooms.seating.checked_name", misbehave)
+    monkeypatch.setattr("numberplay.rooms.changes.seating.checked_name", misbehave)
     with suppress(ConnectionClosed):
         host.ask("Join", name=NAME, creature="fox")
     eventually(lambda: "ExceptionGroup" in log.text)

@@ -19,8 +19,8 @@ from websockets.exceptions import ConnectionClosed
 
 from numberplay.games.numerus.deck_file import LARGEST_FILE
 from numberplay.live.messages import DEEPEST_NESTING, LARGEST_MESSAGE
-from numberplay.rooms.devices import MOST_DEVICES
-from numberplay.rooms.seating import MOST_PLAYERS
+from numberplay.rooms.changes.devices import MOST_DEVICES
+from numberplay.rooms.changes.seating import MOST_PLAYERS
 from numberplay.web.limits import settings
 from tests.support.command import failure, serving
 from tests.support.device import Party

@@ -5,8 +5,8 @@ from numberplay.games.numerus.requests import MakeDeck
 from numberplay.games.whotz.actions import LONGEST_CLUE
 from numberplay.games.whotz.settings import HIGHEST_TILE, MOST_TEAMS, MOST_TILES
 from numberplay.live import messages
-from numberplay.rooms.bots import CAST
 from numberplay.rooms.catalogue import GameAction
+from numberplay.rooms.changes.bots import CAST
 from numberplay.rooms.codes import LOOK_ALIKES
 from numberplay.rooms.commands import Command
 from numberplay.rooms.room import HOST_DEVICE

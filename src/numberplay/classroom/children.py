@@ -12,8 +12,8 @@ from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.text import tidy
 from numberplay.games.catalogue import ENTRIES
 from numberplay.rooms.catalogue import GameSettings
+from numberplay.rooms.changes.teams import in_teams_of
 from numberplay.rooms.players import Creature, PlayerSetup, checked_name
-from numberplay.rooms.teams import in_teams_of
 
 MOST_CHILDREN = 60
 LONGEST_TITLE = 40

@@ -24,7 +24,7 @@ from numberplay.games.numerus.table import Table
 from numberplay.games.whotz.bots.simulation import play_whotz, turns_in
 from numberplay.games.whotz.entry import WHOTZ
 from numberplay.games.whotz.settings import FEWEST_IN_TEAM, WhotzSettings
-from numberplay.rooms import seating
+from numberplay.rooms.changes import seating
 
 GAMES = {each.id: each for each in (PRACTICE, FAST, WHOTZ)}
 WHOTZ_SETTINGS = WhotzSettings(age=12)

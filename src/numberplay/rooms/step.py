@@ -5,11 +5,12 @@ from msgspec.structs import replace
 from numberplay.engine import inputs
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.records.events import Record
-from numberplay.rooms import absence, commands, devices, following, last_call, matches, seating
-from numberplay.rooms.bots import note_host
-from numberplay.rooms.matches import Log
+from numberplay.rooms import commands
+from numberplay.rooms.changes import absence, devices, following, last_call, matches, seating
+from numberplay.rooms.changes.bots import note_host
+from numberplay.rooms.changes.matches import Log
+from numberplay.rooms.changes.timing import advance
 from numberplay.rooms.room import HOST_DEVICE, Room
-from numberplay.rooms.timing import advance
 
 
 def step(room: Room, happening: commands.RoomInput, now_ms: int) -> tuple[Room, list[Record]]:

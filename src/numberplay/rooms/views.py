@@ -9,13 +9,13 @@ from numberplay.engine.bots import Skill
 from numberplay.engine.refusals import Refused
 from numberplay.engine.standings import Standings
 from numberplay.engine.units import GameMs, Seat
-from numberplay.rooms import matches
 from numberplay.rooms.catalogue import GameView
-from numberplay.rooms.last_call import LAST_CALL_MS, UNNOTICED_MS
+from numberplay.rooms.changes import matches
+from numberplay.rooms.changes.last_call import LAST_CALL_MS, UNNOTICED_MS
+from numberplay.rooms.changes.teams import team_of
 from numberplay.rooms.players import Creature, PlayerSetup
 from numberplay.rooms.room import HOST_DEVICE, Match, Room
 from numberplay.rooms.setup import Setup
-from numberplay.rooms.teams import team_of
 
 
 class Refusal(Struct, frozen=True):

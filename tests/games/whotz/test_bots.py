@@ -25,8 +25,8 @@ from numberplay.games.whotz.state import Describing, Ready, Reviewing
 from numberplay.games.whotz.topics import DRILLS
 from numberplay.records.events import SetScored
 from numberplay.rooms import commands
+from numberplay.rooms.changes.timing import wake_at
 from numberplay.rooms.setup import GameId
-from numberplay.rooms.timing import wake_at
 from tests.rooms.gathering import Gathering
 from tests.support.play import refused
 

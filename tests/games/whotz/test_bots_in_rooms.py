@@ -10,8 +10,8 @@ from numberplay.engine.refusals import Refused
 from numberplay.games.whotz.settings import Talk, WhotzSettings
 from numberplay.games.whotz.state import Describing, Ready
 from numberplay.rooms import commands
+from numberplay.rooms.changes.timing import wake_at
 from numberplay.rooms.setup import GameId
-from numberplay.rooms.timing import wake_at
 from tests.games.random_play import Whotz
 from tests.rooms.gathering import Gathering
 

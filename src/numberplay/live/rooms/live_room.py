@@ -17,12 +17,12 @@ from numberplay.live.replica import Replica, Step, Undecided, Write
 from numberplay.live.rooms.presence import Presence
 from numberplay.live.rooms.stored import load_room, room_key
 from numberplay.live.rooms.watchers import Identity, Watcher, Watchers
+from numberplay.rooms.changes.devices import is_resend
+from numberplay.rooms.changes.timing import UNATTENDED_MS, wake_at
 from numberplay.rooms.commands import Arrive, RoomInput, Sent, Wake
-from numberplay.rooms.devices import is_resend
 from numberplay.rooms.room import Room
 from numberplay.rooms.snapshots import encode_room
 from numberplay.rooms.step import step
-from numberplay.rooms.timing import UNATTENDED_MS, wake_at
 from numberplay.storage.store import Store, StoreError
 
 WarmUp: TypeAlias = Callable[[Callable[[], None]], None]

@@ -9,10 +9,10 @@ from collections.abc import Set
 from msgspec.structs import replace
 
 from numberplay.live.replica import refusing_store_errors
+from numberplay.rooms.changes.timing import UNATTENDED_MS
 from numberplay.rooms.commands import Arrive, Drop, Reopen, RoomInput, Wake
 from numberplay.rooms.room import Room
 from numberplay.rooms.step import step
-from numberplay.rooms.timing import UNATTENDED_MS
 from numberplay.storage.store import Nodes
 
 

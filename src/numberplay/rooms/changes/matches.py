@@ -11,8 +11,8 @@ from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.standings import AnyMerit, Standings
 from numberplay.engine.units import NO_SEAT
 from numberplay.records.events import GameEnded, Record
-from numberplay.rooms.bests import best_of, keep_best
-from numberplay.rooms.bots import with_bots
+from numberplay.rooms.changes.bests import best_of, keep_best
+from numberplay.rooms.changes.bots import with_bots
 from numberplay.rooms.commands import HostPlay, Lend, Play
 from numberplay.rooms.players import Player
 from numberplay.rooms.room import HOST_DEVICE, Bot, Match, Room

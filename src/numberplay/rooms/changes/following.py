@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from numberplay.engine import inputs
 from numberplay.engine.bots import Skill
 from numberplay.engine.refusals import Refused
-from numberplay.rooms import matches, seating, teams
-from numberplay.rooms.absence import COUNTDOWN_MS
-from numberplay.rooms.bots import next_in_cast
+from numberplay.rooms.changes import matches, seating, teams
+from numberplay.rooms.changes.absence import COUNTDOWN_MS
+from numberplay.rooms.changes.bots import next_in_cast
+from numberplay.rooms.changes.matches import Log, feed
 from numberplay.rooms.commands import AdjustPlayer, MoveSeat
-from numberplay.rooms.matches import Log, feed
 from numberplay.rooms.plan import Place, Plan
 from numberplay.rooms.players import Player
 from numberplay.rooms.room import HOST_DEVICE, Bot, Device, Room

@@ -7,9 +7,9 @@ call, else the game's clock. In a pause, or with nobody there, nothing does.
 from msgspec.structs import replace
 
 from numberplay.engine import inputs
-from numberplay.rooms import last_call
-from numberplay.rooms.absence import COUNTDOWN_MS, give_up_on, take_roll
-from numberplay.rooms.matches import Log, feed, play_bot
+from numberplay.rooms.changes import last_call
+from numberplay.rooms.changes.absence import COUNTDOWN_MS, give_up_on, take_roll
+from numberplay.rooms.changes.matches import Log, feed, play_bot
 from numberplay.rooms.room import Match, Room
 
 PULSE_MS = 5000

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from numberplay.engine import inputs
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.units import Seat
-from numberplay.rooms.bots import STAND_IN_SKILL, with_bots
-from numberplay.rooms.matches import Log, feed
+from numberplay.rooms.changes.bots import STAND_IN_SKILL, with_bots
+from numberplay.rooms.changes.matches import Log, feed
 from numberplay.rooms.room import Bot, Room, Wait
 
 COUNTDOWN_MS = 3000

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from numberplay.engine import inputs
 from numberplay.engine.units import Seat
+from numberplay.rooms.changes.matches import Log, feed
 from numberplay.rooms.commands import Here
-from numberplay.rooms.matches import Log, feed
 from numberplay.rooms.room import Match, Room, Wait
 
 LAST_CALL_MS = 20_000

@@ -7,10 +7,10 @@ from numberplay.engine.bots import Skill
 from numberplay.engine.entry import Entry
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.games.catalogue import ENTRIES
-from numberplay.rooms import teams
-from numberplay.rooms.bots import next_in_cast
+from numberplay.rooms.changes import teams
+from numberplay.rooms.changes.bots import next_in_cast
+from numberplay.rooms.changes.matches import Log, clear, feed, first_state
 from numberplay.rooms.commands import AdjustPlayer, Join, MoveSeat
-from numberplay.rooms.matches import Log, clear, feed, first_state
 from numberplay.rooms.players import Creature, Player, PlayerSetup, checked_name
 from numberplay.rooms.room import HOST_DEVICE, Room
 from numberplay.rooms.setup import Setup

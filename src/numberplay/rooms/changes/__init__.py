@@ -1,0 +1,1 @@
+"""The parts of a step: each way in which a room changes."""
