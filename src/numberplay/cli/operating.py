@@ -2,6 +2,7 @@
 
 import re
 from difflib import get_close_matches
+from functools import partial
 from ipaddress import ip_network
 from typing import Annotated, Literal, TypeAlias
 
@@ -12,47 +13,43 @@ from numberplay.web.limits.limiter import Limiter
 from numberplay.web.limits.settings import Limits
 
 SHORTEST_KEY = 12
-_PANEL = "On a public server"
+_option = partial(typer.Option, rich_help_panel="On a public server")
 
 Key: TypeAlias = Annotated[
     str | None,
-    typer.Option(
+    _option(
         "--key",
         envvar="NUMBERPLAY_KEY",
         help="Ask for this before a room or a class is opened. Joining needs no key.",
-        rich_help_panel=_PANEL,
     ),
 ]
 Proxies: TypeAlias = Annotated[
     list[str] | None,
-    typer.Option(
+    _option(
         "--proxy",
         metavar="ADDRESS",
         help="Believe the X-Forwarded headers from this address or network. May be repeated.",
-        rich_help_panel=_PANEL,
     ),
 ]
 ChangedLimits: TypeAlias = Annotated[
     list[str] | None,
-    typer.Option(
+    _option(
         "--limit",
         metavar="NAME=N",
         help=f"Change one of {', '.join(Limits.__struct_fields__)}. May be repeated.",
-        rich_help_panel=_PANEL,
     ),
 ]
 MetricsAt: TypeAlias = Annotated[
     str | None,
-    typer.Option(
+    _option(
         "--metrics",
         metavar="[HOST:]PORT",
         help="Serve Prometheus metrics there. Without a host, to this computer only.",
-        rich_help_panel=_PANEL,
     ),
 ]
 LogLevel: TypeAlias = Annotated[
     Literal["info", "warning", "error"],
-    typer.Option("--log-level", help="What to log on standard error.", rich_help_panel=_PANEL),
+    _option("--log-level", help="What to log on standard error."),
 ]
 
 
