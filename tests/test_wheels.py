@@ -66,23 +66,32 @@ def compiled_on(computer, python):
 
 def ask_pip(requirements, computer, python, folder):
     """Installs for that computer in a dry run, and returns every wheel that pip was offered."""
-    options = ["-vv", "--dry-run", "--no-deps", "--only-binary=:all:", f"--target={folder}"]
+    log = folder / f"{computer}.log"  # Printing it would take pip most of its time.
+    options = [
+        f"--log={log}",
+        "--dry-run",
+        "--no-deps",
+        "--only-binary=:all:",
+        f"--target={folder}",
+    ]
     target = [f"--python-version={python}", f"--platform={COMPUTERS[computer][2][0]}"]
     wanted = {f"{each.name}{each.specifier}" for each in requirements}
     line = [sys.executable, "-m", "pip", "install", *options, *target, *wanted]
     result = subprocess.run(line, capture_output=True, text=True, timeout=300)
     assert result.returncode == 0, result.stderr
-    return {*re.findall(r"/([\w.]+-\d[\w.]*-[\w.-]+\.whl)\b", result.stdout)}
+    return {*re.findall(r"/([\w.]+-\d[\w.]*-[\w.-]+\.whl)\b", log.read_text("utf-8"))}
 
 
 @pytest.mark.slow
 def test_the_newest_of_every_dependency_has_a_wheel_for_every_computer(tmp_path):
-    # pip takes seconds for each computer, so it is asked about the two that are served last.
-    # The names of the wheels that it passes over answer for the rest.
+    # pip takes seconds for each package, so it is asked about each once, for a computer that is
+    # served last. The names of the wheels that it passes over answer for the rest.
     oldest, newest = PYTHONS[0], PYTHONS[-1]
-    offered = ask_pip(compiled_on("Arm Windows", newest), "Arm Windows", newest, tmp_path)
+    windows = [*compiled_on("Arm Windows", newest)]
     unix = [*compiled_on("Intel Mac", oldest), *compiled_on("Linux", oldest)]
-    offered |= ask_pip(unix, "Intel Mac", oldest, tmp_path)
+    offered = ask_pip(windows, "Arm Windows", newest, tmp_path)
+    if others := [each for each in unix if each not in windows]:
+        offered |= ask_pip(others, "Intel Mac", oldest, tmp_path)
     releases = defaultdict(lambda: defaultdict(set))
     for file in offered:
         with suppress(InvalidWheelFilename):
