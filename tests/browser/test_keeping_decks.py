@@ -6,6 +6,7 @@ import msgspec
 from playwright.sync_api import expect
 
 from numberplay.games.numerus.deck_file import read_deck
+from numberplay.games.numerus.kit import ChosenDeck
 from tests.games.numerus.test_decks import FILE
 
 OTHER_FILE = FILE.replace("points = 3", "points = 2")
@@ -79,4 +80,6 @@ def test_the_maker_shows_its_potions_and_says_why_any_number_is_left_out(house):
     shown = {int(number) for number in numbers.all_text_contents()}
     tablet.tap("Use this deck")
     expect(tablet.button("Forget this deck")).to_be_visible()
-    assert {each.number for each in house.server.stored(house.code).cards.potions} == shown
+    assert {
+        each.number for each in house.server.stored(house.code).kit(ChosenDeck).cards.potions
+    } == shown

@@ -12,6 +12,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from numberplay.games.numerus.deck_file import read_deck
+from numberplay.games.numerus.kit import ChosenDeck
 from numberplay.web.addresses import Whereabouts
 from numberplay.web.limits.limiter import Limiter
 from numberplay.web.limits.settings import Limits
@@ -57,7 +58,7 @@ def test_pages_sockets_qr_codes_uploads_and_downloads_work(browser, tmp_path):
         with host.page.expect_download() as download:
             host.dialog.get_by_role("link").click()
         saved = download.value.path().read_bytes()
-        assert read_deck(saved) == server.stored(house.code).cards
+        assert read_deck(saved) == server.stored(house.code).kit(ChosenDeck).cards
         renamed = saved.replace(b'name = "', b'name = "My ')
         file = {"name": "deck.toml", "mimeType": "text/plain", "buffer": renamed}
         host.dialog.locator("input[type=file]").set_input_files(file)
