@@ -4,7 +4,7 @@ from itertools import combinations
 
 from benchmarks.comparison import Comparison, medians, milliseconds
 from numberplay.games.numerus.brewing import Level, brewable
-from numberplay.games.numerus.shipped_decks import shipped_deck
+from numberplay.games.numerus.kit import shipped_deck
 
 
 def measure(quick: bool) -> list[Comparison]:

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from numberplay.games.numerus.deck_file import write_deck
 from numberplay.games.numerus.deck_maker import make_deck
-from numberplay.games.numerus.shipped_decks import ShippedDeck, shipped_deck
+from numberplay.games.numerus.kit import ShippedDeck, shipped_deck
 from tests.browser.axe import violations
 from tests.support.chromium import PHONE, PROJECTOR, TABLET
 

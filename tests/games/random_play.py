@@ -14,10 +14,9 @@ from numberplay.games.numerus import fast, practice
 from numberplay.games.numerus.brewing import Level, find_brews
 from numberplay.games.numerus.fair import Handicap, Rung
 from numberplay.games.numerus.fast.state import Call, Deal, Pick, Show, Showing
-from numberplay.games.numerus.kit import ChosenDeck
+from numberplay.games.numerus.kit import ChosenDeck, shipped_deck
 from numberplay.games.numerus.practice.state import Claim, EndTurn, Flip, PracticeState
 from numberplay.games.numerus.settings import Dealer, NumerusPlayer, NumerusSettings, Pace
-from numberplay.games.numerus.shipped_decks import shipped_deck
 from numberplay.games.whotz import actions
 from numberplay.games.whotz.family.facts import Family
 from numberplay.games.whotz.fouls import Foul

@@ -8,11 +8,8 @@ from msgspec.structs import replace
 
 from numberplay.arithmetic.topics import Topic
 from numberplay.engine import inputs
-from numberplay.engine.entry import Entry, RuleSet
-from numberplay.engine.kit import Kit
-from numberplay.engine.lessons import Lessons, Suits, TableSize
+from numberplay.engine.entry import Answer, Entry, Kit, Lessons, Request, RuleSet, Suits, TableSize
 from numberplay.engine.refusals import Cause, Reason, Refused, require_between
-from numberplay.engine.requests import Answer, Request
 from numberplay.engine.standings import Ending, Side, Standings, final_standings
 
 

@@ -3,9 +3,8 @@ from msgspec.structs import replace
 
 from numberplay.engine.bots import Skill
 from numberplay.games.numerus.deck import Deck
-from numberplay.games.numerus.kit import ChosenDeck
+from numberplay.games.numerus.kit import ChosenDeck, ShippedDeck
 from numberplay.games.numerus.settings import Dealer, NumerusSettings
-from numberplay.games.numerus.shipped_decks import ShippedDeck
 from numberplay.records.events import PotionClaimed
 from numberplay.rooms import commands
 from numberplay.rooms.changes.timing import wake_at

@@ -3,9 +3,8 @@ from random import Random
 import pytest
 
 from numberplay.engine.bots import Skill
-from numberplay.games.numerus.kit import ChosenDeck
+from numberplay.games.numerus.kit import ChosenDeck, ShippedDeck
 from numberplay.games.numerus.practice.state import Flip
-from numberplay.games.numerus.shipped_decks import ShippedDeck
 from numberplay.games.whotz.actions import Agree, GotIt, Lift, Pass
 from numberplay.games.whotz.settings import Talk, WhotzPlayer, WhotzSettings
 from numberplay.rooms import commands

@@ -7,7 +7,7 @@ import pytest
 from nacl.public import Box, PrivateKey, PublicKey
 
 from numberplay.cli.rosters import FAULTS
-from numberplay.rosters.faults import LARGEST_ROSTER, RosterFault
+from numberplay.rosters.roster import LARGEST_ROSTER, RosterFault
 from numberplay.web.routes.sealing import SEALED
 from tests.rosters.lists import xlsx
 from tests.support.command import failure, run

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from numberplay.engine.refusals import Refused
 from numberplay.rooms.players import checked_name
 from numberplay.rosters import reader
-from numberplay.rosters.faults import (
+from numberplay.rosters.roster import (
     LARGEST_ROSTER,
     LARGEST_UNPACKED,
     MOST_CELLS,

@@ -5,8 +5,7 @@ import json
 import pytest
 
 from numberplay.cli.rosters import OMISSIONS
-from numberplay.rosters.faults import MOST_NAMES
-from numberplay.rosters.roster import Omission
+from numberplay.rosters.roster import MOST_NAMES, Omission
 from tests.rosters.lists import names, read, xlsx, zipped
 from tests.support.command import run
 

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 from numberplay.engine.refusals import Refused
 from numberplay.games.numerus.deck_file import read_deck, write_deck
-from numberplay.games.numerus.shipped_decks import ShippedDeck, shipped_deck
+from numberplay.games.numerus.kit import ShippedDeck, shipped_deck
 from numberplay.live.classes.messages import ClassAsk
 from numberplay.rooms.catalogue import GameAction
 from numberplay.rooms.commands import Command

@@ -1,7 +1,6 @@
 from numberplay.rooms.players import LONGEST_NAME
-from numberplay.rosters.faults import LARGEST_ROSTER
 from numberplay.rosters.preview import Preview
-from numberplay.rosters.roster import RosterWishes
+from numberplay.rosters.roster import LARGEST_ROSTER, RosterWishes
 from numberplay.web.routes.sealing import SEALED, SealingKey
 
 STRUCTS = [Preview, RosterWishes, SealingKey]

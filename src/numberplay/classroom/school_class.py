@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from numberplay.classroom.marks import ChildMark
 from numberplay.classroom.refusals import ClassReason
 from numberplay.classroom.topics import OFFERS, LessonTopic, Offer
-from numberplay.engine.lessons import TableSize
+from numberplay.engine.entry import TableSize
 from numberplay.engine.refusals import Refused
 from numberplay.engine.resends import LastNumbers
 from numberplay.games.numerus.deck import Deck

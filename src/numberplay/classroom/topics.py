@@ -4,8 +4,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
 from numberplay.arithmetic.topics import Topic
-from numberplay.engine.entry import Entry
-from numberplay.engine.lessons import Lessons
+from numberplay.engine.entry import Entry, Lessons
 from numberplay.games.catalogue import ENTRIES
 
 

@@ -11,8 +11,8 @@ from numberplay.games.numerus.bots.simulation import TRIAL_GAMES, try_deck
 from numberplay.games.numerus.brewing import Level, brewable
 from numberplay.games.numerus.deck import Deck
 from numberplay.games.numerus.deck_file import LARGEST_FILE, read_deck
+from numberplay.games.numerus.kit import ShippedDeck, shipped_deck
 from numberplay.games.numerus.refusals import DeckFault
-from numberplay.games.numerus.shipped_decks import ShippedDeck, shipped_deck
 
 DECK_HELP = f"A deck file, or a shipped deck: {', '.join(ShippedDeck)}."
 

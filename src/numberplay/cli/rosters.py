@@ -9,8 +9,14 @@ import typer
 
 from numberplay.cli.output import Failure, say
 from numberplay.engine.refusals import Cause, Refused
-from numberplay.rosters.faults import LARGEST_ROSTER, RosterFault
-from numberplay.rosters.roster import LeftOut, Omission, Roster, RosterWishes
+from numberplay.rosters.roster import (
+    LARGEST_ROSTER,
+    LeftOut,
+    Omission,
+    Roster,
+    RosterFault,
+    RosterWishes,
+)
 
 FAULTS: dict[Cause, str] = {
     RosterFault.ROSTER_TOO_LARGE: "the file is over the limit of {most} MB.",

@@ -1,17 +1,93 @@
 """What a game brings to the catalogue. It is all that rooms know of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, Self
 
 from msgspec import Struct
 
+from numberplay.arithmetic.topics import Topic
 from numberplay.engine.bots import Mind, Moment
 from numberplay.engine.game import Game
-from numberplay.engine.kit import Kit
-from numberplay.engine.lessons import Lessons
-from numberplay.engine.requests import Request
 from numberplay.engine.units import Seat
+
+
+class Kit(Struct, frozen=True, tag=True, forbid_unknown_fields=True):
+    """What a host brings from home to play with. A room keeps one of each kind."""
+
+    def checked(self) -> Self:
+        """Tidied. Raises Refused."""
+        return self
+
+    @property
+    def name(self) -> str | None:
+        """Of one that comes with the game. This and `own_name` are all that screens are told."""
+        return None
+
+    @property
+    def own_name(self) -> str | None:
+        return None
+
+    @property
+    def personal(self) -> frozenset[object]:
+        """What has to be wiped from the store once it is taken out."""
+        return frozenset()
+
+
+class Suits(Struct, frozen=True):
+    youngest: int
+    oldest: int
+    years: tuple[int, ...]
+    """The English year groups whose curriculum has these sums. Reception is 0."""
+    standards: tuple[str, ...] = ()
+    """Common Core. A standard is named only if all the topic's sums lie within its range."""
+
+
+class TableSize(NamedTuple):
+    wanted: range
+    apart: int
+    """So many left over get a table of their own. Fewer make another table larger."""
+    most: int
+    fewest: int = 2
+    """In each team, or at the table if the game has none."""
+
+
+class Lessons(NamedTuple):
+    """What a class needs to know of a game."""
+
+    topics: Mapping[Topic, Suits]
+    prefix: str
+    """Before a topic's name, it tells this game's lesson from another's."""
+    table_size: TableSize
+    settings_for: Callable[[Topic], Mapping[str, object]]
+    kit_for: Callable[[Topic], Kit]
+    awaited: Callable[[Any], tuple[Seat, ...]] = lambda _: ()
+    """From a watcher's view: those who are to move, and whom a teacher may skip."""
+    turn_score: Callable[[Any], int] = lambda _: 0
+    """Likewise: points that are not in the standings yet."""
+
+
+class Answer(NamedTuple):
+    body: bytes
+    media_type: str = "application/json"
+    file_name: str | None = None
+    """For a download."""
+    headers: Mapping[str, str] = {}
+    lend: tuple[str, Kit] | None = None
+    """A device's token, and a kit that the room is to keep if that device is its host."""
+
+
+class Request(NamedTuple):
+    """What a page may ask of a game, besides making a move."""
+
+    path: str
+    """Under `api/`. With `{code}` in it, it is about a room."""
+    answer: Callable[[Any, Any], Answer]
+    """From what was sent, and the room's kit. Raises Refused."""
+    largest_file: int | None = None
+    """If a file is sent, it is cut off just past this many bytes."""
+    message: type | None = None
+    """If a message is sent, it is read as this."""
 
 
 class Settings(Protocol):

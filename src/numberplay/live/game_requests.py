@@ -5,8 +5,7 @@ from functools import partial
 
 import msgspec
 
-from numberplay.engine.entry import Entry
-from numberplay.engine.requests import Answer, Request
+from numberplay.engine.entry import Answer, Entry, Request
 from numberplay.live.messages import read
 from numberplay.live.rooms.stored import hash_token
 from numberplay.live.service import Service

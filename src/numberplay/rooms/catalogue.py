@@ -13,9 +13,8 @@ from msgspec import Struct, defstruct
 from msgspec.structs import replace
 
 from numberplay.engine.bots import Mind
-from numberplay.engine.entry import Entry
+from numberplay.engine.entry import Entry, Kit
 from numberplay.engine.inputs import Action
-from numberplay.engine.kit import Kit
 from numberplay.games.catalogue import ENTRIES
 
 GAMES = {rule_set.id: rule_set for entry in ENTRIES for rule_set in entry.rule_sets}

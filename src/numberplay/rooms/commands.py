@@ -5,8 +5,8 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from numberplay.engine.bots import Skill
+from numberplay.engine.entry import Kit
 from numberplay.engine.inputs import Action
-from numberplay.engine.kit import Kit
 from numberplay.engine.units import GameMs
 from numberplay.rooms.catalogue import GameAction, GameKit, HostAction
 from numberplay.rooms.plan import Plan

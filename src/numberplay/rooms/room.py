@@ -6,9 +6,8 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from numberplay.engine.bots import Skill, next_move
-from numberplay.engine.entry import Entry, RuleSet
+from numberplay.engine.entry import Entry, Kit, RuleSet
 from numberplay.engine.inputs import Act
-from numberplay.engine.kit import Kit
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.resends import LastNumbers
 from numberplay.engine.units import GameMs, Seat

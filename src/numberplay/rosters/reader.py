@@ -13,10 +13,9 @@ import msgspec
 from msgspec import Struct
 
 from numberplay.engine.refusals import Refused
-from numberplay.rosters.faults import LARGEST_ROSTER, MB, RosterFault
 from numberplay.rosters.files.grid import too_spread_out
 from numberplay.rosters.files.workbooks import OLE, ZIP
-from numberplay.rosters.roster import Roster, RosterWishes
+from numberplay.rosters.roster import LARGEST_ROSTER, MB, Roster, RosterFault, RosterWishes
 from numberplay.rosters.sifting import sift
 
 LARGEST_READ_IN_PLACE = 10_000

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from numberplay.engine.refusals import Refused
 from numberplay.engine.text import tidy
 from numberplay.rooms.players import LONGEST_NAME
-from numberplay.rosters.faults import RosterFault
 from numberplay.rosters.files.grid import Row, cell_at, sample_of
 from numberplay.rosters.files.text import rows_in_text
 from numberplay.rosters.files.workbooks import OLE, ZIP, sheets_in
@@ -15,7 +14,14 @@ from numberplay.rosters.layout.headings import senses_of
 from numberplay.rosters.layout.rows import roster_of
 from numberplay.rosters.layout.sheets import Sheet, Table
 from numberplay.rosters.names.cells import name_in
-from numberplay.rosters.roster import Omission, Roster, RosterColumn, RosterSheet, RosterWishes
+from numberplay.rosters.roster import (
+    Omission,
+    Roster,
+    RosterColumn,
+    RosterFault,
+    RosterSheet,
+    RosterWishes,
+)
 
 MOST_CHOICES = 8
 EXAMPLES = 2

@@ -10,7 +10,7 @@ from numberplay.games.numerus.brewing import Level, brewable
 from numberplay.games.numerus.deck import Deck
 from numberplay.games.numerus.deck_file import read_deck, write_deck
 from numberplay.games.numerus.deck_maker import make_deck
-from numberplay.games.numerus.shipped_decks import ShippedDeck, shipped_deck
+from numberplay.games.numerus.kit import ShippedDeck, shipped_deck
 from tests.games.numerus.tables import BLUE, YELLOW, cards, potion
 from tests.support.play import refused
 

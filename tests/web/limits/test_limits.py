@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from numberplay.engine.requests import Answer, Request
+from numberplay.engine.entry import Answer, Request
 from numberplay.games.catalogue import ENTRIES
 from numberplay.live.messages import DEEPEST_NESTING
 from numberplay.web.limits.settings import LARGEST_HEAD, LARGEST_UPLOAD

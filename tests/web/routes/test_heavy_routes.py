@@ -6,7 +6,7 @@ import pkgutil
 import pytest
 
 from numberplay.games.numerus.deck_file import write_deck
-from numberplay.games.numerus.shipped_decks import shipped_deck
+from numberplay.games.numerus.kit import shipped_deck
 
 DECK_WISH = {"name": "Ours", "lowest": 2, "highest": 10, "cards": 2}
 

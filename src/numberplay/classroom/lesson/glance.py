@@ -7,8 +7,7 @@ from msgspec import Struct
 
 from numberplay.classroom.lesson.teams import Teams, teams_at
 from numberplay.classroom.school_class import Activity, CurrentLesson, Stage, Table
-from numberplay.engine.entry import Entry
-from numberplay.engine.lessons import Lessons
+from numberplay.engine.entry import Entry, Lessons
 from numberplay.rooms.catalogue import ENTRY_OF
 from numberplay.rooms.views import MatchView, Refusal, RoomView, Waiting
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from numberplay.engine.lessons import TableSize
+from numberplay.engine.entry import TableSize
 
 
 def group(loads: Sequence[int], size: TableSize) -> list[list[int]]:

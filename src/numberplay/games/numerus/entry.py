@@ -1,17 +1,47 @@
 """Numerus, as the catalogue lists it."""
 
-from numberplay.engine.entry import Entry, RuleSet
+from numberplay.arithmetic.topics import Topic
+from numberplay.engine.entry import Entry, Lessons, RuleSet, Suits, TableSize
+from numberplay.engine.units import Seat
 from numberplay.games.numerus import fast, practice
 from numberplay.games.numerus.bots import fast as fast_bot
 from numberplay.games.numerus.bots import practice as practice_bot
-from numberplay.games.numerus.fast.state import FastAction, FastState
+from numberplay.games.numerus.fast.state import FastAction, FastState, Showing
 from numberplay.games.numerus.fast.views import FastView
-from numberplay.games.numerus.kit import ChosenDeck
-from numberplay.games.numerus.lessons import LESSONS
-from numberplay.games.numerus.practice.state import PracticeAction, PracticeState
+from numberplay.games.numerus.kit import ChosenDeck, ShippedDeck
+from numberplay.games.numerus.practice.state import PracticeAction, PracticeState, Turning
 from numberplay.games.numerus.practice.views import PracticeView
 from numberplay.games.numerus.requests import REQUESTS
-from numberplay.games.numerus.settings import MOST_PLAYERS, NumerusPlayer, NumerusSettings
+from numberplay.games.numerus.settings import (
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
+    NumerusPlayer,
+    NumerusSettings,
+)
+
+
+def _awaited(view: PracticeView | FastView) -> tuple[Seat, ...]:
+    if isinstance(view, PracticeView):
+        return (view.active,) if isinstance(view.phase, Turning) else ()
+    return (view.phase.caller,) if isinstance(view.phase, Showing) else ()
+
+
+LESSONS = Lessons(
+    topics={
+        Topic.SUMS_TO_5: Suits(4, 6, (0,), ("K.OA.A.3",)),
+        Topic.BONDS_TO_10: Suits(5, 7, (1,), ("K.OA.A.3", "K.OA.A.4")),
+        Topic.MIXED_SUMS: Suits(6, 9, (1, 2), ("1.OA.C.6",)),
+        Topic.SUMS_TO_20: Suits(6, 9, (1, 2), ("1.OA.C.6", "2.OA.B.2")),
+        Topic.THREE_ADDENDS: Suits(6, 9, (2,), ("1.OA.C.6",)),
+        Topic.TENS: Suits(6, 9, (2,)),
+    },
+    prefix="",
+    table_size=TableSize(range(3, 5), apart=2, most=MOST_PLAYERS, fewest=FEWEST_PLAYERS),
+    settings_for=lambda _: {},
+    kit_for=lambda topic: ChosenDeck(ShippedDeck(topic)),
+    awaited=_awaited,
+)
+
 
 PRACTICE = RuleSet(
     id="numerus-practice",

@@ -1,10 +1,28 @@
-"""The deck that a host brings."""
+"""The deck that a host chooses: one that comes with the game, or their own."""
 
+from enum import StrEnum
+from functools import cache
+from importlib.resources import files
 from typing import Self
 
-from numberplay.engine.kit import Kit
+from numberplay.engine.entry import Kit
 from numberplay.games.numerus.deck import Deck
-from numberplay.games.numerus.shipped_decks import ShippedDeck, shipped_deck
+from numberplay.games.numerus.deck_file import deck_in
+
+
+class ShippedDeck(StrEnum):
+    STANDARD = "standard"
+    SUMS_TO_5 = "sums-to-5"
+    BONDS_TO_10 = "bonds-to-10"
+    SUMS_TO_20 = "sums-to-20"
+    THREE_ADDENDS = "three-addends"
+    TENS = "tens"
+
+
+@cache
+def shipped_deck(which: ShippedDeck = ShippedDeck.STANDARD) -> Deck:
+    file = files("numberplay.games.numerus") / "decks" / f"{which}.toml"
+    return deck_in(file.read_text(encoding="utf-8"))
 
 
 class ChosenDeck(Kit, frozen=True):

@@ -5,11 +5,10 @@ from functools import partial
 from msgspec import Struct
 from msgspec.json import encode
 
-from numberplay.engine.requests import Answer, Request
+from numberplay.engine.entry import Answer, Request
 from numberplay.games.numerus.deck_file import LARGEST_FILE, read_deck, write_deck
 from numberplay.games.numerus.deck_maker import make_deck
-from numberplay.games.numerus.kit import ChosenDeck
-from numberplay.games.numerus.shipped_decks import ShippedDeck, shipped_deck
+from numberplay.games.numerus.kit import ChosenDeck, ShippedDeck, shipped_deck
 
 
 class MakeDeck(Struct, frozen=True):

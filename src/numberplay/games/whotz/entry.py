@@ -1,16 +1,44 @@
 """Whotz, as the catalogue lists it."""
 
-from numberplay.engine.entry import Entry, RuleSet
+from numberplay.arithmetic.topics import Topic
+from numberplay.engine.entry import Entry, Lessons, RuleSet, Suits, TableSize
+from numberplay.engine.units import Seat
 from numberplay.games import whotz
 from numberplay.games.whotz.actions import HostDecides, WhotzAction
 from numberplay.games.whotz.bots.mind import WhotzMind, notice
 from numberplay.games.whotz.ending import WhotzEnding
 from numberplay.games.whotz.family.facts import Family
 from numberplay.games.whotz.family.requests import REQUESTS
-from numberplay.games.whotz.lessons import LESSONS
-from numberplay.games.whotz.settings import WhotzPlayer, WhotzSettings
+from numberplay.games.whotz.settings import FEWEST_IN_TEAM, WhotzPlayer, WhotzSettings
 from numberplay.games.whotz.state import WhotzState
-from numberplay.games.whotz.views import WhotzView
+from numberplay.games.whotz.views import HandView, ReadyView, ReviewView, WhotzView
+
+
+def _awaited(view: WhotzView) -> tuple[Seat, ...]:
+    if isinstance(view.phase, ReviewView):
+        return view.phase.judges
+    return (view.describer,) if isinstance(view.phase, ReadyView | HandView) else ()
+
+
+LESSONS = Lessons(
+    topics={
+        Topic.SUMS_TO_10: Suits(6, 7, (1,), ("1.OA.C.6",)),
+        Topic.SUMS_TO_20: Suits(6, 9, (1, 2), ("1.OA.C.6", "2.OA.B.2")),
+        Topic.DOUBLES: Suits(6, 8, (2,)),
+        Topic.THREE_ADDENDS: Suits(7, 10, (2,)),
+        Topic.TENS: Suits(7, 10, (2,)),
+        Topic.TABLES_2_5_10: Suits(7, 9, (2,), ("3.OA.C.7",)),
+        Topic.TABLES_3_4_8: Suits(7, 10, (3,), ("3.OA.C.7",)),
+        Topic.TABLES_6_7_9: Suits(8, 12, (4,), ("3.OA.C.7",)),
+        Topic.TABLES_TO_12: Suits(8, 12, (4,)),
+    },
+    prefix="whotz-",
+    table_size=TableSize(range(4, 7), apart=4, most=10, fewest=FEWEST_IN_TEAM),
+    settings_for=lambda topic: {"topic": topic},
+    kit_for=lambda _: Family(),
+    awaited=_awaited,
+    turn_score=lambda view: view.turn_score,
+)
 
 
 def _warm_up() -> None:

@@ -7,8 +7,7 @@ from itertools import islice
 
 from numberplay.engine.refusals import Refused
 from numberplay.engine.text import tidy
-from numberplay.rosters.faults import LONGEST_CELL, MOST_CELLS, MOST_ROWS, RosterFault
-from numberplay.rosters.roster import Omission
+from numberplay.rosters.roster import LONGEST_CELL, MOST_CELLS, MOST_ROWS, Omission, RosterFault
 
 Row = Sequence[str]
 WIDEST_HEADER = 300

@@ -3,8 +3,8 @@
 from html.parser import HTMLParser
 
 from numberplay.engine.refusals import Refused
-from numberplay.rosters.faults import RosterFault
 from numberplay.rosters.files.grid import WIDEST_HEADER, check_extent
+from numberplay.rosters.roster import RosterFault
 
 _ROWS, _CELLS = ("tr", "row"), ("td", "th", "cell")
 

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 from numberplay.engine.refusals import Refused
 from numberplay.engine.text_files import cells_of, lines_of, rows_of, separator_of, text_of
-from numberplay.rosters.faults import RosterFault
 from numberplay.rosters.files.grid import WIDEST_HEADER, Line, check_extent, tidy_rows, width_of
 from numberplay.rosters.files.markup import rows_in_markup
 from numberplay.rosters.layout.header_row import find_header
 from numberplay.rosters.layout.headings import is_a_heading
 from numberplay.rosters.names.cells import NUMBERING, name_in
 from numberplay.rosters.names.typed import LABEL, typed_names
+from numberplay.rosters.roster import RosterFault
 
 _GAP = "\x1f"  # Stands for the run of spaces between aligned columns, and counts as a space.
 _SEPARATORS = f"\t;|,{_GAP}"

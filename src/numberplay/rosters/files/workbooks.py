@@ -11,12 +11,12 @@ from pathlib import PurePosixPath
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from numberplay.engine.refusals import Refused
-from numberplay.rosters.faults import LARGEST_UNPACKED, LONGEST_CELL, MB, RosterFault
 from numberplay.rosters.files.grid import Line, check_extent, tidy_rows
 from numberplay.rosters.files.reach import check_ods_reach, check_xlsx_reach
 from numberplay.rosters.files.text import rows_in_text
 from numberplay.rosters.layout.headings import senses_of
 from numberplay.rosters.layout.roles import with_roles
+from numberplay.rosters.roster import LARGEST_UNPACKED, LONGEST_CELL, MB, RosterFault
 
 ZIP, OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 MOST_SHEETS = 50

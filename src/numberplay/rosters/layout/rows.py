@@ -6,7 +6,6 @@ from functools import cache
 from msgspec import Struct
 
 from numberplay.engine.refusals import Refused
-from numberplay.rosters.faults import MOST_NAMES, RosterFault
 from numberplay.rosters.files.grid import Line, cell_at, width_of
 from numberplay.rosters.layout.columns import Layout
 from numberplay.rosters.layout.headings import Holds, columns_of, heads_names
@@ -15,7 +14,7 @@ from numberplay.rosters.layout.sheets import Sheet, Table
 from numberplay.rosters.names.cells import Written, is_marked_as_adult, label_of, name_in
 from numberplay.rosters.names.people import Parts, child_of, order_in_doubt, surnames_seem_first
 from numberplay.rosters.names.short_names import short_names
-from numberplay.rosters.roster import Child, LeftOut, Omission, Roster
+from numberplay.rosters.roster import MOST_NAMES, Child, LeftOut, Omission, Roster, RosterFault
 from numberplay.rosters.vocabulary import ROWS, terms_of, words_of
 
 

@@ -1,24 +1,27 @@
 """The routes for classes."""
 
-import msgspec
 from aiohttp import web
 
+from numberplay.classroom.school_class import SchoolClass
 from numberplay.live.classes.messages import ClassCode, NewClass
-from numberplay.live.messages import LARGEST_MESSAGE, read
 from numberplay.live.session import ClassSession
-from numberplay.web.http import body_up_to, json_response
+from numberplay.web.http import json_response, message_in
 from numberplay.web.keys import LIMITER, SERVICE
-from numberplay.web.routes.class_access import teachers_class
+from numberplay.web.limits.limiter import header_text
 from numberplay.web.sockets.socket import socket_route
 
-_new_class = msgspec.json.Decoder(NewClass)
+KEY_HEADER = "X-Teacher-Key"
+"""Not in the URL, which proxies write to logs."""
+
+
+async def teachers_class(request: web.Request) -> SchoolClass:
+    """The class that the path's `code` names, if the request has its key. Raises Refused."""
+    code, key = request.match_info["code"], header_text(request, KEY_HEADER)
+    return await request.app[SERVICE].teachers_class(code, key)
 
 
 async def make_class(request: web.Request) -> web.Response:
-    wish, limiter = (
-        read(_new_class, await body_up_to(request, LARGEST_MESSAGE)),
-        request.app[LIMITER],
-    )
+    wish, limiter = await message_in(request, NewClass), request.app[LIMITER]
     limiter.admit_opening(request)
     made = await request.app[SERVICE].open_class(wish)
     limiter.codes.found(request, made.code)

@@ -5,8 +5,7 @@ from urllib.parse import quote
 
 from aiohttp import web
 
-from numberplay.engine.entry import Entry
-from numberplay.engine.requests import Request
+from numberplay.engine.entry import Entry, Request
 from numberplay.games.catalogue import ENTRIES
 from numberplay.live.game_requests import answer
 from numberplay.live.messages import LARGEST_MESSAGE

@@ -11,7 +11,7 @@ from numberplay.live.messages import LARGEST_MESSAGE, read
 from numberplay.reports.spreadsheet import CsvStyle
 from numberplay.web.http import body_up_to, takes_gzip
 from numberplay.web.keys import SERVICE
-from numberplay.web.routes.class_access import teachers_class
+from numberplay.web.routes.classes import teachers_class
 
 _style = msgspec.json.Decoder(CsvStyle)
 

@@ -1,20 +1,16 @@
 """The routes for rooms."""
 
-import msgspec
 from aiohttp import web
 
-from numberplay.live.messages import LARGEST_MESSAGE, LastRoom, OpenRoom, RoomSummary, read
+from numberplay.live.messages import LastRoom, OpenRoom, RoomSummary
 from numberplay.live.session import RoomSession
-from numberplay.web.http import body_up_to, json_response
+from numberplay.web.http import json_response, message_in
 from numberplay.web.keys import LIMITER, SERVICE
 from numberplay.web.sockets.socket import socket_route
 
-_open_room = msgspec.json.Decoder(OpenRoom)
-_last_room = msgspec.json.Decoder(LastRoom)
-
 
 async def open_room(request: web.Request) -> web.Response:
-    wish = read(_open_room, await body_up_to(request, LARGEST_MESSAGE))
+    wish = await message_in(request, OpenRoom)
     request.app[LIMITER].admit_opening(request)
     code = await request.app[SERVICE].open_room(wish.game, wish.token)
     request.app[LIMITER].codes.found(request, code)
@@ -26,7 +22,7 @@ async def room_summary(request: web.Request) -> web.Response:
 
 
 async def last_room(request: web.Request) -> web.Response:
-    asked = read(_last_room, await body_up_to(request, LARGEST_MESSAGE))
+    asked = await message_in(request, LastRoom)
     return json_response(await request.app[SERVICE].last_room(asked))
 
 

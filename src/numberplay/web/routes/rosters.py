@@ -7,10 +7,9 @@ from aiohttp import web
 
 from numberplay.classroom.school_class import SchoolClass
 from numberplay.engine.refusals import Reason, Refused
-from numberplay.rosters.faults import LARGEST_ROSTER, MB, RosterFault
-from numberplay.rosters.roster import RosterWishes
+from numberplay.rosters.roster import LARGEST_ROSTER, MB, RosterFault, RosterWishes
 from numberplay.web.http import body_up_to, json_response
-from numberplay.web.routes.class_access import teachers_class
+from numberplay.web.routes.classes import teachers_class
 from numberplay.web.routes.sealing import SEAL_BYTES, SEALED, sealing_key, unsealed
 
 

@@ -11,7 +11,7 @@ from nacl.exceptions import CryptoError
 from nacl.public import Box, PrivateKey, PublicKey
 
 from numberplay.engine.refusals import Refused
-from numberplay.rosters.faults import RosterFault
+from numberplay.rosters.roster import RosterFault
 
 SEALED = "application/x-nacl-box"
 """The content type of a sender's public key, followed by a nonce and a NaCl box."""

@@ -6,7 +6,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from numberplay.engine.kit import Kit
+from numberplay.engine.entry import Kit
 from numberplay.engine.refusals import Cause, Refused
 from numberplay.engine.text import tidy
 from numberplay.games.whotz.facts import OwnFact

@@ -4,8 +4,8 @@ import msgspec
 from msgspec import Struct
 
 from numberplay.engine.bad_json import BAD_JSON
+from numberplay.engine.entry import Answer, Request
 from numberplay.engine.refusals import Reason, Refused
-from numberplay.engine.requests import Answer, Request
 from numberplay.games.whotz.facts import OwnFact
 from numberplay.games.whotz.family.fact_file import LARGEST_FACTS_FILE, read_fact_file
 from numberplay.games.whotz.family.facts import FactFault, Family
