@@ -250,6 +250,7 @@ def test_ten_tables_are_in_sight_on_a_teachers_tablet(house, school, server, lan
     teacher.page.locator("nav button").first.tap()
     expect(teacher.page.locator(".table-need button")).to_have_count(10)
     teacher.page.evaluate("document.fonts.ready")
+    expect(teacher.page.locator(".tap-shield")).to_have_count(0)
     assert teacher.page.evaluate(FAULTS) == []
     assert teacher.page.locator("main").evaluate("(main) => main.scrollHeight") == TABLET[1]
     assert violations(teacher.page) == []
