@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from numberplay.classroom.school_class import Activity, Stage, Today
+from numberplay.classroom.school_class import Activity, CurrentLesson, Stage
 from numberplay.classroom.topics import LessonTopic
 from tests.browser.axe import violations
 from tests.reports.lessons import (
@@ -157,7 +157,7 @@ def test_a_busy_term_prints_on_one_page_for_each_child(house, paper):
 
 
 def test_the_projectors_ending_fits_and_names_nobody(house):
-    ended = Today(1, 0, Activity(LessonTopic.STANDARD), Stage.ENDED)
+    ended = CurrentLesson(1, 0, Activity(LessonTopic.STANDARD), Stage.ENDED)
     records = [*[claim(LEO, 4, 3)] * 150, miss(MIA, 8, 7), miss(AVA, 8, 7), miss(AVA, 40, 30)]
     records += [keyed(MIA, 12, 11, 9, 8, answer=1), replace(miss(LEO, 1, 1), bots=(1,))]
     store_class(house.server, records, today=ended)
