@@ -14,6 +14,7 @@ from numberplay.rooms.setup import GameId
 from numberplay.rooms.views import MatchView, Refusal, RoomView
 
 LARGEST_MESSAGE = 8192
+"""In bytes. The longest honest message, a host's largest kit, is about half of this."""
 DEEPEST_NESTING = 16
 
 _STRING = re.compile(rb'"(?:[^"\\]|\\.)*"?', re.DOTALL)

@@ -18,7 +18,6 @@ from numberplay.games.numerus.deck import Deck
 from numberplay.games.numerus.refusals import DeckFault
 
 POTIONS = 18
-INGREDIENTS = 42
 HIGHEST_TOTAL = 100
 MOST_VALUES = 15
 MOST_DEALS = 50

@@ -34,9 +34,6 @@ class Recent(Generic[Value]):
         self._most = most
         self._values = OrderedDict[Hashable, Value]()
 
-    def __len__(self) -> int:
-        return len(self._values)
-
     def get(self, key: Hashable) -> Value | None:
         return self._values.get(key)
 

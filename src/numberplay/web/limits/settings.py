@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from numberplay.engine.refusals import Cause
 
-"""In bytes. The longest honest message, a host's largest kit, is about half of this."""
 LARGEST_FRAME = 1 << 20
 """Up to here an oversized message is refused by name. Past it the socket is closed unread."""
 LARGEST_HEAD = 64 * 1024

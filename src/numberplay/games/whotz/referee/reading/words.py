@@ -26,8 +26,8 @@ def words_of(clue: str, own_terms: Collection[str] = ()) -> list[Word]:
     if len(spelt) > 1 and spelt[0].text == "many":
         spelt[0] = spelt[0]._replace(text="most")
     return [
-        Word(text, span, term_of(text), meanings.get(span, ()), capital and at > 0)
-        for at, (text, span, capital) in enumerate(reworded(_singled_out(spelt)))
+        Word(text, span, term_of(text), meanings.get(span, ()))
+        for text, span in reworded(_singled_out(spelt))
     ]
 
 
@@ -49,7 +49,7 @@ def _rejoined(tokens: Sequence[Token]) -> Iterator[Token]:
     while at < len(tokens):
         pair = tokens[at : at + 2]
         whole = "".join(token.text for token in pair)
-        solid = all(len(text) > 2 and term_of(text) and text != "times" for text, _, _ in pair)
+        solid = all(len(text) > 2 and term_of(text) and text != "times" for text, _ in pair)
         if len(pair) == 2 and solid and whole.isalpha() and is_known(whole):
             yield Token(whole, (pair[0].span[0], pair[1].span[1]))
             at += 2

@@ -18,7 +18,6 @@ class Word(NamedTuple):
     span: Span
     term: str
     or_terms: tuple[str, ...] = ()
-    capital: bool = False
 
     @property
     def plural(self) -> bool:

@@ -30,7 +30,6 @@ _SIGNS = {
 class Token(NamedTuple):
     text: str
     span: Span
-    capital: bool = False
 
 
 def tokens_of(clue: str) -> list[Token]:
@@ -42,7 +41,7 @@ def tokens_of(clue: str) -> list[Token]:
         else:
             text = BLANK if found["blank"] else plain(typed)
         if text and not (text in ".?!," and tokens and tokens[-1].text == text):
-            tokens.append(Token(text, found.span(), typed.istitle()))
+            tokens.append(Token(text, found.span()))
     return tokens
 
 
