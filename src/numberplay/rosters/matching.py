@@ -3,25 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from msgspec import Struct
-
-from numberplay.classroom.marks import FIRST_DIGITS, mark_of
-from numberplay.classroom.school_class import SchoolClass
+from numberplay.classroom.marks import FIRST_DIGITS, ChildMark, mark_of
 from numberplay.rosters.roster import Child
-
-
-class Match(Struct, frozen=True):
-    """With neither field, the child is new."""
-
-    same_as: int | None = None
-    may_be: tuple[int, ...] = ()
 
 
 class Enrolled:
     """A child of the class, by all the names that they have had."""
 
-    def __init__(self, child_id: int, name: str, marks: Sequence[str]) -> None:
-        self.id, self.name, self.marks = child_id, name, {*marks, mark_of(name)}
+    def __init__(self, child_id: int, name: str, marks: Sequence[ChildMark]) -> None:
+        self.id, self.name = child_id, name
+        self.marks = {mark_of(name), *(each.mark for each in marks if each.child == child_id)}
         self.firsts = {mark[:FIRST_DIGITS] for mark in self.marks}
         self.surnames = {mark[FIRST_DIGITS:] for mark in self.marks} - {""}
         self.first_word = mark_of(name.split()[0])
@@ -61,18 +52,10 @@ class Listed:
         return [each for each in others if is_telling and each.name == self.name] or others
 
 
-def enrolled_in(school_class: SchoolClass) -> list[Enrolled]:
-    return [
-        Enrolled(
-            child.id,
-            child.name,
-            [each.mark for each in school_class.marks if each.child == child.id],
-        )
-        for child in school_class.children
-    ]
-
-
-def matches(listed: Sequence[Listed], enrolled: Sequence[Enrolled]) -> list[Match]:
+def matches(
+    listed: Sequence[Listed], enrolled: Sequence[Enrolled]
+) -> tuple[dict[int, int], dict[int, tuple[int, ...]]]:
+    """By place on the list: the child whom each surely is, and whom each of the rest may be."""
     free, sure = [*enrolled], {}
     for at, each in enumerate(listed):
         if found := each.likeliest([other for other in free if each.surely_is(other)]):
@@ -88,4 +71,4 @@ def matches(listed: Sequence[Listed], enrolled: Sequence[Enrolled]) -> list[Matc
     # The one Mia on a list of this very class is its Mia. On any other list she may be a newcomer.
     if len(sure) + len(likely) > max(1, len(enrolled) // 2):
         sure |= likely
-    return [Match(sure[at]) if at in sure else Match(None, maybe[at]) for at in range(len(listed))]
+    return sure, {at: ids for at, ids in maybe.items() if at not in sure}

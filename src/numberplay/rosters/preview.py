@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from numberplay.classroom.school_class import SchoolClass
-from numberplay.rosters.matching import Enrolled, Listed, enrolled_in, matches
+from numberplay.rosters.matching import Enrolled, Listed, matches
 from numberplay.rosters.names.short_names import name_beside
 from numberplay.rosters.roster import Omission, Roster, RosterColumn, RosterSheet
 
@@ -40,7 +40,8 @@ class Preview(Struct, frozen=True):
 
 
 def preview_of(roster: Roster, school_class: SchoolClass | None) -> Preview:
-    enrolled = enrolled_in(school_class) if school_class else []
+    children, marks = (school_class.children, school_class.marks) if school_class else ((), ())
+    enrolled = [Enrolled(child.id, child.name, marks) for child in children]
     taken = [each.name for each in enrolled]
     entries = _entries([*map(Listed, roster.names, roster.children)], enrolled, taken)
     found = {entry.same_as for entry in entries}
@@ -61,9 +62,10 @@ def preview_of(roster: Roster, school_class: SchoolClass | None) -> Preview:
 def _entries(
     listed: Sequence[Listed], enrolled: Sequence[Enrolled], taken: Sequence[str]
 ) -> tuple[RosterEntry, ...]:
+    sure, maybe = matches(listed, enrolled)
     return tuple(
         RosterEntry(
-            name_beside(taken, each.name, each.child), each.mark, match.same_as, match.may_be
+            name_beside(taken, each.name, each.child), each.mark, sure.get(at), maybe.get(at, ())
         )
-        for each, match in zip(listed, matches(listed, enrolled), strict=True)
+        for at, each in enumerate(listed)
     )

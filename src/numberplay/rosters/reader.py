@@ -22,7 +22,6 @@ LARGEST_READ_IN_PLACE = 10_000
 _PATIENCE_S = 15
 _MOST_MEMORY = 400 * MB
 _AT_ONCE = threading.Semaphore(2)
-_NO_WISHES = RosterWishes()
 
 
 class _Answer(Struct, frozen=True):
@@ -30,7 +29,7 @@ class _Answer(Struct, frozen=True):
     details: dict[str, str | int] = {}
 
 
-def read_roster(file: bytes, wishes: RosterWishes = _NO_WISHES) -> Roster:
+def read_roster(file: bytes, wishes: RosterWishes) -> Roster:
     """The names, or the columns to choose between. Anything else is refused."""
     if len(file) > LARGEST_ROSTER:
         raise Refused(RosterFault.ROSTER_TOO_LARGE, most=LARGEST_ROSTER // MB)

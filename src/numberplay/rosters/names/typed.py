@@ -64,11 +64,9 @@ def _unlabelled(lines: Sequence[str], has_groups: bool) -> Iterator[Line]:
 
 def _are_inverted(lines: Sequence[str]) -> bool:
     """Whether a comma means "Surname, First": it does if most lines that have any have one."""
-    lines = (
-        [line for line in lines if ";" not in line and line.rstrip(",").count(",") > 0]
-        if len(lines) > 1
-        else []
-    )
+    if len(lines) < 2:
+        return False
+    lines = [line for line in lines if ";" not in line and "," in line.rstrip(",")]
     pairs = [line for line in lines if line.count(",") == 1]
     two_children = (
         all(len(NUMBERING.sub("", side).split()) == 2 for side in line.split(",")) for line in pairs
