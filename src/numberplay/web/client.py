@@ -45,20 +45,8 @@ class Client:
     def __init__(self, folder: Path = CLIENT) -> None:
         page = (folder / "index.html").read_bytes()
         paths = sorted((folder / "assets").iterdir())
-        self._assets = {path.name: File(path.read_bytes(), path.suffix) for path in paths}
+        self.assets = {path.name: File(path.read_bytes(), path.suffix) for path in paths}
         # The names of the assets hold hashes of their contents.
-        self.build = hashlib.sha256(page + " ".join(self._assets).encode()).hexdigest()[:12]
+        self.build = hashlib.sha256(page + " ".join(self.assets).encode()).hexdigest()[:12]
         stamp = f'<meta name="build" content="{self.build}"></head>'.encode()
-        self._page = File(page.replace(b"</head>", stamp), ".html")
-
-    def page(self, request: web.Request) -> web.Response:
-        headers = {"Cache-Control": "no-cache", "ETag": f'W/"{self.build}"'}
-        if f'"{self.build}"' in request.headers.get("if-none-match", ""):
-            return web.Response(status=304, headers=headers)
-        return self._page.answer(request, headers)
-
-    def asset(self, request: web.Request) -> web.Response:
-        file = self._assets.get(request.match_info["name"])
-        if file is None:
-            return web.Response(status=404, headers={"Cache-Control": "no-store"})
-        return file.answer(request, {"Cache-Control": "public, max-age=31536000, immutable"})
+        self.page = File(page.replace(b"</head>", stamp), ".html")

@@ -5,39 +5,27 @@ import asyncio
 import msgspec
 from aiohttp import web
 
-from numberplay.classroom.school_class import SchoolClass
 from numberplay.engine.refusals import Reason, Refused
-from numberplay.rosters.roster import LARGEST_ROSTER, MB, RosterFault, RosterWishes
+from numberplay.rosters.roster import LARGEST_ROSTER, RosterWishes
 from numberplay.web.http import body_up_to, json_response
 from numberplay.web.routes.classes import teachers_class
-from numberplay.web.routes.sealing import SEAL_BYTES, SEALED, sealing_key, unsealed
-
-
-async def key(_request: web.Request) -> web.Response:
-    return json_response(sealing_key())
+from numberplay.web.routes.sealing import SEAL_BYTES, SEALED, public_key, unsealed
 
 
 async def read(request: web.Request) -> web.Response:
-    return await _previewed(request, None)
-
-
-async def compare(request: web.Request) -> web.Response:
-    return await _previewed(request, await teachers_class(request))
-
-
-async def _previewed(request: web.Request, school_class: SchoolClass | None) -> web.Response:
+    """Where the path names a class, the list is compared with it."""
     # Imported here, as their word lists would slow the server's start.
     from numberplay.rosters.preview import preview_of
     from numberplay.rosters.reader import read_roster
 
+    school_class = await teachers_class(request) if "code" in request.match_info else None
     try:
         wishes = msgspec.convert(dict(request.query), RosterWishes, strict=False)
     except msgspec.ValidationError:
         raise Refused(Reason.MALFORMED, field="query") from None
     file = await body_up_to(request, LARGEST_ROSTER + SEAL_BYTES)
-    if len(file) > LARGEST_ROSTER + SEAL_BYTES:
-        raise Refused(RosterFault.ROSTER_TOO_LARGE, most=LARGEST_ROSTER // MB)
-    if request.headers.get("content-type") == SEALED:
+    # What was cut short would not open, and is left for the reader to refuse by its size.
+    if request.headers.get("content-type") == SEALED and len(file) <= LARGEST_ROSTER + SEAL_BYTES:
         file = unsealed(file)
     # In a thread, so that a long list does not hold up the games.
     preview = await asyncio.to_thread(lambda: preview_of(read_roster(file, wishes), school_class))
@@ -45,7 +33,7 @@ async def _previewed(request: web.Request, school_class: SchoolClass | None) -> 
 
 
 ROUTES = [
-    web.get("/api/rosters/key", key),
+    web.get("/api/rosters/key", public_key),
     web.post("/api/rosters/read", read),
-    web.post("/api/classes/{code}/roster", compare),
+    web.post("/api/classes/{code}/roster", read),
 ]

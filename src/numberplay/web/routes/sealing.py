@@ -6,12 +6,14 @@ opened later with anything on the disk.
 
 from functools import cache
 
+from aiohttp import web
 from msgspec import Struct
 from nacl.exceptions import CryptoError
 from nacl.public import Box, PrivateKey, PublicKey
 
 from numberplay.engine.refusals import Refused
 from numberplay.rosters.roster import RosterFault
+from numberplay.web.http import json_response
 
 SEALED = "application/x-nacl-box"
 """The content type of a sender's public key, followed by a nonce and a NaCl box."""
@@ -27,8 +29,8 @@ def _private_key() -> PrivateKey:
     return PrivateKey.generate()
 
 
-def sealing_key() -> SealingKey:
-    return SealingKey(tuple(bytes(_private_key().public_key)))
+async def public_key(_request: web.Request) -> web.Response:
+    return json_response(SealingKey(tuple(bytes(_private_key().public_key))))
 
 
 def unsealed(body: bytes) -> bytes:

@@ -13,11 +13,18 @@ CLIENT = web.AppKey("client", Client)
 
 async def page(request: web.Request) -> web.Response:
     note_visit(request)
-    return request.app[CLIENT].page(request)
+    client = request.app[CLIENT]
+    headers = {"Cache-Control": "no-cache", "ETag": f'W/"{client.build}"'}
+    if f'"{client.build}"' in request.headers.get("if-none-match", ""):
+        return web.Response(status=304, headers=headers)
+    return client.page.answer(request, headers)
 
 
 async def asset(request: web.Request) -> web.Response:
-    return request.app[CLIENT].asset(request)
+    file = request.app[CLIENT].assets.get(request.match_info["name"])
+    if file is None:
+        return web.Response(status=404, headers={"Cache-Control": "no-store"})
+    return file.answer(request, {"Cache-Control": "public, max-age=31536000, immutable"})
 
 
 async def build(request: web.Request) -> web.Response:

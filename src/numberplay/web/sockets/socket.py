@@ -84,7 +84,7 @@ class Socket:
         """A refusal that ends the stay is sent, and closes the socket."""
         address, code = address_of(self.request), WSCloseCode.OK
         await self._websocket.prepare(self.request)
-        self._connection.become_socket(self._send_soon)
+        self._connection.become_socket(partial(self._sockets.send_soon, self))
         self._sockets.open.add(self)
         try:
             if self.request.query.get("build", self._sockets.build) != self._sockets.build:
@@ -129,7 +129,7 @@ class Socket:
                     await session.enter()
                 self._outbox = session.outbox
                 session.outbox.on_filled = partial(self._sockets.send_soon, self)
-                self._send_soon()
+                self._sockets.send_soon(self)
                 while True:
                     data, began = await self._receive(), perf_counter()
                     match await session.answer(data):
@@ -153,9 +153,6 @@ class Socket:
         except Exception:
             logger.exception("A message could not be sent")
             self._hang_up(WSCloseCode.INTERNAL_ERROR)
-
-    def _send_soon(self) -> None:
-        self._sockets.send_soon(self)
 
     def _hang_up(self, code: WSCloseCode) -> None:
         self._outbox, self._closing = None, asyncio.create_task(self.close(code))
