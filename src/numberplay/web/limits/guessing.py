@@ -11,8 +11,8 @@ from contextlib import contextmanager, suppress
 from aiohttp import web
 
 from numberplay.engine.refusals import Refused
-from numberplay.web.limits.allowances import Rate, RatePerAddress, Recent, address_of
-from numberplay.web.limits.settings import ADDRESSES_REMEMBERED, CODES_REMEMBERED, Barred
+from numberplay.web.limits.allowances import RatePerAddress, Recent, address_of
+from numberplay.web.limits.settings import CODES_REMEMBERED, Barred
 
 
 def is_miss(refused: Refused) -> bool:
@@ -20,8 +20,8 @@ def is_miss(refused: Refused) -> bool:
 
 
 class Codes:
-    def __init__(self, misses: Rate) -> None:
-        self._misses = RatePerAddress(misses, ADDRESSES_REMEMBERED)
+    def __init__(self, misses: RatePerAddress) -> None:
+        self._misses = misses
         self._found = Recent[bool](CODES_REMEMBERED)
 
     def found(self, request: web.Request, code: str) -> None:

@@ -45,7 +45,7 @@ class Limiter:
         self.rooms = Counter[str]()
         """The sockets in each room or class."""
         self.uploads = Places(limits.uploads, limits.uploads_per_address)
-        self.codes = Codes(Rate(limits.wrong_codes_per_hour, HOUR_MS, clock))
+        self.codes = Codes(self._per_address(limits.wrong_codes_per_hour, HOUR_MS))
         self.messages = Rate(limits.messages_per_minute, MINUTE_MS, clock)
         self.pings = Rate(_PINGS_A_MINUTE, MINUTE_MS, clock)
         self._devices = Places(limits.sockets, limits.sockets_per_device)
