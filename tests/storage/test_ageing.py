@@ -61,7 +61,7 @@ class Computer:
         await self.clock.advance(120_000)
 
     async def start_again(self, days):
-        self.service.stop()
+        self.clock.drop_alarms()
         self.clock.ms += days * DAY_MS
         await self.start()
 

@@ -39,6 +39,10 @@ class HandClock:
         self._alarms[key] = when_ms, alarm
         return lambda: self._alarms.pop(key, None)
 
+    def drop_alarms(self):
+        """As when the computer is switched off."""
+        self._alarms.clear()
+
     async def advance(self, ms):
         until_ms = self.ms + ms
         while due := [key for key, (when_ms, _) in self._alarms.items() if when_ms <= until_ms]:

@@ -9,7 +9,6 @@ from random import Random
 from numberplay.classroom.keys import hash_key, require_key
 from numberplay.classroom.school_class import SchoolClass
 from numberplay.engine.refusals import Reason, Refused
-from numberplay.live.alarm import Alarm
 from numberplay.live.classes.live_class import LiveClass
 from numberplay.live.classes.messages import ClassKey, NewClass
 from numberplay.live.classes.stored import create_class, erase_class, load_class, replace_code
@@ -45,14 +44,10 @@ class Service:
         )
         self.rooms: Registry[LiveRoom] = Registry(self._live_room)
         self.classes = Registry(self._live_class)
-        self._sweeps = Alarm(self.clock, self._sweep, lambda: True)
 
     def start(self) -> None:
         """Begins to clear old rooms out of the store. Call it on the event loop."""
-        self._sweeps.set_in(FIRST_SWEEP_MS)
-
-    def stop(self) -> None:
-        self._sweeps.set(None)
+        self.clock.call_at(self.clock.now_ms() + FIRST_SWEEP_MS, self._sweep)
 
     async def open_room(self, game: GameId, host_token: str) -> str:
         """The new room's code."""
@@ -109,7 +104,7 @@ class Service:
         return LiveClass(code, self.store, self.clock, self.counts, self.rooms)
 
     async def _sweep(self) -> None:
-        self._sweeps.set_in(SWEEP_MS)
+        self.clock.call_at(self.clock.now_ms() + SWEEP_MS, self._sweep)
         with suppress(StoreError):
             expired = await expire_rooms(self.store, self.clock.now_ms() // 1000)
             self.counts["rooms_expired"] += expired
