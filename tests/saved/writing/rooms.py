@@ -97,7 +97,7 @@ def telling_rooms(shape):
 
 
 def rare_rooms():
-    """What random play does not come to: a brew that nobody found, and the referee's details."""
+    """What random play does not come to: an unfound brew, the referee's details, a last call."""
     party = Gathering(GameId.PRACTICE)
     deck = make_deck("Short", 6, 8, 2)
     party.send(commands.ChooseKit(ChosenDeck(replace(deck, ingredients=deck.ingredients[::3]))))
@@ -120,4 +120,10 @@ def rare_rooms():
     party.play(0, actions.GiveClue(hand.number, "legs on a spider"))
     party.play(0, actions.Pass(hand.number))
     party.play(0, actions.GiveClue(hand.number + 1, "legs on an ant"))
+    yield party.room, party.records
+
+    party = Gathering(GameId.WHOTZ, whotz=WhotzSettings(teams=1)).start()
+    party.play(0, commands.Here(None))
+    party.play(0, actions.Lift(0))
+    party.wait(60)
     yield party.room, party.records

@@ -5,6 +5,7 @@ from random import Random
 
 import msgspec
 
+from numberplay.classroom.marks import mark_of
 from numberplay.engine.inputs import Act
 from numberplay.games.numerus.deck_maker import make_deck
 from tests.classroom.school import NAMES, School, activity
@@ -66,7 +67,12 @@ def write_class(server):
             school.start()
             for _ in range(12 if last else 70):
                 play_a_move(school, tablets, number, random)
-            if not last:
+            if last:
+                teacher.do("AddChildren", names=["Mia"], marks=[mark_of("Mia", "Lund")])
+                tablets[1].do("TapName", child=len(CHILDREN) + 1)
+                tablets[1].do("TabletReady")
+                teacher.do("TakeOut", child=len(CHILDREN) + 1)
+            else:
                 teacher.do("EndLesson")
                 server.advance(86_400)
         return {"code": school.code, "key": school.key}, reports_of(school)

@@ -119,7 +119,7 @@ def feed(room: Room, happening: inputs.Input[object], log: Log) -> Room:
         game, number, bots = room.setup.game, room.matches_started, tuple(sorted(match.bot_seats))
         present = _taking_part(match, standings)
         log.append(Record(room.stepped_ms, game, number, match.lineup, event, bots, present))
-    return replace(room, match=with_bots(room, match, match.bots))
+    return replace(room, match=with_bots(room, match, match.bots) if match.bots else match)
 
 
 def _taking_part(match: Match, standings: Standings) -> tuple[int, ...]:
