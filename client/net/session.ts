@@ -1,7 +1,16 @@
 // What every part of a room's screen can know and do.
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
-import type { Command, GameAction, MatchView, PlayerView, RoomView, Setup } from "../protocol";
+import type {
+  Command,
+  Countdown,
+  GameAction,
+  MatchView,
+  Paused,
+  PlayerView,
+  RoomView,
+  Setup,
+} from "../protocol";
 import type { LinkState } from "./link";
 
 export interface Session extends LinkState {
@@ -46,7 +55,8 @@ export interface Playing {
   play: (seat: number, action: GameAction) => Promise<boolean>;
 }
 
-const isCovered = ({ hold }: MatchView) => hold !== null && hold.type !== "Waiting";
+export const covers = (hold: MatchView["hold"]): hold is Paused | Countdown =>
+  hold !== null && hold.type !== "Waiting";
 
 export function useMatch(): Playing {
   const { view, pending, send } = useSession();
@@ -67,7 +77,7 @@ export function useMatch(): Playing {
     ),
     // The game takes every move that a screen has accepted, so a covered table accepts none.
     play: async (seat, action) =>
-      !isCovered(match) &&
+      !covers(match.hold) &&
       send({ type: "Play", match: match.number, player: at(seat).id, action, late: false }),
   };
 }

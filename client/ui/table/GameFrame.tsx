@@ -2,7 +2,7 @@ import "./GameFrame.css";
 import { type ComponentChildren, createContext, type FunctionComponent } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { t } from "../../locales/words";
-import { type Seated, useMatch, useSession } from "../../net/session";
+import { covers, type Seated, useMatch, useSession } from "../../net/session";
 import { Button } from "../controls/Button";
 import { useReadAloud } from "../device/speech";
 import { Avatar } from "../pieces/Avatar";
@@ -40,7 +40,7 @@ export function GameFrame({ prompt, news = [], about, beaming, awaited, scores, 
   const Menu = useContext(MenuContext);
   const [menu, setMenu] = useState(false);
   const { hold } = match;
-  const covered = hold !== null && hold.type !== "Waiting";
+  const covered = covers(hold);
   const here = view.players.filter(({ device }) => device !== null && device === view.device);
   const watching = here.length > 0 && !seats.some((seat) => seat.mine);
   const outlook = here.some(({ sits_out }) => sits_out) ? "note.sitting_out" : "note.next_game";

@@ -23,6 +23,12 @@ def next_in_cast(room: Room, skill: Skill) -> tuple[str, Creature]:
     return min(CAST[skill], key=lambda member: taken.count(member[1]))
 
 
+def own_bots(room: Room, lineup: tuple[int, ...]) -> tuple[Bot, ...]:
+    """Those that have a seat of their own, with nothing in mind yet. No stand-ins."""
+    players = enumerate(map(room.player, lineup))
+    return tuple(Bot(seat, player.bot) for seat, player in players if player.bot)
+
+
 def note_host(room: Room) -> Room:
     """A device has come or gone. If it is the host's, the game may want to know."""
     match = room.playing

@@ -10,12 +10,12 @@ from numberplay.engine.bots import Skill
 from numberplay.engine.refusals import Refused
 from numberplay.rooms.changes import matches, seating, teams
 from numberplay.rooms.changes.absence import COUNTDOWN_MS
-from numberplay.rooms.changes.bots import next_in_cast
+from numberplay.rooms.changes.bots import next_in_cast, own_bots
 from numberplay.rooms.changes.matches import Log, feed
 from numberplay.rooms.commands import AdjustPlayer, MoveSeat
 from numberplay.rooms.plan import Place, Plan
 from numberplay.rooms.players import Player
-from numberplay.rooms.room import HOST_DEVICE, Bot, Device, Room
+from numberplay.rooms.room import HOST_DEVICE, Device, Room
 
 BOT_ID = 1_000_000
 """Far above any child's, as a table's events are read by the children's ids."""
@@ -141,7 +141,6 @@ def _keep_time(room: Room, plan: Plan, log: Log) -> Room:
 
 def _play_on(room: Room, log: Log) -> Room:
     if (match := room.match) and match.over:
-        players = enumerate(map(room.player, match.lineup))
-        bots = tuple(Bot(seat, player.bot) for seat, player in players if player.bot)
+        bots = own_bots(room, match.lineup)
         room = replace(room, match=replace(match, over=False, bots=bots, countdown_ms=COUNTDOWN_MS))
     return feed(room, inputs.PlayOn(), log)

@@ -12,10 +12,10 @@ from numberplay.engine.standings import AnyMerit, Standings
 from numberplay.engine.units import NO_SEAT
 from numberplay.records.events import GameEnded, Record
 from numberplay.rooms.changes.bests import best_of, keep_best
-from numberplay.rooms.changes.bots import with_bots
+from numberplay.rooms.changes.bots import own_bots, with_bots
 from numberplay.rooms.commands import HostPlay, Lend, Play
 from numberplay.rooms.players import Player
-from numberplay.rooms.room import HOST_DEVICE, Bot, Match, Room
+from numberplay.rooms.room import HOST_DEVICE, Match, Room
 
 Log: TypeAlias = list[Record]
 """The records of one step, gathered as it goes."""
@@ -66,8 +66,7 @@ def start(room: Room) -> Room:
         limit_ms=setup.time_limit_min and setup.time_limit_min * 60_000,
         best_before=best.score if best else None,
     )
-    bots = tuple(Bot(seat, player.bot) for seat, player in enumerate(players) if player.bot)
-    return replace(room, match=with_bots(room, match, bots))
+    return replace(room, match=with_bots(room, match, own_bots(room, lineup)))
 
 
 def play(room: Room, device: int, command: Play, log: Log) -> Room:
