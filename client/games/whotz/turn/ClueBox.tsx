@@ -3,8 +3,8 @@ import { t } from "../../../locales/words";
 import { useSession } from "../../../net/session";
 import { type HandView, LONGEST_CLUE } from "../../../protocol";
 import { Button } from "../../../ui/controls/Button";
+import { useTakesTyping } from "../../../ui/device/typing";
 import { useDraft } from "./draft";
-import { useTakesTyping } from "./typing";
 
 interface Props {
   hand: HandView;

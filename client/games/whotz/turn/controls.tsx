@@ -3,9 +3,9 @@ import type { ComponentChildren } from "preact";
 import { language, t } from "../../../locales/words";
 import { useGameClock, useMatch } from "../../../net/session";
 import { Button } from "../../../ui/controls/Button";
+import { NumberPad } from "../../../ui/sums/NumberPad";
 import { usePassing } from "../../../ui/timers";
 import { ClueBox } from "./ClueBox";
-import { NumberPad } from "./NumberPad";
 import type { TurnProps } from "./props";
 
 export function DescriberControls({ game, hand: held }: TurnProps) {

@@ -1,9 +1,9 @@
 import "./NumberPad.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { t } from "../../../locales/words";
-import { Button } from "../../../ui/controls/Button";
-import { useTakesTyping } from "./typing";
+import { t } from "../../locales/words";
+import { Button } from "../controls/Button";
+import { useTakesTyping } from "../device/typing";
 
 const MOST_DIGITS = 13;
 const DIGIT = /^\p{Nd}$/u;

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** The sand is running, so what is typed in takes the keyboard as it appears, but not from a dialog. */
+/** What is typed in takes the keyboard as it appears, but not from a dialog. */
 export function useTakesTyping<T extends HTMLElement>() {
   const ref = useRef<T>(null);
   useLayoutEffect(() => {
