@@ -168,6 +168,7 @@ export interface Potion {
   cards: number;
   colour: PotionColour;
   points: number;
+  operation?: Operation;
 }
 
 export const everyIngredientColour = ["red", "yellow", "blue"] as const;
@@ -418,6 +419,7 @@ export interface PotionCard {
   cards: number;
   colour: string;
   points: number;
+  operation?: string;
 }
 
 export const everyStrand = ["sums_to_5", "sums_to_10", "bonds_to_10", "sums_to_20", "three_addends", "tens", "larger_sums", "times_2_5_10", "times_3_4_8", "times_to_12", "larger_products"] as const;

@@ -81,7 +81,9 @@ def _spell(kind: inspect.Type, declared: dict[type, str]) -> str:
             return cls.__name__
         case inspect.StructType():
             fields = [f"  {kind.tag_field}: {json.dumps(kind.tag)};\n"] if kind.tag else []
-            fields += [f"  {each.name}: {_spell(each.type, declared)};\n" for each in kind.fields]
+            for each in kind.fields:
+                omitted = kind.cls.__struct_config__.omit_defaults and not each.required
+                fields.append(f"  {each.name}{'?' * omitted}: {_spell(each.type, declared)};\n")
             declared[kind.cls] = f"export interface {kind.cls.__name__} {{\n{''.join(fields)}}}"
             return kind.cls.__name__
     raise TypeError(f"Expected a type with a TypeScript spelling, got {kind}")

@@ -8,15 +8,18 @@ from numberplay.engine.standings import Side
 from numberplay.engine.units import Seat
 
 
-class PotionCard(Struct, frozen=True, gc=False):
+class PotionCard(Struct, frozen=True, gc=False, omit_defaults=True):
     number: int
     cards: int
     colour: str
     points: int
+    operation: str = "add"
+    """Or "multiply": how the ingredients' values make its number."""
 
 
 class IngredientCard(Struct, frozen=True, gc=False):
     value: int
+    """Below zero for frost, which takes away. A claim lists its frost last."""
     colour: str
 
 

@@ -4,6 +4,8 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
+from numberplay.arithmetic.operations import Operation
+
 
 class IngredientColour(StrEnum):
     RED = auto()
@@ -30,11 +32,14 @@ _RECIPES = {
 
 class Ingredient(Struct, frozen=True):
     value: int
+    """Below zero for frost, which takes away."""
     colour: IngredientColour
 
 
-class Potion(Struct, frozen=True):
+class Potion(Struct, frozen=True, omit_defaults=True):
     number: int
     cards: int
     colour: PotionColour
     points: int
+    operation: Operation = Operation.ADD
+    """The same for all of a deck's potions."""

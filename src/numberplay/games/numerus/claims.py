@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from numberplay.engine.tuples import put
 from numberplay.engine.units import Seat
@@ -60,7 +60,7 @@ def recorded(table: Table, verdict: Verdict, took_ms: int) -> PotionClaimed:
     return PotionClaimed(
         verdict.seat,
         player.rule.level,
-        PotionCard(potion.number, potion.cards, potion.colour, potion.points),
+        PotionCard(*astuple(potion)),
         tuple(IngredientCard(card.value, card.colour) for card in verdict.cards),
         verdict.flaw,
         took_ms,

@@ -9,7 +9,7 @@ from difflib import get_close_matches
 from enum import StrEnum
 from typing import Any, TypeVar
 
-from msgspec.structs import asdict
+from msgspec import to_builtins
 
 from numberplay.engine.refusals import Refused
 from numberplay.engine.text import tidy
@@ -34,6 +34,7 @@ Card = TypeVar("Card", Potion, Ingredient)
 _TYPOGRAPHY = str.maketrans("\u201c\u201d\u201e\u00a0", '""" ')
 _NO_KEYS_DOTS = re.compile(r"^\s*#.*|\.{2,}|=\s*[0-9]+\.")  # Comments, rules and 7.0
 _MOST_DOTS = 32
+_FIELDS = {"potion": ("number", "cards", "colour", "points"), "ingredient": ("value", "colour")}
 
 
 def read_deck(data: bytes) -> Deck:
@@ -67,7 +68,7 @@ def write_deck(deck: Deck) -> str:
     def rows(cards: Iterable[Potion | Ingredient]) -> str:
         lines = ""
         for card, copies in Counter(cards).items():
-            fields = asdict(card) | ({"copies": copies} if copies > 1 else {})
+            fields = to_builtins(card) | ({"copies": copies} if copies > 1 else {})
             lines += f"  {{ {', '.join(f'{k} = {json.dumps(v)}' for k, v in fields.items())} }},\n"
         return lines
 
@@ -132,7 +133,7 @@ def _pile(
         raise Refused(DeckFault.DECK_NOT_A_LIST, field=f"{pile}s")
     cards = []
     for index, row in enumerate(rows, 1):
-        fields = {"copies": 1} | _fields(row, kind.__struct_fields__, pile, index, ["copies"])
+        fields = {"copies": 1} | _fields(row, _FIELDS[pile], pile, index, ["copies"])
         colour = _plain(_text(fields.pop("colour")))
         if colour not in list(colours):
             allowed = ", ".join(colours)
