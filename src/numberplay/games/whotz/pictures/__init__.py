@@ -1,0 +1,1 @@
+"""Picture clues, for players who cannot read or who share no language."""

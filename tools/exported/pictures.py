@@ -1,0 +1,3 @@
+from numberplay.games.whotz.pictures.gallery import PICTURES
+
+ENUMS = {"PictureName": [picture.name for picture in PICTURES]}
