@@ -8,8 +8,8 @@ from numberplay.classroom.keys import hash_key
 from numberplay.classroom.school_class import Child, Lesson, SchoolClass
 from numberplay.classroom.snapshots import class_key, encode_class, lesson_key
 from numberplay.classroom.topics import LessonTopic
+from numberplay.games.cards import Ingredient, IngredientColour, Potion, PotionColour
 from numberplay.games.numerus.brewing import Level, flaw_in
-from numberplay.games.numerus.cards import Ingredient, IngredientColour, Potion, PotionColour
 from numberplay.records.events import (
     IngredientCard,
     PotionCard,

@@ -18,9 +18,9 @@ except ModuleNotFoundError as missing:
 from numberplay.engine.game import Start
 from numberplay.engine.inputs import Act, Action, Timeout
 from numberplay.engine.refusals import Refused
+from numberplay.games.cards import IngredientColour, PotionColour
 from numberplay.games.numerus import practice
 from numberplay.games.numerus.brewing import Level
-from numberplay.games.numerus.cards import IngredientColour, PotionColour
 from numberplay.games.numerus.ending import Over
 from numberplay.games.numerus.kit import ChosenDeck
 from numberplay.games.numerus.practice.state import Claim, EndTurn, Flip, Lingering

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from numberplay.engine.game import Start
+from numberplay.games.cards import Ingredient, IngredientColour, Potion, PotionColour
 from numberplay.games.numerus import fast, practice
 from numberplay.games.numerus.brewing import Level
-from numberplay.games.numerus.cards import Ingredient, IngredientColour, Potion, PotionColour
 from numberplay.games.numerus.fast.dealing import look
 from numberplay.games.numerus.fast.state import Call, Show
 from numberplay.games.numerus.kit import ChosenDeck

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from numberplay.games.cards import Ingredient, IngredientColour, Potion, PotionColour
 from numberplay.games.numerus.brewing import Flaw, Level, any_brew, brewable, find_brews, flaw_in
-from numberplay.games.numerus.cards import Ingredient, IngredientColour, Potion, PotionColour
 from tests.games.numerus.tables import BLUE, RED, YELLOW, cards, potion
 
 

@@ -1,8 +1,8 @@
 import { At, Sparkle } from "../../../art/Art";
 import { CauldronShapes } from "../../../art/Cauldron";
+import { BackShapes, IngredientShapes } from "../../../art/ingredients";
+import { PotionShapes } from "../../../art/potionCard";
 import type { Ingredient, Potion } from "../../../protocol";
-import { BackShapes, IngredientShapes } from "./ingredients";
-import { PotionShapes } from "./potionCard";
 
 const SEVEN: Potion = { number: 7, cards: 2, colour: "green", points: 1 };
 

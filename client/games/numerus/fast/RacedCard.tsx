@@ -1,10 +1,11 @@
 import { useMemo, useState } from "preact/hooks";
+import { CardFace } from "../../../art/CardFace";
 import { Icon } from "../../../art/Icon";
 import { language } from "../../../locales/words";
 import type { Ingredient } from "../../../protocol";
 import { useLatest } from "../../../ui/latest";
 import { afterPaint } from "../../../ui/timers";
-import { CardFace, cardLabel } from "../table/cards";
+import { cardLabel } from "../table/cards";
 import { racing } from "./racing";
 
 const DOUBLE_TAP_MS = 500;

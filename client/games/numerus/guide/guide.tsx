@@ -1,12 +1,12 @@
 import { Art } from "../../../art/Art";
+import { CardFace } from "../../../art/CardFace";
 import { Cauldron } from "../../../art/Cauldron";
+import { PotionShapes } from "../../../art/potionCard";
 import { Bottle } from "../../../art/potions";
 import { t } from "../../../locales/words";
 import { everyLevel, type Ingredient, type Potion } from "../../../protocol";
 import { arrow, Bubble, piece } from "../../../ui/pieces/rulePictures";
 import type { Guide } from "../../game";
-import { PotionShapes } from "../art/potionCard";
-import { CardFace } from "../table/cards";
 import { blue, EIGHT, fastSteps, practiceSteps, red, SEVEN, yellow } from "./tutorials";
 
 const cards = (...all: (Ingredient | undefined)[]) =>

@@ -3,13 +3,14 @@ import "./pictures.css";
 import "../../../ui/table/TimeBar.css";
 import type { ComponentChildren } from "preact";
 import { Art } from "../../../art/Art";
+import { CardFace } from "../../../art/CardFace";
 import { Icon } from "../../../art/Icon";
+import { PotionShapes } from "../../../art/potionCard";
 import { Bottle } from "../../../art/potions";
 import { t } from "../../../locales/words";
 import type { Creature, Ingredient, Potion } from "../../../protocol";
 import { Avatar } from "../../../ui/pieces/Avatar";
-import { PotionShapes } from "../art/potionCard";
-import { CardFace, potionLabel } from "../table/cards";
+import { potionLabel } from "../table/cards";
 
 interface Claim {
   cards: readonly Ingredient[];

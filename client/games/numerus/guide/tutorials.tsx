@@ -1,6 +1,7 @@
 // The two Numerus tutorials, played on the real table's pieces.
 import "./tutorials.css";
 import type { ComponentChildren } from "preact";
+import { CardFace } from "../../../art/CardFace";
 import { Cauldron } from "../../../art/Cauldron";
 import { FillingBottle } from "../../../art/potions";
 import { t } from "../../../locales/words";
@@ -9,7 +10,7 @@ import { Button } from "../../../ui/controls/Button";
 import type { Step } from "../../game";
 import { block } from "../table/arrangements";
 import { Board } from "../table/Board";
-import { CardFace, cardLabel, Potions } from "../table/cards";
+import { cardLabel, Potions } from "../table/cards";
 import { WorkedSum } from "../table/WorkedSum";
 import { CountRule, Silence, TimeLeft, TurnLost } from "./pictures";
 

@@ -1,4 +1,5 @@
 import "./Practice.css";
+import { CardFace } from "../../../art/CardFace";
 import { Cauldron } from "../../../art/Cauldron";
 import { Pointer } from "../../../art/Pointer";
 import { t } from "../../../locales/words";
@@ -11,7 +12,7 @@ import { useFresh } from "../../../ui/timers";
 import { growingBlock } from "../table/arrangements";
 import { Board } from "../table/Board";
 import { Brewing } from "../table/Brewing";
-import { CardFace, cardLabel, Pile, Potions } from "../table/cards";
+import { cardLabel, Pile, Potions } from "../table/cards";
 import { usePracticeNews } from "../table/news";
 import { PlayerScores } from "../table/PlayerScores";
 import { OwnRule, Worked } from "../table/Worked";

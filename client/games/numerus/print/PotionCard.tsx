@@ -1,6 +1,6 @@
 import { Art } from "../../../art/Art";
+import { PotionShapes } from "../../../art/potionCard";
 import type { Potion } from "../../../protocol";
-import { PotionShapes } from "../art/potionCard";
 
 export function PotionCard({ potion }: { potion: Potion }) {
   return (

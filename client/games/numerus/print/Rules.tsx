@@ -1,6 +1,6 @@
+import { CardFace } from "../../../art/CardFace";
 import { t } from "../../../locales/words";
 import { Lines, RuleSheet } from "../../../ui/paper/RuleSheet";
-import { CardFace } from "../table/cards";
 import { PotionCard } from "./PotionCard";
 
 const FIVE = [1, 2, 3, 4, 5] as const;

@@ -1,10 +1,10 @@
 import "./kit.css";
 import type { VNode } from "preact";
+import { CardFace } from "../../../art/CardFace";
 import { t } from "../../../locales/words";
 import type { Deck } from "../../../protocol";
 import { type Grid, pages } from "../../../ui/paper/cutOuts";
 import type { PrintKit } from "../../game";
-import { CardFace } from "../table/cards";
 import { DeckChoice, useDeck } from "./DeckChoice";
 import { PotionCard } from "./PotionCard";
 import { Rules } from "./Rules";

@@ -1,9 +1,9 @@
 import "./Brewing.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { CardFace } from "../../../art/CardFace";
 import { FillingBottle } from "../../../art/potions";
 import type { Verdict } from "../../../protocol";
-import { CardFace } from "./cards";
 
 const FLIGHT_MS = 520;
 

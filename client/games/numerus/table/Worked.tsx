@@ -1,8 +1,8 @@
 import "./Worked.css";
+import { EmblemArt } from "../../../art/ingredients";
 import { t } from "../../../locales/words";
 import { useMatch } from "../../../net/session";
 import { everyIngredientColour, type Guide, type Verdict } from "../../../protocol";
-import { EmblemArt } from "../art/ingredients";
 import { verdictWords } from "./news";
 import { WorkedSum } from "./WorkedSum";
 

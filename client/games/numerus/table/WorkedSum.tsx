@@ -1,7 +1,7 @@
 import "./WorkedSum.css";
+import { EmblemArt } from "../../../art/ingredients";
 import type { Ingredient } from "../../../protocol";
 import { range } from "../../../range";
-import { EmblemArt } from "../art/ingredients";
 
 const MOST_DOTS = 30;
 const LONG_SUM = 5;

@@ -1,39 +1,10 @@
 import "./cards.css";
-import { useMemo } from "preact/hooks";
-import { Art } from "../../../art/Art";
+import { CardFace, PotionFace } from "../../../art/CardFace";
 import { t } from "../../../locales/words";
 import type { Ingredient, Potion } from "../../../protocol";
-import { BackShapes, IngredientShapes } from "../art/ingredients";
-import { PotionShapes } from "../art/potionCard";
 
 export function cardLabel({ value, colour }: Ingredient): string {
   return t("card.face_up", { value, colour: t(`colour.${colour}`) });
-}
-
-/** Face down without a card. */
-export function CardFace({ card }: { card?: Ingredient }) {
-  // A table has up to 42 of these, and every tap draws it again.
-  return useMemo(
-    () => (
-      <span class="card-face" data-colour={card?.colour ?? "back"}>
-        <Art width={100} height={100}>
-          {card ? <IngredientShapes card={card} /> : <BackShapes />}
-        </Art>
-      </span>
-    ),
-    [card?.value, card?.colour],
-  );
-}
-
-function PotionFace({ potion }: { potion: Potion }) {
-  return useMemo(
-    () => (
-      <Art width={100} height={130}>
-        <PotionShapes potion={potion} />
-      </Art>
-    ),
-    [potion.number, potion.colour, potion.cards, potion.points],
-  );
 }
 
 export function Pile({ left }: { left: number }) {

@@ -1,10 +1,10 @@
 // What has just happened, in words, for somebody who cannot see the table.
 import { useRef } from "preact/hooks";
+import { RECIPES } from "../../../art/potionCard";
 import { t } from "../../../locales/words";
 import { useMatch } from "../../../net/session";
 import type { FastView, PracticeView, TableView, Verdict } from "../../../protocol";
 import { useReadAloud } from "../../../ui/device/speech";
-import { RECIPES } from "../art/potionCard";
 import { cardLabel, potionLabel } from "./cards";
 
 export function verdictWords({ potion, flaw, total, cards }: Verdict, name: string): string {

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from itertools import islice
 from typing import TypeAlias
 
-from numberplay.games.numerus.cards import Ingredient, IngredientColour, Potion, PotionColour
+from numberplay.games.cards import Ingredient, IngredientColour, Potion, PotionColour
 
 FEWEST_CARDS = 2
 

@@ -7,8 +7,8 @@ from msgspec.structs import astuple, replace
 
 from numberplay.engine.tuples import put
 from numberplay.engine.units import Seat
+from numberplay.games.cards import Ingredient, Potion
 from numberplay.games.numerus.brewing import FEWEST_CARDS, Flaw, flaw_in
-from numberplay.games.numerus.cards import Ingredient, Potion
 from numberplay.games.numerus.table import Table
 from numberplay.records.events import BrewMissed, IngredientCard, PotionCard, PotionClaimed
 

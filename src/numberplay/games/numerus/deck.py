@@ -4,8 +4,8 @@ from msgspec import Struct
 
 from numberplay.engine.refusals import Refused
 from numberplay.engine.text import tidy
+from numberplay.games.cards import Ingredient, Potion
 from numberplay.games.numerus.brewing import FEWEST_CARDS, Level, brewable
-from numberplay.games.numerus.cards import Ingredient, Potion
 from numberplay.games.numerus.refusals import DeckFault
 
 LONGEST_NAME = 40

@@ -14,7 +14,7 @@ from msgspec import to_builtins
 from numberplay.engine.refusals import Refused
 from numberplay.engine.text import tidy
 from numberplay.engine.text_files import text_of
-from numberplay.games.numerus.cards import Ingredient, IngredientColour, Potion, PotionColour
+from numberplay.games.cards import Ingredient, IngredientColour, Potion, PotionColour
 from numberplay.games.numerus.deck import (
     LONGEST_NAME,
     PILE_SIZES,

@@ -5,8 +5,8 @@ from enum import auto
 from msgspec import Struct
 
 from numberplay.engine.standings import Ending, Merit, Side, Standings, final_standings
+from numberplay.games.cards import Ingredient, Potion, PotionColour
 from numberplay.games.numerus.brewing import find_brews
-from numberplay.games.numerus.cards import Ingredient, Potion, PotionColour
 from numberplay.games.numerus.table import Alchemist, Table
 
 

@@ -12,8 +12,8 @@ from numberplay.engine.game import Start
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.tuples import put
 from numberplay.engine.units import Seat, duration_ms
+from numberplay.games.cards import Ingredient, Potion
 from numberplay.games.numerus.brewing import any_brew, brewable
-from numberplay.games.numerus.cards import Ingredient, Potion
 from numberplay.games.numerus.deck import Deck
 from numberplay.games.numerus.fair import Handicap, Ladder, Rule, rule_at
 from numberplay.games.numerus.refusals import NumerusReason

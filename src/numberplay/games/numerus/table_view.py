@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from numberplay.engine.units import Seat
-from numberplay.games.numerus.cards import Potion
+from numberplay.games.cards import Potion
 from numberplay.games.numerus.fair import Rule
 from numberplay.games.numerus.table import Table
 

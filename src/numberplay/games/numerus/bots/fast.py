@@ -5,9 +5,9 @@ from msgspec.structs import replace
 
 from numberplay.engine.bots import Moment
 from numberplay.engine.units import GameMs
+from numberplay.games.cards import Ingredient
 from numberplay.games.numerus.bots.traits import TRAITS, effort
 from numberplay.games.numerus.brewing import FEWEST_CARDS, Level, find_brews
-from numberplay.games.numerus.cards import Ingredient
 from numberplay.games.numerus.fast.state import (
     Call,
     Calling,

@@ -4,9 +4,9 @@ from msgspec import Struct
 
 from numberplay.engine.bots import Moment
 from numberplay.engine.units import GameMs
+from numberplay.games.cards import Ingredient
 from numberplay.games.numerus.bots.traits import TRAITS, effort, slips
 from numberplay.games.numerus.brewing import FEWEST_CARDS, Level, find_brews, flaw_in
-from numberplay.games.numerus.cards import Ingredient
 from numberplay.games.numerus.practice.state import (
     MOST_OPEN,
     Claim,

@@ -5,7 +5,7 @@ from math import log2
 from typing import NamedTuple
 
 from numberplay.engine.bots import Moment, Skill
-from numberplay.games.numerus.cards import Ingredient
+from numberplay.games.cards import Ingredient
 from numberplay.games.numerus.table_view import Guide
 
 COUNTING_SLIPS = 0.3

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from numberplay.engine.units import Seat
-from numberplay.games.numerus.cards import Ingredient
+from numberplay.games.cards import Ingredient
 from numberplay.games.numerus.fast.state import Calling, FastPhase, FastState, Looking, Showing
 from numberplay.games.numerus.table_view import Guide, TableView, table_view
 

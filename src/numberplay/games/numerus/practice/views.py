@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from numberplay.engine.units import Seat
+from numberplay.games.cards import Ingredient
 from numberplay.games.numerus.brewing import FEWEST_CARDS
-from numberplay.games.numerus.cards import Ingredient
 from numberplay.games.numerus.claims import Verdict, judge
 from numberplay.games.numerus.ending import Over
 from numberplay.games.numerus.practice.state import MOST_OPEN, Lingering, PracticeState, Turning

@@ -1,8 +1,8 @@
-import { At, Star } from "../../../art/Art";
-import { BottleShapes } from "../../../art/potions";
-import type { IngredientColour, Potion, PotionColour } from "../../../protocol";
-import { range } from "../../../range";
+import type { IngredientColour, Potion, PotionColour } from "../protocol";
+import { range } from "../range";
+import { At, Star } from "./Art";
 import { Emblem } from "./ingredients";
+import { BottleShapes } from "./potions";
 
 export const RECIPES: Record<PotionColour, readonly [IngredientColour, IngredientColour]> = {
   purple: ["blue", "red"],

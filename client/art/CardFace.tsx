@@ -1,0 +1,32 @@
+import "./CardFace.css";
+import { useMemo } from "preact/hooks";
+import type { Ingredient, Potion } from "../protocol";
+import { Art } from "./Art";
+import { BackShapes, IngredientShapes } from "./ingredients";
+import { PotionShapes } from "./potionCard";
+
+/** Face down without a card. */
+export function CardFace({ card }: { card?: Ingredient }) {
+  // A table has up to 42 of these, and every tap draws it again.
+  return useMemo(
+    () => (
+      <span class="card-face" data-colour={card?.colour ?? "back"}>
+        <Art width={100} height={100}>
+          {card ? <IngredientShapes card={card} /> : <BackShapes />}
+        </Art>
+      </span>
+    ),
+    [card?.value, card?.colour],
+  );
+}
+
+export function PotionFace({ potion }: { potion: Potion }) {
+  return useMemo(
+    () => (
+      <Art width={100} height={130}>
+        <PotionShapes potion={potion} />
+      </Art>
+    ),
+    [potion.number, potion.colour, potion.cards, potion.points],
+  );
+}
