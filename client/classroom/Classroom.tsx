@@ -1,3 +1,4 @@
+import "./words/add";
 import { later, WholePage } from "../ui/loading/later";
 import { Pupils } from "./pupils/Pupils";
 

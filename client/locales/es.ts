@@ -4,26 +4,20 @@
 // a game played partida · lesson sesión · key clave · number fact operación · family fact dato
 
 import type { en } from "./en";
-import { classes } from "./es/classes";
 import { learning } from "./es/learning";
 import { print } from "./es/print";
 import { refusals } from "./es/refusals";
-import { reports } from "./es/reports";
 import { rooms } from "./es/rooms";
-import { rosters } from "./es/rosters";
 import { server } from "./es/server";
 import { settings } from "./es/settings";
 import { shelf } from "./es/shelf";
 import type { Translation } from "./messages";
 
 export const es: Translation<typeof en> = {
-  ...classes,
   ...learning,
   ...print,
   ...refusals,
-  ...reports,
   ...rooms,
-  ...rosters,
   ...server,
   ...settings,
   ...shelf,

@@ -6,25 +6,19 @@
 
 import type { en } from "./en";
 import type { Translation } from "./messages";
-import { classes } from "./ru/classes";
 import { learning } from "./ru/learning";
 import { print } from "./ru/print";
 import { refusals } from "./ru/refusals";
-import { reports } from "./ru/reports";
 import { rooms } from "./ru/rooms";
-import { rosters } from "./ru/rosters";
 import { server } from "./ru/server";
 import { settings } from "./ru/settings";
 import { shelf } from "./ru/shelf";
 
 export const ru: Translation<typeof en> = {
-  ...classes,
   ...learning,
   ...print,
   ...refusals,
-  ...reports,
   ...rooms,
-  ...rosters,
   ...server,
   ...settings,
   ...shelf,

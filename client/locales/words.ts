@@ -10,7 +10,7 @@ type Values = Record<string, string | number>;
 export const LANGUAGES = { en: "English", es: "Español", ru: "Русский" };
 export type Language = keyof typeof LANGUAGES;
 
-/** The words of the app, or of one game. Only English comes with the first page. */
+/** The words of one part of the app. English comes with the part, and the rest when asked for. */
 export interface Words {
   en: Catalogue;
   translations: Record<Exclude<Language, "en">, () => Promise<Catalogue>>;
@@ -32,6 +32,12 @@ export function addWords(words: Words): void {
   Object.assign(english.messages, words.en);
 }
 
+/** After a part has loaded late, its words in the language in use. English stands in on a failure. */
+export async function fetchAddedWords(): Promise<void> {
+  const { code, messages } = current;
+  Object.assign(messages, await fetchMessages(code).catch(() => ({})));
+}
+
 addWords({
   en,
   translations: {
@@ -44,7 +50,8 @@ addWords({
 export async function fetchMessages(code: Language): Promise<Catalogue> {
   if (code === "en") return english.messages;
   const parts = await Promise.all(sources.map(({ translations }) => translations[code]()));
-  return Object.assign({}, ...parts);
+  // A part may have loaded meanwhile.
+  return parts.length < sources.length ? fetchMessages(code) : Object.assign({}, ...parts);
 }
 
 export function language(): Language {

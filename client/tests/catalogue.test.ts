@@ -2,7 +2,6 @@ import "./support/browser";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { everyGame, gameOf, gameOfTopic } from "../games/catalogue";
-import { en } from "../locales/en";
 import { everyLessonTopic } from "../protocol";
 import { readSources } from "../tools/sources";
 
@@ -27,8 +26,11 @@ test("nothing outside a game's folder names it, in a path, in code, in a comment
   assert.deepEqual(found, []);
 });
 
-test("no game takes the id of another's message, or of the app's", () => {
-  const ids = [en, ...everyGame.map(({ words }) => words.en)].flatMap(Object.keys);
+test("no part takes the id of another's message", () => {
+  const ids = [...readSources()]
+    .filter(([path]) => /(^locales\/en\/|words\/en\.ts$)/.test(path))
+    .flatMap(([, text]) => text.match(/^ {2}"[^"]+":/gm) ?? []);
+  assert.ok(ids.length > 500);
   assert.deepEqual(
     ids.filter((id, index) => ids.indexOf(id) < index),
     [],

@@ -24,7 +24,10 @@ CODES = sorted(
 # A form is needed if some count up to 1000 takes it. Spanish has one more, for whole millions.
 READ_CATALOGUES = """
 import { buildSync } from "esbuild";
-const contents = 'import "./games/catalogue"; export * from "./locales/words";';
+import { globSync } from "node:fs";
+const late = globSync("**/words/add.ts", { exclude: ["node_modules"] });
+const imports = ["games/catalogue", ...late].map((path) => `import "./${path}";`);
+const contents = `${imports.join("")} export * from "./locales/words";`;
 const options = { bundle: true, format: "esm", write: false, loader: { ".css": "empty" } };
 const [bundle] = buildSync({ stdin: { contents, resolveDir: "." }, ...options }).outputFiles;
 const source = Buffer.from(bundle.contents).toString("base64");

@@ -1,4 +1,6 @@
 import "./Teaching.css";
+import "../report/words/add";
+import "../roster/words/add";
 import { useState } from "preact/hooks";
 import { Scene } from "../../art/Scene";
 import { explain, t } from "../../locales/words";

@@ -1,4 +1,6 @@
 export const server = {
+  "teach.key.show": "Show the key",
+  "teach.key.hide": "Hide the key",
   "link.store_down":
     "The server cannot reach its saved games. We will keep trying. Tell whoever runs it.",
   "refusal.too_deep": "The server could not read that: it is nested more than {most} deep.",

@@ -1,4 +1,6 @@
 export const server = {
+  "teach.key.show": "Mostrar la clave",
+  "teach.key.hide": "Ocultar la clave",
   "link.store_down":
     "El servidor no llega a sus partidas guardadas. Seguimos intentando. Avisa a quien lo administra.",
   "refusal.too_deep": "El servidor no pudo leer eso: tiene más de {most} niveles anidados.",

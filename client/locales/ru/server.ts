@@ -1,6 +1,8 @@
 import type { Catalogue } from "../messages";
 
 export const server = {
+  "teach.key.show": "Показать ключ",
+  "teach.key.hide": "Скрыть ключ",
   "link.store_down":
     "Серверу недоступны сохранённые игры. Пробуем ещё. Скажи об этом администратору.",
   "refusal.too_deep": "Сервер не смог это прочитать: уровней вложенности больше {most}.",

@@ -3,7 +3,7 @@
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Scene } from "../../art/Scene";
-import { t } from "../../locales/words";
+import { fetchAddedWords, t } from "../../locales/words";
 import { reloadIfOutdated } from "../../net/upgrade";
 import { Button } from "../controls/Button";
 import { Sheet } from "../pieces/Sheet";
@@ -15,6 +15,13 @@ const BRIEF_WAIT_MS = 400;
 export type Later<P> = FunctionComponent<P> & { preload: () => Promise<boolean> };
 type Waiting = { failed: boolean; onClose?: () => void };
 
+/** What was imported, once the words that it added are here too. */
+export async function withWords<T>(importing: Promise<T>): Promise<T> {
+  const imported = await importing;
+  await fetchAddedWords();
+  return imported;
+}
+
 export function later<P extends object>(
   load: () => Promise<FunctionComponent<P>>,
   Meanwhile: FunctionComponent<Waiting> = InScene,
@@ -22,7 +29,7 @@ export function later<P extends object>(
   let Loaded: FunctionComponent<P> | undefined;
 
   async function preload(): Promise<boolean> {
-    Loaded ??= await load().catch(() => undefined);
+    Loaded ??= await withWords(load()).catch(() => undefined);
     if (!Loaded) reloadIfOutdated();
     return Loaded !== undefined;
   }

@@ -1,4 +1,4 @@
-export const rosters = {
+export const en = {
   "roster.paste": "Paste or type the children’s names",
   "roster.paste_hint": "From a spreadsheet, a document or an email: any shape will do.",
   "roster.upload": "Upload a class list",
@@ -84,3 +84,9 @@ export const rosters = {
   "refusal.roster_no_such_column": "Column {column} holds no names.",
   "refusal.roster_no_such_sheet": "Sheet {sheet} holds no names.",
 };
+
+type English = typeof en;
+
+declare module "../../../locales/messages" {
+  interface Messages extends English {}
+}

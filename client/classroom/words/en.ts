@@ -1,4 +1,4 @@
-export const classes = {
+export const en = {
   "class.connecting": "Finding the class…",
   "class.untitled": "Class {code}",
   "class.code": "Class code",
@@ -144,8 +144,6 @@ export const classes = {
   "teach.key": "Teacher’s key",
   "teach.key.about":
     "It opens this class and its reports on any device. Keep it from the children, and off the projector.",
-  "teach.key.show": "Show the key",
-  "teach.key.hide": "Hide the key",
   "teach.key.lost": "If it is lost or seen, whoever runs the server can make a new one.",
   "teach.forget": "Forget it on this device",
   "teach.forget_sure": "Yes, I have the key elsewhere",
@@ -181,3 +179,9 @@ export const classes = {
   "refusal.table_full": "This game has room for {most} at a table.",
   "refusal.shares_tablet": "{name} shares a device, so a new table needs another device.",
 };
+
+type English = typeof en;
+
+declare module "../../locales/messages" {
+  interface Messages extends English {}
+}

@@ -1,4 +1,7 @@
-export const classes = {
+import type { Translation } from "../../locales/messages";
+import type { en } from "./en";
+
+export const es: Translation<typeof en> = {
   "class.connecting": "Buscando la clase…",
   "class.untitled": "Clase {code}",
   "class.code": "Código de la clase",
@@ -142,8 +145,6 @@ export const classes = {
   "teach.key": "Clave docente",
   "teach.key.about":
     "Abre esta clase y sus informes en cualquier dispositivo. No la muestres a los alumnos ni en el proyector.",
-  "teach.key.show": "Mostrar la clave",
-  "teach.key.hide": "Ocultar la clave",
   "teach.key.lost": "Si se pierde o alguien la ve, quien administra el servidor puede crear otra.",
   "teach.forget": "Olvidarla en este dispositivo",
   "teach.forget_sure": "Sí, tengo la clave en otro lugar",

@@ -1,6 +1,7 @@
-import type { Catalogue } from "../messages";
+import type { Translation } from "../../../locales/messages";
+import type { en } from "./en";
 
-export const rosters = {
+export const ru: Translation<typeof en> = {
   "roster.paste": "Вставьте или введите имена детей",
   "roster.paste_hint": "Из таблицы, документа или письма, в любом виде.",
   "roster.upload": "Загрузить список класса",
@@ -95,4 +96,4 @@ export const rosters = {
   "refusal.roster_no_names": "Имена детей не найдены. Попробуйте писать по одному имени в строке.",
   "refusal.roster_no_such_column": "В столбце {column} нет имён.",
   "refusal.roster_no_such_sheet": "На листе {sheet} нет имён.",
-} satisfies Catalogue;
+};

@@ -1,6 +1,7 @@
-import type { Catalogue } from "../messages";
+import type { Translation } from "../../../locales/messages";
+import type { en } from "./en";
 
-export const reports = {
+export const ru: Translation<typeof en> = {
   "summary.potions": {
     one: "Вместе мы сварили {count} зелье!",
     few: "Вместе мы сварили {count} зелья!",
@@ -227,4 +228,4 @@ export const reports = {
   "report.column.grasp": "Вывод",
   "report.column.answers": "Последние ответы",
   "report.column.right": "Из них верных",
-} satisfies Catalogue;
+};

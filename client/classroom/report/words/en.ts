@@ -1,4 +1,4 @@
-export const reports = {
+export const en = {
   "summary.potions": {
     one: "We brewed {count} potion together!",
     other: "We brewed {count} potions together!",
@@ -183,3 +183,9 @@ export const reports = {
   "report.column.answers": "Latest answers",
   "report.column.right": "Of them right",
 };
+
+type English = typeof en;
+
+declare module "../../../locales/messages" {
+  interface Messages extends English {}
+}

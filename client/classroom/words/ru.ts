@@ -1,6 +1,7 @@
-import type { Catalogue } from "../messages";
+import type { Translation } from "../../locales/messages";
+import type { en } from "./en";
 
-export const classes = {
+export const ru: Translation<typeof en> = {
   "class.connecting": "Ищем класс…",
   "class.untitled": "Класс {code}",
   "class.code": "Код класса",
@@ -172,8 +173,6 @@ export const classes = {
   "teach.key": "Ключ учителя",
   "teach.key.about":
     "Он открывает этот класс и отчёты на любом устройстве. Не показывайте его детям и на проекторе.",
-  "teach.key.show": "Показать ключ",
-  "teach.key.hide": "Скрыть ключ",
   "teach.key.lost": "Если ключ потерян или его увидели, администратор сервера сделает новый.",
   "teach.forget": "Забыть на этом устройстве",
   "teach.forget_sure": "Да, ключ у меня записан",
@@ -206,4 +205,4 @@ export const classes = {
   "refusal.tablet_full": "Детей на одном устройстве может быть не больше {most}.",
   "refusal.table_full": "В этой игре мест за столом только {most}.",
   "refusal.shares_tablet": "{name} играет на общем устройстве. Для нового стола нужно ещё одно.",
-} satisfies Catalogue;
+};

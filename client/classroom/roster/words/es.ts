@@ -1,4 +1,7 @@
-export const rosters = {
+import type { Translation } from "../../../locales/messages";
+import type { en } from "./en";
+
+export const es: Translation<typeof en> = {
   "roster.paste": "Pega o escribe los nombres de los alumnos",
   "roster.paste_hint": "De una hoja de cálculo, un documento o un correo: vale cualquier formato.",
   "roster.upload": "Subir una lista de clase",

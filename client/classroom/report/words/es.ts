@@ -1,4 +1,7 @@
-export const reports = {
+import type { Translation } from "../../../locales/messages";
+import type { en } from "./en";
+
+export const es: Translation<typeof en> = {
   "summary.potions": {
     one: "¡Entre todos preparamos {count} poción!",
     other: "¡Entre todos preparamos {count} pociones!",
