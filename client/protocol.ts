@@ -56,6 +56,8 @@ export const MOST_TOGETHER = 3 as const;
 
 export const CLUE_AGES = [6, 9, 12] as const;
 
+export type Ticked = ReadonlyArray<FactSet>;
+
 export type ClassAsk = RenameClass | AddChildren | EditChild | DeleteChild | MergeChildren | OpenLesson | ChooseActivity | ChooseTeams | LimitTime | StartAll | EyesOnMe | EndLesson | MoveChild | RemoveDevice | AllowDevices | TapName | TabletReady | TakeOut | DealAgain | Play | SkipPlayer;
 
 export type ClassView = TeacherView | ProjectorView | PupilView;
@@ -82,6 +84,54 @@ export type Ending = (typeof everyEnding)[number];
 
 export const everyMerit = ["biggest_potion", "biggest_total", "cards_turned", "described", "every_colour", "fouls_spotted", "guessed", "joined_in", "long_sums", "potions", "right_totals", "team_guessed", "totals_worked", "tries"] as const;
 export type Merit = (typeof everyMerit)[number];
+
+export const everyFactSet = ["add-to-5", "add-to-10", "add-to-20", "take-from-5", "take-from-10", "take-from-20", "doubles", "halves", "bonds-to-10", "bonds-to-20", "bonds-to-100", "three-addends", "tens", "missing-numbers", "times-2", "times-3", "times-4", "times-5", "times-6", "times-7", "times-8", "times-9", "times-10", "times-11", "times-12", "divide-2", "divide-3", "divide-4", "divide-5", "divide-6", "divide-7", "divide-8", "divide-9", "divide-10", "divide-11", "divide-12"] as const;
+export type FactSet = (typeof everyFactSet)[number];
+
+export const everyOperator = ["+", "-", "*", "/"] as const;
+export type Operator = (typeof everyOperator)[number];
+
+export interface Equation {
+  operator: Operator;
+  numbers: ReadonlyArray<number | null>;
+  total: number | null;
+}
+
+export interface TenFrames {
+  type: "TenFrames";
+  groups: ReadonlyArray<number>;
+  to_find: number;
+  taken: number;
+}
+
+export interface NumberLine {
+  type: "NumberLine";
+  start: number;
+  hops: ReadonlyArray<number>;
+  asks: "end" | "hops";
+}
+
+export interface DotArray {
+  type: "DotArray";
+  rows: number;
+  columns: number;
+  asks: "all" | "columns";
+}
+
+export const everyMethod = ["count_on", "count_back", "count_up", "make_ten", "back_through_ten", "near_double", "fives_first", "ones_first", "tens_first", "count_in_tens", "one_at_a_time", "put_back", "double", "double_again", "count_in_steps", "one_more_group", "one_group_less", "split_groups", "halve", "think_times"] as const;
+export type Method = (typeof everyMethod)[number];
+
+export interface Strategy {
+  method: Method;
+  steps: ReadonlyArray<Equation>;
+}
+
+export interface SumHelp {
+  question: Equation;
+  picture: TenFrames | NumberLine | DotArray;
+  strategy: Strategy | null;
+  answer: number | null;
+}
 
 export interface RenameClass {
   type: "RenameClass";
