@@ -1,4 +1,5 @@
 import type { GameId, OpenRoom, Reach, Refusal, RoomSummary } from "../protocol";
+import { host } from "./host";
 import { deviceToken } from "./memory";
 
 export type Trouble = Refusal | { reason: "unreachable"; details: Record<string, never> };
@@ -23,16 +24,20 @@ export function onKeyNeeded(how: Unlock): void {
 }
 
 export async function ask<T>(path: string, init?: RequestInit): Promise<Answer<T>> {
-  const attempt: Attempt<T> = (sent) => fetched(path, sent);
+  const attempt: Attempt<T> = (sent) => received<T>(path, sent, (response) => response.json());
   const answer = await attempt(init);
   return answer.trouble?.reason === "operator_key_needed" ? unlock(attempt, answer, init) : answer;
 }
 
-async function fetched<T>(path: string, init?: RequestInit): Promise<Answer<T>> {
+export async function received<T>(
+  path: string,
+  init: RequestInit | undefined,
+  read: (response: Response) => Promise<T>,
+): Promise<Answer<T>> {
   try {
-    const response = await fetch(`api/${path}`, init);
+    const response = await host.fetch(path, init);
+    if (response.ok) return { value: await read(response), headers: response.headers };
     const body = await response.json();
-    if (response.ok) return { value: body, headers: response.headers };
     return { trouble: body.reason ? body : UNREACHABLE };
   } catch {
     return { trouble: UNREACHABLE };

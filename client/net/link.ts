@@ -1,6 +1,7 @@
 // The link to one room or class. It reconnects by itself and resends whatever was not answered.
 import ReconnectingSocket from "partysocket/ws";
 import type { Command, Hello, Refusal, RoomView, ServerMessage } from "../protocol";
+import { host } from "./host";
 import { randomHex } from "./memory";
 import { passes, socketUrl } from "./upgrade";
 
@@ -59,6 +60,7 @@ export class Link<V = RoomView, C = Command> {
       tab: randomHex(6),
     };
     this.socket = new ReconnectingSocket(url, [], {
+      WebSocket: host.Socket,
       minReconnectionDelay: 300 + Math.random() * 400,
       maxReconnectionDelay: 3000,
       maxEnqueuedMessages: 0,

@@ -1,6 +1,7 @@
 // An upgraded server turns an open page away. The page then reloads, and its address and its
 // token bring it back to its seat.
 import type { Reason, Refusal } from "../protocol";
+import { host } from "./host";
 
 const BUILD = document.querySelector<HTMLMetaElement>("meta[name=build]")?.content ?? "";
 const RELOAD_EVERY_MS = 10_000;
@@ -19,7 +20,8 @@ export function passes({ reason }: Refusal): boolean {
 
 /** For when a part of the app cannot be fetched: an upgrade renames the parts. */
 export async function reloadIfOutdated(): Promise<void> {
-  const build = await fetch("api/build")
+  const build = await host
+    .fetch("build")
     .then((response) => response.json())
     .catch(() => null);
   if (typeof build === "string" && build !== BUILD) reload();

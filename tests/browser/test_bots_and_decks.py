@@ -81,7 +81,7 @@ def test_a_host_makes_a_deck_saves_it_and_finds_it_in_the_next_room(house):
     tablet.tap("Use this deck")
     expect(tablet.button("Forget this deck")).to_be_visible()
     with tablet.page.expect_download() as download:
-        tablet.page.get_by_role("link", name="Save as a file").tap()
+        tablet.tap("Save as a file")
     saved = read_deck(download.value.path().read_bytes())
     assert (saved.name, {each.number for each in saved.potions}) == ('<b>"Алёна"', {14, 15, 16})
     house.host("fast", NAMES[2:4], tablet).settings({"Deck": saved.name})

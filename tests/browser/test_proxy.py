@@ -56,7 +56,7 @@ def test_pages_sockets_qr_codes_uploads_and_downloads_work(browser, tmp_path):
 
         host.tap("More")
         with host.page.expect_download() as download:
-            host.dialog.get_by_role("link").click()
+            host.button("Save as a file").click()
         saved = download.value.path().read_bytes()
         assert read_deck(saved) == server.stored(house.code).kit(ChosenDeck).cards
         renamed = saved.replace(b'name = "', b'name = "My ')

@@ -6,7 +6,7 @@ import secrets
 from websockets.sync.client import connect
 
 from numberplay.classroom.snapshots import table_code
-from numberplay.web.routes.classes import KEY_HEADER
+from numberplay.live.requests.classes import KEY_HEADER
 from tests.games.random_play import a_brew
 from tests.support.device import Device
 

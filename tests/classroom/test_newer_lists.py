@@ -4,7 +4,7 @@ import pytest
 from msgspec.json import decode
 
 from numberplay.classroom.snapshots import class_key, lesson_key
-from numberplay.web.routes.classes import KEY_HEADER
+from numberplay.live.requests.classes import KEY_HEADER
 
 FIRST_LIST = "Mia Lund\nRobert Vale\nFemi Adeyemi\nGus Orrock"
 

@@ -3,7 +3,7 @@
 import pytest
 
 from numberplay.live.classes.stored import class_codes
-from numberplay.web.routes.classes import KEY_HEADER
+from numberplay.live.requests.classes import KEY_HEADER
 from tests.classroom.school import NAMES, activity
 
 HELPS = ('"hints":true', "simplified", '"read_aloud":true', '"shows_total":true')

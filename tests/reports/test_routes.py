@@ -5,9 +5,9 @@ import io
 import pytest
 
 from numberplay.live.classes.reports import EVENTS_AT_ONCE
+from numberplay.live.requests.classes import KEY_HEADER
 from numberplay.reports.ledger import Ledger
 from numberplay.storage.store import StoreError
-from numberplay.web.routes.classes import KEY_HEADER
 from tests.reports.lessons import CODE, KEY, LEO, MIA, claim, keyed, miss, store_class
 
 PATH = f"/api/classes/{CODE}/report"

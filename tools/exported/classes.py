@@ -6,7 +6,7 @@ from numberplay.classroom.topics import OFFERS
 from numberplay.games.numerus.settings import NumerusPlayer
 from numberplay.live.classes.messages import ClassAsk, ClassCode, ClassKey, NewClass
 from numberplay.live.classes.views import ClassView
-from numberplay.web.routes.classes import KEY_HEADER
+from numberplay.live.requests.classes import KEY_HEADER
 
 UNIONS = {"ClassAsk": ClassAsk, "ClassView": ClassView}
 STRUCTS = [NewClass, ClassKey, ClassCode]

@@ -1,5 +1,6 @@
 import { t } from "../../locales/words";
 import { type Answer, ask, type Trouble } from "../../net/api";
+import { download } from "../../net/files";
 import {
   CSV_COLUMNS,
   type CsvTable,
@@ -18,41 +19,26 @@ interface Asked {
   period: string;
 }
 
-const REVOKE_AFTER_MS = 60_000;
 const path = (code: string) => `classes/${encodeURIComponent(code)}/report`;
 
 export function askReport({ code, teacherKey, period }: Asked): Promise<Answer<ReportPage>> {
   return ask(`${path(code)}?${period}`, { headers: { [KEY_HEADER]: teacherKey } });
 }
 
-/** A link cannot carry the key's header, so the file is fetched and then handed over. */
-export async function saveCsv(
-  asked: Asked,
-  table: CsvTable,
-  page: ReportPage,
-): Promise<Trouble | null> {
-  try {
-    const response = await fetch(`api/${path(asked.code)}/${table}.csv?${asked.period}`, {
-      method: "POST",
-      headers: { [KEY_HEADER]: asked.teacherKey, "Content-Type": "application/json" },
-      body: JSON.stringify({
-        words: csvWords(page),
-        // Where a comma marks decimals, spreadsheets split at semicolons.
-        separator: (1.5).toLocaleString(navigator.language).includes(",") ? ";" : ",",
-        utc_offset_min: -new Date().getTimezoneOffset(),
-      }),
-    });
-    if (response.ok) {
-      const name = [page.title, t(`report.csv.${table}`), periodName(page.report)];
-      save(await response.blob(), `${name.filter(Boolean).join(" - ")}.csv`);
-      return null;
-    }
-    const refusal = await response.json();
-    if (refusal.reason) return refusal;
-  } catch {
-    // The server is out of reach, or a proxy answered in its place.
-  }
-  return { reason: "unreachable", details: {} };
+export function saveCsv(asked: Asked, table: CsvTable, page: ReportPage): Promise<Trouble | null> {
+  const name = [page.title, t(`report.csv.${table}`), periodName(page.report)];
+  const request = {
+    method: "POST",
+    headers: { [KEY_HEADER]: asked.teacherKey, "Content-Type": "application/json" },
+    body: JSON.stringify({
+      words: csvWords(page),
+      // Where a comma marks decimals, spreadsheets split at semicolons.
+      separator: (1.5).toLocaleString(navigator.language).includes(",") ? ";" : ",",
+      utc_offset_min: -new Date().getTimezoneOffset(),
+    }),
+  };
+  const file = `${path(asked.code)}/${table}.csv?${asked.period}`;
+  return download(file, request, `${name.filter(Boolean).join(" - ")}.csv`);
 }
 
 function csvWords({ report }: ReportPage): Record<string, string> {
@@ -64,12 +50,4 @@ function csvWords({ report }: ReportPage): Record<string, string> {
     ...everyGrasp.map((each) => [`grasp.${each}`, t(`report.grasp.${each}`)]),
     ...topics.map((each) => [`topic.${each}`, topicName(each)]),
   ]);
-}
-
-function save(file: Blob, name: string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(file);
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), REVOKE_AFTER_MS);
 }

@@ -8,7 +8,7 @@ from numberplay.web.client import Client
 from numberplay.web.keys import LIMITER, SERVICE, WHEREABOUTS
 from numberplay.web.limits.limiter import Limiter
 from numberplay.web.limits.middleware import add_headers, admit
-from numberplay.web.routes import classes, games, reach, reports, rooms, rosters, site
+from numberplay.web.routes import reach, rosters, site, table
 from numberplay.web.sockets.socket import SOCKETS, Sockets
 
 
@@ -24,7 +24,7 @@ def make_app(
     app[WHEREABOUTS] = whereabouts
     app[site.CLIENT] = client
     app[SOCKETS] = Sockets(client.build)
-    for part in (site, reach, rooms, games, classes, rosters, reports):
+    for part in (site, reach, table, rosters):
         app.add_routes(part.ROUTES)
     app.on_response_prepare.append(add_headers)
     app.on_shutdown.append(app[SOCKETS].close_all)

@@ -1,19 +1,16 @@
 """Requests in and answers out."""
 
 import re
-from typing import TypeVar
 
 import msgspec
 from aiohttp import web
 
 from numberplay.classroom.refusals import ClassReason
 from numberplay.engine.refusals import Cause, Reason, Refused
-from numberplay.live.messages import LARGEST_MESSAGE, read, refusal_of
+from numberplay.live.messages import refusal_of
 from numberplay.web.keys import LIMITER
 from numberplay.web.limits.guessing import is_miss
 from numberplay.web.limits.settings import LARGEST_UPLOAD, Barred
-
-T = TypeVar("T")
 
 STATUS: dict[Cause, int] = {
     Reason.NOT_SAVED: 503,
@@ -46,10 +43,6 @@ async def body_up_to(request: web.Request, limit: int) -> bytes:
             if len(body) > LARGEST_UPLOAD:
                 raise Refused(Reason.MESSAGE_TOO_LARGE, most=LARGEST_UPLOAD)
     return bytes(body)
-
-
-async def message_in(request: web.Request, kind: type[T]) -> T:
-    return read(msgspec.json.Decoder(kind), await body_up_to(request, LARGEST_MESSAGE))
 
 
 def json_response(body: object, status: int = 200) -> web.Response:

@@ -9,8 +9,9 @@ from websockets.exceptions import ConnectionClosed
 from numberplay.engine.entry import Answer, Request
 from numberplay.games.catalogue import ENTRIES
 from numberplay.live.messages import DEEPEST_NESTING
+from numberplay.live.requests.games import route_for
 from numberplay.web.limits.settings import LARGEST_HEAD, LARGEST_UPLOAD
-from numberplay.web.routes import games
+from numberplay.web.routes import table
 from tests.support.waiting import eventually
 from tests.web.guarded import TOKEN, coming_from, reason, shut_out
 
@@ -175,7 +176,7 @@ def test_an_upload_that_is_given_up_frees_its_place_and_logs_nothing(guarded, ca
 
 def test_a_route_with_no_limit_of_its_own_has_the_servers(guarded, monkeypatch):
     unlimited = Request("echo", lambda sent, _: Answer(sent), largest_file=10**9)
-    monkeypatch.setattr(games, "ROUTES", [games.route_for(ENTRIES[0], unlimited)])
+    monkeypatch.setattr(table, "ROUTES", [table.served(route_for(ENTRIES[0], unlimited))])
     guarded.start()
     response = guarded.http.post("/api/echo", content=b"#" * (LARGEST_UPLOAD + 1))
     assert reason(response) == (413, "message_too_large")

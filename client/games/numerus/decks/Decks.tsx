@@ -1,18 +1,20 @@
 import "./Decks.css";
-import { t } from "../../../locales/words";
+import { explain, t } from "../../../locales/words";
 import { useSession } from "../../../net/session";
 import { type ChosenDeck, everyShippedDeck } from "../../../protocol";
-import { SureButton } from "../../../ui/controls/Button";
+import { Button, SureButton } from "../../../ui/controls/Button";
 import { Select } from "../../../ui/controls/fields";
+import { Notice, useTold } from "../../../ui/pieces/Notice";
 import { forgetDeck, keptDecks } from "./keptDecks";
 import { NewDeck } from "./NewDeck";
-import { deckFileUrl } from "./requests";
+import { saveDeck } from "./requests";
 
 const OWN = "own:";
 
 export function DeckFields() {
   const { view, send } = useSession();
   const saved = keptDecks();
+  const [told, tell] = useTold();
   const ownName = view.own_kit_name;
   const bring = (deck: ChosenDeck["deck"]) =>
     send({ type: "ChooseKit", kit: { type: "ChosenDeck", deck } });
@@ -22,6 +24,11 @@ export function DeckFields() {
       everyShippedDeck.find((each) => each === option) ??
       saved.find((each) => OWN + each.name === option);
     if (deck) bring(deck);
+  }
+
+  async function save() {
+    const trouble = await saveDeck(view.code);
+    if (trouble) tell(explain(trouble));
   }
 
   function forget(name: string) {
@@ -40,9 +47,8 @@ export function DeckFields() {
       />
       <div class="deck-actions">
         <NewDeck fileLabel={t("deck.upload")} onDeck={bring}>
-          <a class="button" href={deckFileUrl(view.code)} download>
-            {t("deck.save")}
-          </a>
+          <Button onPress={save}>{t("deck.save")}</Button>
+          {told && <Notice told={told} />}
           {ownName !== null && (
             <SureButton
               label={t("deck.forget")}

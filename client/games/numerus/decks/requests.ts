@@ -1,4 +1,5 @@
 import { type Answer, ask, post, roomPath } from "../../../net/api";
+import { download } from "../../../net/files";
 import { type Deck, LARGEST_DECK_FILE, type MakeDeck } from "../../../protocol";
 
 /** One byte past the limit is enough for the server to refuse a huge file. */
@@ -7,4 +8,4 @@ export function uploadDeck(file: File): Promise<Answer<Deck>> {
 }
 
 export const makeDeck = (wish: MakeDeck) => post<Deck, MakeDeck>("decks/make", wish);
-export const deckFileUrl = (code: string) => `api/${roomPath(code)}/deck`;
+export const saveDeck = (code: string) => download(`${roomPath(code)}/deck`);

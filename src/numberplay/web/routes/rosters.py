@@ -6,10 +6,11 @@ import msgspec
 from aiohttp import web
 
 from numberplay.engine.refusals import Reason, Refused
+from numberplay.live.requests.classes import teachers_class
 from numberplay.rosters.roster import LARGEST_ROSTER, RosterWishes
 from numberplay.web.http import body_up_to, json_response
-from numberplay.web.routes.classes import teachers_class
 from numberplay.web.routes.sealing import SEAL_BYTES, SEALED, public_key, unsealed
+from numberplay.web.routes.table import HttpCall
 
 
 async def read(request: web.Request) -> web.Response:
@@ -18,7 +19,7 @@ async def read(request: web.Request) -> web.Response:
     from numberplay.rosters.preview import preview_of
     from numberplay.rosters.reader import read_roster
 
-    school_class = await teachers_class(request) if "code" in request.match_info else None
+    school_class = await teachers_class(HttpCall(request)) if "code" in request.match_info else None
     try:
         wishes = msgspec.convert(dict(request.query), RosterWishes, strict=False)
     except msgspec.ValidationError:
