@@ -1,3 +1,4 @@
+import { family } from "./en/family";
 import { learning } from "./en/learning";
 import { print } from "./en/print";
 import { refusals } from "./en/refusals";
@@ -7,6 +8,7 @@ import { settings } from "./en/settings";
 import { shelf } from "./en/shelf";
 
 export const en = {
+  ...family,
   ...learning,
   ...print,
   ...refusals,

@@ -4,6 +4,7 @@
 // a game played partida · lesson sesión · key clave · number fact operación · family fact dato
 
 import type { en } from "./en";
+import { family } from "./es/family";
 import { learning } from "./es/learning";
 import { print } from "./es/print";
 import { refusals } from "./es/refusals";
@@ -14,6 +15,7 @@ import { shelf } from "./es/shelf";
 import type { Translation } from "./messages";
 
 export const es: Translation<typeof en> = {
+  ...family,
   ...learning,
   ...print,
   ...refusals,

@@ -6,6 +6,7 @@
 
 import type { en } from "./en";
 import type { Translation } from "./messages";
+import { family } from "./ru/family";
 import { learning } from "./ru/learning";
 import { print } from "./ru/print";
 import { refusals } from "./ru/refusals";
@@ -15,6 +16,7 @@ import { settings } from "./ru/settings";
 import { shelf } from "./ru/shelf";
 
 export const ru: Translation<typeof en> = {
+  ...family,
   ...learning,
   ...print,
   ...refusals,

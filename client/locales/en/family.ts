@@ -1,0 +1,4 @@
+export const family = {
+  "age.ask": "How old are you?",
+  "age.years": { one: "{count} year old", other: "{count} years old" },
+};

@@ -1,0 +1,4 @@
+export const family = {
+  "age.ask": "¿Cuántos años tienes?",
+  "age.years": { one: "{count} año", other: "{count} años" },
+};
