@@ -45,13 +45,42 @@ class BrewMissed(Struct, frozen=True, gc=False, tag=True):
     helped: bool
 
 
-class TotalKeyed(Struct, frozen=True, gc=False, tag=True):
+class TotalKeyed(Struct, frozen=True, gc=False, tag=True, omit_defaults=True):
     seat: Seat
     tiles: tuple[int, ...]
     operation: str
     answer: int
     right: bool
     took_ms: int
+    misses: int = 0
+    """The wrong tries at this hand so far, each of which brought more help."""
+    slow: bool = False
+    """Whether this player has longer timers."""
+
+
+class SumAnswered(Struct, frozen=True, gc=False, tag=True, omit_defaults=True):
+    """One try at a sum that a game set."""
+
+    seat: Seat
+    operator: str
+    """One of + - * /."""
+    numbers: tuple[int, ...]
+    missing: int | None
+    """The place of the number that was asked for. None is the total."""
+    answer: int | None
+    """None if time ran out. Where the numbers were picked, the total that they were to make."""
+    right: bool
+    took_ms: int
+    order: str = ""
+    """How it was put, in the game's own word."""
+    misses: int = 0
+    """The wrong tries at it so far, each of which brought more help."""
+    choices: int = 0
+    """A blind pick would be right once in so many. 0 if the answer was keyed."""
+    slow: bool = False
+    """Whether this player has longer timers."""
+    helped: bool = False
+    """Whether there were dots to count, or other help, before any miss."""
 
 
 class SetScored(Struct, frozen=True, gc=False, tag=True):
@@ -73,7 +102,7 @@ class GameEnded(Struct, frozen=True, tag=True):
     sides: tuple[Side, ...]
 
 
-Event: TypeAlias = PotionClaimed | BrewMissed | TotalKeyed | SetScored | GameEnded
+Event: TypeAlias = PotionClaimed | BrewMissed | TotalKeyed | SumAnswered | SetScored | GameEnded
 
 
 class Record(Struct, frozen=True, gc=False):
