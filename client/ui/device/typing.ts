@@ -1,10 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** What is typed in takes the keyboard as it appears, but not from a dialog. */
-export function useTakesTyping<T extends HTMLElement>() {
+export function useTakesTyping<T extends HTMLElement>(wanted = true) {
   const ref = useRef<T>(null);
   useLayoutEffect(() => {
-    if (!document.querySelector("[role=dialog]")) ref.current?.focus({ preventScroll: true });
+    if (wanted && !document.querySelector("[role=dialog]"))
+      ref.current?.focus({ preventScroll: true });
   }, []);
   return ref;
 }

@@ -1,6 +1,7 @@
 import "./NumberPad.css";
+import "./words/add";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { type Dispatch, type StateUpdater, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../locales/words";
 import { Button } from "../controls/Button";
 import { useTakesTyping } from "../device/typing";
@@ -24,9 +25,31 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function NumberPad({ onEnter, off, children }: Props) {
+export function NumberPad({ children, ...props }: Props) {
   const [digits, setDigits] = useState("");
-  const pad = useTakesTyping<HTMLFieldSetElement>();
+  return (
+    <NumberKeys digits={digits} setDigits={setDigits} {...props}>
+      <div class="number-display">
+        <output aria-label={t("keys.answer")}>{digits || "?"}</output>
+        {children}
+      </div>
+    </NumberKeys>
+  );
+}
+
+interface KeysProps extends Props {
+  digits: string;
+  setDigits: Dispatch<StateUpdater<string>>;
+  /** Of several pads on a screen, one has the keyboard. */
+  listening?: boolean;
+  /** In two long rows. */
+  flat?: boolean;
+}
+
+/** For a screen that shows the digits in a place of its own. */
+export function NumberKeys(props: KeysProps) {
+  const { digits, setDigits, onEnter, off, listening = true, flat, children } = props;
+  const pad = useTakesTyping<HTMLFieldSetElement>(listening);
   const add = (digit: string) =>
     setDigits((typed) => (typed.replace(/^0/, "") + digit).slice(0, MOST_DIGITS));
   const erase = () => setDigits((typed) => typed.slice(0, -1));
@@ -38,6 +61,7 @@ export function NumberPad({ onEnter, off, children }: Props) {
   }
 
   useLayoutEffect(() => {
+    if (!listening) return;
     const listen = (event: KeyboardEvent) => {
       // Some layouts have their digits under AltGr, which Windows reports as Ctrl and Alt.
       const shortcut = event.ctrlKey || event.metaKey || event.altKey;
@@ -60,18 +84,22 @@ export function NumberPad({ onEnter, off, children }: Props) {
     </Button>
   );
   return (
-    <fieldset class="number-pad" ref={pad} tabIndex={-1} data-refocus aria-label={t("pad.title")}>
-      <div class="number-display">
-        <output aria-label={t("pad.answer")}>{digits || "?"}</output>
-        {children}
-      </div>
+    <fieldset
+      class="number-pad"
+      ref={pad}
+      tabIndex={-1}
+      data-refocus
+      data-flat={flat || undefined}
+      aria-label={t("keys.title")}
+    >
+      {children}
       {Array.from("123456789", key)}
-      <Button icon="back" label={t("pad.delete")} onPress={erase} />
+      <Button class="erase" icon="back" label={t("keys.delete")} onPress={erase} />
       {key("0")}
       <Button
         tone="green"
         icon="tick"
-        label={t("pad.enter")}
+        label={t("keys.enter")}
         off={off || !digits}
         onPress={enter}
       />

@@ -123,14 +123,10 @@ export const es: Translation<typeof en> = {
   "whotz.play_together": "Jugar en equipo",
   "whotz.together_here": "O en equipo, en esta pantalla:",
   "whotz.of_us": { one: "Solo {count}", other: "Somos {count}" },
-  "pad.title": "Teclado de números",
   "outcome.guessed": "+{count}",
   "outcome.foul": "Falta",
   "outcome.pass": "Pasó",
   "outcome.time": "Sin tiempo",
-  "pad.answer": "Tu respuesta",
-  "pad.delete": "Borrar",
-  "pad.enter": "Listo",
 
   "setting.referee":
     "Árbitro de pistas escritas: en español solo señala cifras, números en palabras y la palabra «número»",

@@ -145,14 +145,10 @@ export const ru: Translation<typeof en> = {
     many: "Нас {count}",
     other: "Нас {count}",
   },
-  "pad.title": "Цифры",
   "outcome.guessed": "+{count}",
   "outcome.foul": "Не в счёт",
   "outcome.pass": "Пас",
   "outcome.time": "Не успели",
-  "pad.answer": "Твой ответ",
-  "pad.delete": "Стереть",
-  "pad.enter": "Готово",
 
   "setting.referee":
     "Судья проверяет написанные загадки. По-русски он замечает только цифры, числительные и слово «число»",

@@ -1,0 +1,47 @@
+import type { Translation } from "../../../locales/messages";
+import type { en } from "./en";
+
+export const es: Translation<typeof en> = {
+  "keys.title": "Teclado de números",
+  "keys.answer": "Tu respuesta",
+  "keys.delete": "Borrar",
+  "keys.enter": "Listo",
+
+  "equation.+": "más",
+  "equation.-": "menos",
+  "equation.*": "por",
+  "equation./": "entre",
+  "equation.equals": "es igual a",
+  "equation.blank": "cuánto",
+
+  "help.count": "Contar uno más",
+  "help.dots": "Toca los puntos para contarlos.",
+  "help.dots_left": "Cuenta los puntos que quedan.",
+  "help.rings": "Cuenta los aros vacíos.",
+  "help.line.end": "Empieza en el {start}. ¿Adónde llegan los saltos?",
+  "help.line.hops": "Empieza en el {start}. ¿Cuánto suman los saltos?",
+  "help.array.all": "Cuenta fila a fila. Cada una tiene {columns}.",
+  "help.array.columns": "Cuenta los puntos de una fila.",
+  "help.answer": "Es {answer}. Ahora tú.",
+
+  "method.count_on": "Sigue contando",
+  "method.count_back": "Cuenta hacia atrás",
+  "method.count_up": "Cuenta hasta llegar",
+  "method.make_ten": "Primero haz diez",
+  "method.back_through_ten": "Primero baja a la decena",
+  "method.near_double": "Usa un doble",
+  "method.fives_first": "Primero los cincos",
+  "method.ones_first": "Primero las unidades",
+  "method.tens_first": "Primero las decenas",
+  "method.count_in_tens": "Cuenta de diez en diez",
+  "method.one_at_a_time": "De uno en uno",
+  "method.put_back": "Vuelve a juntarlo",
+  "method.double": "Haz el doble",
+  "method.double_again": "El doble del doble",
+  "method.count_in_steps": "Cuenta a saltos",
+  "method.one_more_group": "Un grupo más",
+  "method.one_group_less": "Un grupo menos",
+  "method.split_groups": "Pártelo en dos",
+  "method.halve": "Busca la mitad",
+  "method.think_times": "Piensa en la tabla",
+};

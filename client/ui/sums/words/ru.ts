@@ -1,0 +1,47 @@
+import type { Translation } from "../../../locales/messages";
+import type { en } from "./en";
+
+export const ru: Translation<typeof en> = {
+  "keys.title": "Цифры",
+  "keys.answer": "Твой ответ",
+  "keys.delete": "Стереть",
+  "keys.enter": "Готово",
+
+  "equation.+": "плюс",
+  "equation.-": "минус",
+  "equation.*": "умножить на",
+  "equation./": "разделить на",
+  "equation.equals": "равно",
+  "equation.blank": "сколько",
+
+  "help.count": "Посчитать ещё один",
+  "help.dots": "Нажимай на точки и считай.",
+  "help.dots_left": "Посчитай, сколько точек осталось.",
+  "help.rings": "Посчитай пустые кружки.",
+  "help.line.end": "Начни с числа {start}. Куда приведут прыжки?",
+  "help.line.hops": "Начни с числа {start}. Сколько нужно пропрыгать?",
+  "help.array.all": "Считай по рядам. В каждом по {columns}.",
+  "help.array.columns": "Посчитай точки в одном ряду.",
+  "help.answer": "Получается {answer}. Теперь ты.",
+
+  "method.count_on": "Считай дальше",
+  "method.count_back": "Считай назад",
+  "method.count_up": "Досчитай до числа",
+  "method.make_ten": "Сначала собери десяток",
+  "method.back_through_ten": "Сначала дойди до десятка",
+  "method.near_double": "Начни с равных чисел",
+  "method.fives_first": "Сначала пятёрки",
+  "method.ones_first": "Сначала единицы",
+  "method.tens_first": "Сначала десятки",
+  "method.count_in_tens": "Считай десятками",
+  "method.one_at_a_time": "По очереди",
+  "method.put_back": "Собери обратно",
+  "method.double": "Удвой",
+  "method.double_again": "Удвой и ещё раз удвой",
+  "method.count_in_steps": "Считай шагами",
+  "method.one_more_group": "На одну группу больше",
+  "method.one_group_less": "На одну группу меньше",
+  "method.split_groups": "Разбей на две части",
+  "method.halve": "Найди половину",
+  "method.think_times": "Вспомни умножение",
+};
