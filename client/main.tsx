@@ -18,6 +18,7 @@ import { keepFocus } from "./ui/device/focus";
 import { unlockSoundOnTap } from "./ui/device/sound";
 import { unlockSpeechOnTap } from "./ui/device/speech";
 import { keepTranslatedTextLive } from "./ui/device/translation";
+import { bringToLife } from "./ui/life/liveliness";
 import { withKey } from "./ui/link/operatorKey";
 import { Doorstep } from "./ui/loading/Doorstep";
 import { later, TryAgain, WholePage } from "./ui/loading/later";
@@ -64,6 +65,7 @@ clickForCrowdedTaps();
 absorbDoubleTaps();
 spareComposingKeys();
 unlockSoundOnTap();
+bringToLife();
 unlockSpeechOnTap();
 // iOS shows :active at once only if something listens for touches.
 document.addEventListener("touchstart", () => {}, { passive: true });

@@ -150,7 +150,7 @@ export interface AddChildren {
   known: ReadonlyArray<ChildMark>;
 }
 
-export const everyCreature = ["fox", "owl", "frog", "cat", "dragon", "rabbit", "bear", "octopus", "panda", "unicorn", "penguin", "lion"] as const;
+export const everyCreature = ["fox", "owl", "frog", "cat", "dragon", "rabbit", "bear", "octopus", "panda", "unicorn", "penguin", "lion", "dog", "mouse", "pig", "sheep", "cow", "chick", "hedgehog", "bat", "raccoon", "deer", "tiger", "monkey", "koala", "elephant", "giraffe", "zebra", "crab", "whale", "turtle", "axolotl"] as const;
 export type Creature = (typeof everyCreature)[number];
 
 export const everyLevel = ["simplified", "standard", "colour"] as const;
@@ -1025,6 +1025,12 @@ export interface ClassKey {
 export interface ClassCode {
   code: string;
 }
+
+export const everyHat = ["wizard", "toadstool", "flowers", "paper", "pirate", "captain", "bobble", "viking", "top", "chef", "straw", "party", "propeller", "feelers", "crown"] as const;
+export type Hat = (typeof everyHat)[number];
+
+export const everyRarePotion = ["bounce", "shrink", "blossom", "giant", "moustache", "frog", "bubble", "jelly", "hiccup", "rain", "twin", "vanish", "ice", "spin", "beard", "flat", "snowman", "topsy", "pepper", "popcorn", "zoom", "strong", "stretch", "gold", "balloon", "disco", "rainbow", "hero", "rocket", "star"] as const;
+export type RarePotion = (typeof everyRarePotion)[number];
 
 export const everyCsvTable = ["children", "lessons", "facts"] as const;
 export type CsvTable = (typeof everyCsvTable)[number];

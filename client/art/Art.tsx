@@ -1,7 +1,16 @@
 import "./art.css";
 import type { ComponentChildren } from "preact";
+import type { Motion } from "./motion";
 
-interface Props {
+/** What brings a picture to life: see ui/life/liveliness.ts. */
+export interface Lively {
+  /** How it stirs now and then. */
+  idle?: Motion;
+  /** The sound with which it answers a touch. */
+  touch?: string;
+}
+
+interface Props extends Lively {
   width: number;
   height: number;
   class?: string;
@@ -9,17 +18,27 @@ interface Props {
 }
 
 /** The canvas of a picture. Whatever holds the picture says what it means. */
-export function Art({ width, height, class: name, children }: Props) {
+export function Art({ width, height, class: name, idle, touch, children }: Props) {
   return (
-    <svg class={name ? `art ${name}` : "art"} viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+    <svg
+      class={name ? `art ${name}` : "art"}
+      viewBox={`0 0 ${width} ${height}`}
+      aria-hidden="true"
+      data-idle={idle}
+      data-touch={touch}
+    >
       {children}
     </svg>
   );
 }
 
 /** Canvases laid over each other. A whole canvas moves for free, and a shape in one does not. */
-export function Stacked({ children }: { children: ComponentChildren }) {
-  return <span class="art stacked">{children}</span>;
+export function Stacked({ touch, children }: Lively & { children: ComponentChildren }) {
+  return (
+    <span class="art stacked" data-touch={touch}>
+      {children}
+    </span>
+  );
 }
 
 /** Moves and scales a part of a picture. */

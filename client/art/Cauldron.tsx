@@ -45,16 +45,23 @@ function Pot({ brew }: Props) {
         stroke="var(--night)"
         stroke-width="2.5"
       />
-      <path
-        d="M40 107q-6-9 4-16 1 7 6 7 2-9 10-12 0 9 8 12 4-1 6-7 11 8 5 16z"
-        fill="var(--orange)"
-      />
-      <path d="M50 107q-1-6 9-11 1 5 6 6 5 1 4 5z" fill="var(--gold)" />
       {brew && (
         <At x={24} y={18} size={0.8}>
           <Sparkle />
         </At>
       )}
+    </>
+  );
+}
+
+function Flames() {
+  return (
+    <>
+      <path
+        d="M40 107q-6-9 4-16 1 7 6 7 2-9 10-12 0 9 8 12 4-1 6-7 11 8 5 16z"
+        fill="var(--orange)"
+      />
+      <path d="M50 107q-1-6 9-11 1 5 6 6 5 1 4 5z" fill="var(--gold)" />
     </>
   );
 }
@@ -74,26 +81,23 @@ export function CauldronShapes({ brew }: Props) {
   return (
     <>
       <Pot brew={brew} />
+      <Flames />
       <Bubbles brew={brew} lot={BUBBLES.flat()} />
     </>
   );
 }
 
 export function Cauldron({ brew }: Props) {
-  if (!brew) {
-    return (
-      <Art {...CANVAS}>
-        <CauldronShapes />
-      </Art>
-    );
-  }
   return (
-    <Stacked>
+    <Stacked touch="bubble">
       <Art {...CANVAS}>
         <Pot brew={brew} />
       </Art>
+      <Art {...CANVAS} class="flames" idle="flicker">
+        <Flames />
+      </Art>
       {BUBBLES.map((lot, index) => (
-        <Art key={index} {...CANVAS} class="bubbles">
+        <Art key={index} {...CANVAS} class={brew && "bubbles"} idle="rise">
           <Bubbles brew={brew} lot={lot} />
         </Art>
       ))}

@@ -1,65 +1,134 @@
-import type { Creature } from "../protocol";
-import { Art, At, Sparkle, Star } from "./Art";
-import { FaceShapes } from "./CreatureArt";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Creature, Hat } from "../protocol";
+import { At, Star } from "./Art";
+import { type Expression, FaceShapes, SPECIES } from "./CreatureArt";
+import { type Motion, move } from "./motion";
 
-/** The colour of each creature's paws, and its tail, which is drawn behind it on the right. */
-const BODIES: Record<Creature, { fur: string; tail?: string }> = {
-  fox: { fur: "#f98a3c", tail: "M68 120q30 2 29-32-6 12-20 12-8 4-9 20z" },
-  owl: { fur: "#a8744f", tail: "M70 108l20 6-6 3 4 6-20-2z" },
-  frog: { fur: "#62c554" },
-  cat: { fur: "#adb5d6", tail: "M70 120q24 0 22-24-3-6-7 0 1 16-15 16z" },
-  dragon: { fur: "#36c2b0", tail: "M68 122q22 2 25-18l6 2-7-14-10 11 5 1q-5 7-19 2z" },
-  rabbit: { fur: "#fff7fd", tail: "M80 106a8 8 0 1 0 .1 0z" },
-  bear: { fur: "#bb7a48" },
-  octopus: { fur: "#f985bb", tail: "M70 122q22 2 22-14-3-7-8 0 0 7-14 5z" },
-  panda: { fur: "#4a4468" },
-  unicorn: { fur: "#eee4ff", tail: "M70 104q20-10 20 6 0 8 8 10-18 8-28-6z" },
-  penguin: { fur: "#44579e" },
-  lion: { fur: "#ffcb57", tail: "M70 118q16 0 17-12c-9-3 0-14 5-16 5 6 7 14-1 16q-1 18-21 16z" },
-};
+const TICKLED_MS = 600;
+const LOOKS = { left: [-1, 0.2], right: [1, 0.2], down: [0, 1] } as const;
+
+interface Pose extends Expression {
+  /** The left paw's place, and then the right one's. */
+  paws: [number, number, number, number];
+  tilt?: number;
+  beaming?: boolean;
+  /** As the pose is taken. */
+  motion?: Motion;
+}
+
+const POSES = {
+  resting: { paws: [20, 106, 80, 106] },
+  watching: { paws: [42, 108, 58, 108], gaze: LOOKS.down },
+  thinking: { paws: [24, 106, 60, 86], gaze: [0.8, -1], tilt: -7, motion: "sway" },
+  cheering: { paws: [8, 68, 92, 68], beaming: true },
+  shrugging: { paws: [6, 90, 94, 90], gaze: [-0.8, -0.5], tilt: 10, motion: "shrug" },
+  waving: { paws: [20, 106, 94, 66], beaming: true, eyes: "open", tilt: -5, motion: "sway" },
+  amazed: { paws: [26, 82, 74, 82], beaming: true, eyes: "wide", motion: "shrug" },
+  sleeping: { paws: [44, 110, 56, 110], eyes: "shut", tilt: 13 },
+  drinking: { paws: [20, 106, 74, 74], eyes: "shut", tilt: -10 },
+} satisfies Record<string, Pose>;
+
+export type Mood = keyof typeof POSES;
+
+/** The hats that the children on screen have chosen, by their creatures. */
+export const Hats = createContext<Partial<Record<Creature, Hat | null>>>({});
 
 interface Props {
   creature: Creature;
-  cheering?: boolean;
-  crowned?: boolean;
+  mood?: Mood;
+  look?: keyof typeof LOOKS;
+  hat?: Hat | null;
+  /** It shows its mood anew whenever this changes. */
+  moment?: string | number;
+  /** Shapes to draw behind it, and over it. */
+  behind?: ComponentChildren;
+  children?: ComponentChildren;
 }
 
-/** A creature from head to toe, in a robe of the nearest data-tint. */
-export function Figure({ creature, cheering, crowned }: Props) {
-  const { fur, tail } = BODIES[creature];
-  const [pawX, pawY] = cheering ? [8, 70] : [20, 106];
-  const arms = `M38 92L${pawX + 4} ${pawY + 4}M62 92L${96 - pawX} ${pawY + 4}`;
+/** A creature from head to toe, 100 by 130, in a robe of the nearest data-tint. */
+export function Figure({ creature, mood = "resting", look, moment, ...props }: Props) {
+  const canvas = useRef<SVGSVGElement>(null);
+  const [tickled, setTickled] = useState(false);
+  const { manner, pitch } = SPECIES[creature];
+  const usualHat = useContext(Hats)[creature];
+  const hat = props.hat === undefined ? usualHat : props.hat;
+  const shown = tickled ? "cheering" : mood;
+
+  useEffect(() => {
+    const motion = mood === "cheering" ? manner : (POSES[mood] as Pose).motion;
+    if (motion) move(canvas.current, motion);
+  }, [mood, moment]);
+  useEffect(() => {
+    if (!tickled) return;
+    const timer = setTimeout(() => setTickled(false), TICKLED_MS);
+    return () => clearTimeout(timer);
+  }, [tickled]);
+
+  const shapes = useMemo(
+    () => (
+      <Body
+        creature={creature}
+        hat={hat}
+        pose={look ? { ...POSES[shown], gaze: LOOKS[look] } : POSES[shown]}
+      />
+    ),
+    [creature, hat, shown, look],
+  );
   return (
-    <Art width={100} height={130}>
-      <ellipse cx="50" cy="126" rx="34" ry="4" fill="var(--night)" opacity=".3" />
+    <svg
+      ref={canvas}
+      class="art figure"
+      viewBox="0 0 100 130"
+      aria-hidden="true"
+      data-mood={mood}
+      data-idle="breathe"
+      data-touch="giggle"
+      data-motion={manner}
+      data-pitch={pitch}
+      onPointerDown={() => setTickled(true)}
+    >
+      {props.behind}
+      {shapes}
+      {props.children}
+    </svg>
+  );
+}
+
+function Body({ creature, hat, pose }: Pick<Props, "creature" | "hat"> & { pose: Pose }) {
+  const { fur, tail } = SPECIES[creature];
+  const { paws, tilt = 0, motion: _, ...expression } = pose;
+  const [leftX, leftY, rightX, rightY] = paws;
+  return (
+    <>
+      <ellipse cx="50" cy="126" rx="34" ry="4" fill="var(--night)" fill-opacity=".3" />
       {tail && <path d={tail} fill={fur} />}
       <path d="M34 124h8M58 124h8" stroke={fur} stroke-width="10" />
-      <path d={arms} stroke="var(--tint-shade)" stroke-width="13" />
-      <path d={`M${pawX} ${pawY}v.1M${100 - pawX} ${pawY}v.1`} stroke={fur} stroke-width="13" />
-      <path d="M36 80h28q9 18 11 39-25 7-50 0 2-21 11-39z" fill="var(--tint)" />
-      <path d="M25 118q25 7 50 0" fill="none" stroke="var(--tint-shade)" stroke-width="4" />
-      <At x={50} y={105} size={0.75}>
+      <path d="M36 80h28q9 18 11 39-25 7-50 0 2-21 11-39z" fill="var(--tint, #d7b3ff)" />
+      <At x={50} y={107} size={0.75}>
         <Star fill="var(--white)" />
       </At>
-      <At x={11} y={16} size={0.78}>
-        <FaceShapes creature={creature} beaming={cheering} />
-      </At>
-      {crowned && (
-        <>
-          <At x={52} y={17} turn={8}>
-            <path
-              d="M-17 14l-4-22 12 9L0-14 9 1l12-9-4 22z"
-              fill="var(--gold)"
-              stroke="var(--gold-shade)"
-              stroke-width="2"
-            />
-            <circle cy="6" r="3.2" fill="var(--red)" />
-          </At>
-          <At x={88} y={12} size={0.8}>
-            <Sparkle />
-          </At>
-        </>
+      <g fill="none" stroke="var(--tint-shade, #9062cf)">
+        <path d="M25 118q25 7 50 0" stroke-width="4" />
+        <path
+          d={`M33 92Q20 98 ${leftX} ${leftY}M67 92Q80 98 ${rightX} ${rightY}`}
+          stroke-width="11"
+        />
+      </g>
+      <g transform={`rotate(${tilt} 50 84) translate(11 16) scale(.78)`}>
+        <FaceShapes creature={creature} hat={hat} {...expression} />
+      </g>
+      <g fill={fur} stroke="var(--ink)" stroke-opacity=".18">
+        <circle cx={leftX} cy={leftY} r="6.5" />
+        <circle cx={rightX} cy={rightY} r="6.5" />
+      </g>
+      {paws === POSES.thinking.paws && (
+        <g fill="var(--white)" stroke="var(--ink-soft)" stroke-width=".8">
+          <circle cx="86" cy="28" r="2.5" />
+          <circle cx="92" cy="20" r="4" />
+          <circle cx="96" cy="7" r="7" />
+        </g>
       )}
-    </Art>
+    </>
   );
 }

@@ -16,6 +16,7 @@ const STROKES = {
   sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
   sound: "M4 9v6h4l5 4V5L8 9zM17 8q3 4 0 8",
   muted: "M4 9v6h4l5 4V5L8 9zM17 12h4",
+  music: "M9 18V6l11-2v12M9 18a2.5 2.5 0 1 1 0-.1M20 16a2.5 2.5 0 1 1 0-.1",
   screen: "M3 5h18v11H3zM8 20h8",
   robot: "M5 9h14v11H5zM12 9V4M9.5 13.5v1M14.5 13.5v1M2 13v3M22 13v3",
   printer: "M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z",

@@ -1,7 +1,7 @@
 import { useId } from "preact/hooks";
 import type { Potion } from "../protocol";
 import { Art, At, Stacked } from "./Art";
-import { CharmShape, charmOf } from "./charms";
+import { charmOf, EVERYDAY_SIGNS } from "./charms";
 
 const BOTTLE = { width: 80, height: 84 };
 
@@ -27,9 +27,11 @@ interface BottleProps {
   potion: Potion;
   /** Leaves the charm out, to make room for a number. */
   plain?: boolean;
+  /** In place of the charm that this potion usually has: a path, with a radius of 10. */
+  sign?: string;
 }
 
-function glassOf({ number, cards }: Potion): string | undefined {
+export function glassOf({ number, cards }: Potion): string | undefined {
   return GLASSES[(number + cards) % GLASSES.length];
 }
 
@@ -37,7 +39,7 @@ function Glass({ potion }: BottleProps) {
   return <path d={glassOf(potion)} fill="#cfd6ff" fill-opacity=".35" />;
 }
 
-function Liquid({ potion, plain }: BottleProps) {
+function Liquid({ potion, plain, sign }: BottleProps) {
   const inside = useId();
   return (
     <>
@@ -52,7 +54,7 @@ function Liquid({ potion, plain }: BottleProps) {
           <>
             <circle cx="40" cy="56" r="19" fill="var(--ink)" opacity=".22" />
             <At x={40} y={56} size={1.5}>
-              <CharmShape charm={charmOf(potion)} />
+              <path d={sign ?? EVERYDAY_SIGNS[charmOf(potion)]} fill="#fff" fill-rule="evenodd" />
             </At>
           </>
         )}
@@ -85,7 +87,7 @@ export function BottleShapes(props: BottleProps) {
 
 export function Bottle(props: BottleProps) {
   return (
-    <Art {...BOTTLE}>
+    <Art {...BOTTLE} touch="cork">
       <BottleShapes {...props} />
     </Art>
   );

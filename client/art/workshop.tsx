@@ -2,9 +2,15 @@
 import { everyPotionColour } from "../protocol";
 import { range } from "../range";
 import { At, sparklePath } from "./Art";
+import { Prop } from "./Prop";
 import { BottleShapes } from "./potions";
 
 const ARCH = "M0 330V130a130 130 0 0 1 260 0v200z";
+const CANDLES = [
+  { x: 230, tall: 110 },
+  { x: 300, tall: 66 },
+  { x: 1350, tall: 90 },
+];
 const BOOKS = ["#b0456b", "#3f7fc4", "#c78a12", "#3f9a6b"];
 
 function Plank({ first, bottles }: { first: number; bottles: number }) {
@@ -41,7 +47,6 @@ function Candle({ tall }: { tall: number }) {
       <circle cy={-tall - 24} r="70" fill="var(--gold)" fill-opacity=".04" />
       <circle cy={-tall - 24} r="38" fill="var(--gold)" fill-opacity=".06" />
       <rect x="-15" y={-tall} width="30" height={tall} rx="6" fill="var(--paper)" />
-      <path d={`M0 ${-tall - 4}c-18-6-8-28 0-42 8 14 18 36 0 42z`} fill="var(--gold)" />
       <rect x="-32" y="-8" width="64" height="12" rx="6" fill="var(--gold-shade)" />
     </>
   );
@@ -76,15 +81,31 @@ export function Workshop() {
       </At>
       <path d="M0 830h1600v70H0z" fill="var(--wood)" />
       <path d="M0 830h1600v10H0z" fill="var(--cork)" />
-      <At x={230} y={830}>
-        <Candle tall={110} />
-      </At>
-      <At x={300} y={830}>
-        <Candle tall={66} />
-      </At>
-      <At x={1350} y={830}>
-        <Candle tall={90} />
-      </At>
+      {CANDLES.map(({ x, tall }) => (
+        <At key={x} x={x} y={830}>
+          <Candle tall={tall} />
+        </At>
+      ))}
     </g>
+  );
+}
+
+export function WorkshopProps() {
+  return (
+    <>
+      {CANDLES.map(({ x, tall }) => (
+        <Prop
+          key={x}
+          x={x - 30}
+          y={766 - tall}
+          width={60}
+          height={60}
+          idle="flicker"
+          touch="whoosh"
+        >
+          <path d="M30 60c-18-6-8-28 0-42 8 14 18 36 0 42z" fill="var(--gold)" fill-opacity=".55" />
+        </Prop>
+      ))}
+    </>
   );
 }

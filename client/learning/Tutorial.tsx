@@ -98,7 +98,7 @@ export function Tutorial({ game, script, onClose }: Props) {
 function finale(): Step {
   const scene = (
     <div class="tutorial-cheer" data-tint="2">
-      <Figure creature="fox" cheering crowned />
+      <Figure creature="fox" mood="cheering" hat="crown" />
     </div>
   );
   return { words: t("tutorial.done"), scene };

@@ -1,11 +1,11 @@
 import "./Join.css";
 import { useState } from "preact/hooks";
-import { CreatureArt } from "../art/CreatureArt";
 import { t } from "../locales/words";
 import { type KnownPlayer, recall, remember } from "../net/memory";
 import { useSession } from "../net/session";
 import { type Creature, everyCreature, type RoomView } from "../protocol";
 import { Button } from "../ui/controls/Button";
+import { CreaturePicker } from "../ui/controls/CreaturePicker";
 import { DeviceButtons } from "../ui/controls/DeviceButtons";
 import { useReadAloud } from "../ui/device/speech";
 import { Avatar } from "../ui/pieces/Avatar";
@@ -99,24 +99,7 @@ export function JoinForm({ onJoined }: { onJoined?: () => void }) {
           spellcheck={false}
         />
       </label>
-      <fieldset class="creatures">
-        <legend>{t("join.creature")}</legend>
-        <div>
-          {everyCreature.map((each) => (
-            <label key={each} data-chosen={each === creature || undefined}>
-              <CreatureArt creature={each} beaming={each === creature} />
-              <input
-                type="radio"
-                class="cover-input"
-                name="creature"
-                aria-label={t(`creature.${each}`)}
-                checked={each === creature}
-                onChange={() => setCreature(each)}
-              />
-            </label>
-          ))}
-        </div>
-      </fieldset>
+      <CreaturePicker value={creature} onChange={setCreature} />
       <Button submits big tone="green" icon="tick">
         {t("join.go")}
       </Button>

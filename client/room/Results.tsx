@@ -60,7 +60,12 @@ export function Results({ ending }: { ending: Ending }) {
             <li key={side.seats[0]} data-tint={tintOf(index)} data-winner={won || undefined}>
               <div class="cheering" style={{ "--turn": Math.min(index, 5) }}>
                 {side.seats.map((seat) => (
-                  <Figure key={seat} creature={at(seat).creature} cheering crowned={won} />
+                  <Figure
+                    key={seat}
+                    creature={at(seat).creature}
+                    mood="cheering"
+                    hat={won ? "crown" : undefined}
+                  />
                 ))}
               </div>
               <div class="plinth">

@@ -9,6 +9,7 @@ import { SessionContext } from "../net/session";
 import type { Command, Refusal, RoomView } from "../protocol";
 import { JoinPage } from "../room/Join";
 import { Match } from "../room/Match";
+import { useMusic } from "../ui/device/sound";
 import { LinkNotice, NotLinked } from "../ui/link/linkNews";
 import { useLink } from "../ui/link/useLink";
 import { Lobby } from "./Lobby";
@@ -19,6 +20,7 @@ export function Room({ code, watching }: { code: string; watching: boolean }) {
   const link = useLink<RoomView, Command>(roomPath(code), { token }, isBeatenToIt);
   const view = useNamedBots(link.view);
   useRememberedRoom(view);
+  useMusic(view?.setup.game ?? "");
 
   if (link.shutOut || !view) return <NotLinked link={link} finding={t("link.connecting")} />;
   return (

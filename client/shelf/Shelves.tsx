@@ -1,13 +1,13 @@
 import "./Shelves.css";
 import { useState } from "preact/hooks";
 import { Cauldron } from "../art/Cauldron";
-import { charmOf } from "../art/charms";
 import { Figure } from "../art/Figure";
 import { Bottle } from "../art/potions";
 import { t } from "../locales/words";
 import { everyGameId } from "../protocol";
 import { SureButton } from "../ui/controls/Button";
 import { useReadAloud } from "../ui/device/speech";
+import { potionName } from "../ui/life/potionKinds";
 import { Sheet } from "../ui/pieces/Sheet";
 import { tintOf } from "../ui/tint";
 import { everyShelf, forget, type Keepsakes, kindOf } from "./keepsakes";
@@ -43,7 +43,7 @@ function Shelf(props: { shelf: Keepsakes; tint: number; onForget: (name: string)
   return (
     <div class="keepsakes" data-tint={props.tint}>
       <div class="keeper">
-        <Figure creature={creature} cheering />
+        <Figure creature={creature} mood="cheering" />
         <div>
           <h3>
             <bdi>{name}</bdi>
@@ -60,7 +60,7 @@ function Shelf(props: { shelf: Keepsakes; tint: number; onForget: (name: string)
             <li key={kindOf(potion)}>
               <Bottle potion={potion} />
               <b>{potion.number}</b>
-              <small>{t(`charm.${charmOf(potion)}`)}</small>
+              <small>{potionName(potion)}</small>
             </li>
           ))}
         </ul>

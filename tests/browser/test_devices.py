@@ -126,6 +126,7 @@ def test_play_goes_on_without_sound_voices_or_storage(house, quirk):
 def test_sound_plays_after_a_tap_and_can_be_muted(house):
     tablet = house.device()
     tablet.page.add_init_script("window.notes = 0; OscillatorNode.prototype.stop = () => notes++;")
+    tablet.page.add_init_script("localStorage['numberplay.music'] = 'false'")
     house.host("practice", NAMES[:2], tablet).start()
     card(tablet, 0).tap()
     tablet.page.wait_for_function("() => notes === 1")

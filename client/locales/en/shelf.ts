@@ -7,17 +7,5 @@ export const shelf = {
   "shelf.forget_sure": "Yes, empty this shelf",
   "shelf.new_best": "Your best yet!",
 
-  "charm.moon": "Moon Milk",
-  "charm.heart": "Hug Syrup",
-  "charm.fish": "Mermaid Tea",
-  "charm.bolt": "Thunder Fizz",
-  "charm.cloud": "Cloud Juice",
-  "charm.mushroom": "Toadstool Soup",
-  "charm.ghost": "Boo Brew",
-  "charm.song": "Singing Soda",
-  "charm.crown": "Royal Jelly",
-  "charm.wings": "Flutter Drops",
-  "charm.flame": "Dragon Sneeze",
-  "charm.giggle": "Giggle Pop",
   "potion.row": "Potions",
 };

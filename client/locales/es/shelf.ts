@@ -7,17 +7,5 @@ export const shelf = {
   "shelf.forget_sure": "Sí, vaciar este estante",
   "shelf.new_best": "¡Tu nuevo récord!",
 
-  "charm.moon": "Leche de luna",
-  "charm.heart": "Jarabe de abrazos",
-  "charm.fish": "Té de sirena",
-  "charm.bolt": "Burbujas de trueno",
-  "charm.cloud": "Batido de nube",
-  "charm.mushroom": "Sopa de duende",
-  "charm.ghost": "Caldo de sustos",
-  "charm.song": "Limonada cantarina",
-  "charm.crown": "Jalea real",
-  "charm.wings": "Gotas con alas",
-  "charm.flame": "Estornudo de dragón",
-  "charm.giggle": "Agua de risas",
   "potion.row": "Pociones",
 };

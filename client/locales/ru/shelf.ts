@@ -9,17 +9,5 @@ export const shelf = {
   "shelf.forget_sure": "Да, очистить полку",
   "shelf.new_best": "Твой новый рекорд!",
 
-  "charm.moon": "Лунное молоко",
-  "charm.heart": "Сироп объятий",
-  "charm.fish": "Чай русалки",
-  "charm.bolt": "Гром-шипучка",
-  "charm.cloud": "Облачный сок",
-  "charm.mushroom": "Суп лесовичка",
-  "charm.ghost": "Бу-бульон",
-  "charm.song": "Поющий лимонад",
-  "charm.crown": "Царский кисель",
-  "charm.wings": "Капли-порхалки",
-  "charm.flame": "Чих дракона",
-  "charm.giggle": "Морс-хохотун",
   "potion.row": "Зелья",
 } satisfies Catalogue;

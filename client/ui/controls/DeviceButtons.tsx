@@ -2,33 +2,45 @@ import "./DeviceButtons.css";
 import { useState } from "preact/hooks";
 import { t } from "../../locales/words";
 import { recall, remember } from "../../net/memory";
-import { isSilenced } from "../device/sound";
+import { hasMusic, isSilenced, setMusic } from "../device/sound";
 import { isReading, say, setReading, useHasVoice } from "../device/speech";
 import { Notice, useTold } from "../pieces/Notice";
 import { Button } from "./Button";
 import { LanguagePicker } from "./LanguagePicker";
 
-/** What each device chooses for itself: sound, reading aloud and language. */
+/** What each device chooses for itself: sound, music, reading aloud and language. */
 export function DeviceButtons({ named }: { named?: boolean }) {
   return (
     <div class="device-buttons">
-      {!isSilenced() && <SoundButton named={named} />}
+      {!isSilenced() && <SoundButtons named={named} />}
       <ReadAloudButton named={named} />
       <LanguagePicker />
     </div>
   );
 }
 
-function SoundButton({ named }: { named?: boolean }) {
-  const [muted, setMuted] = useState(recall("muted") ?? false);
-  function toggle() {
-    remember("muted", !muted);
-    setMuted(!muted);
-  }
+function SoundButtons({ named }: { named?: boolean }) {
+  const [, setChanges] = useState(0);
+  const [muted, music] = [recall("muted") ?? false, hasMusic()];
+  const switching = (change: () => void) => () => {
+    change();
+    setChanges((changes) => changes + 1);
+  };
+  const label = named ? undefined : "spoken";
   return (
-    <Button tone="quiet" icon={muted ? "muted" : "sound"} pressed={!muted} onPress={toggle}>
-      <span class={named ? undefined : "spoken"}>{t("device.sound")}</span>
-    </Button>
+    <>
+      <Button
+        tone="quiet"
+        icon={muted ? "muted" : "sound"}
+        pressed={!muted}
+        onPress={switching(() => remember("muted", !muted))}
+      >
+        <span class={label}>{t("device.sound")}</span>
+      </Button>
+      <Button tone="quiet" icon="music" pressed={music} onPress={switching(() => setMusic(!music))}>
+        <span class={label}>{t("device.music")}</span>
+      </Button>
+    </>
   );
 }
 

@@ -1,17 +1,19 @@
-// Soft notes, made on the spot. Play never waits for them, and a device without sound loses nothing.
+// Sounds and music, made on the spot. Play never waits for them, and loses nothing without them.
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { recall } from "../../net/memory";
+import { recall, remember } from "../../net/memory";
+import { BAR_MS, barOf } from "../sound/music";
+import { SOUNDS, type Tune } from "../sound/sounds";
+import { chimes, type Stroke, strike } from "../sound/synth";
 
-const TUNES_HZ = {
-  card: [440],
-  call: [587, 784],
-  brew: [523, 659, 784, 1047],
-  miss: [392, 440],
-  fanfare: [523, 659, 784, 659, 784, 1047],
-};
-const NOTE_S = 0.09;
+declare module "../../net/memory" {
+  interface Memory {
+    music: boolean;
+  }
+}
 
-export type Tune = keyof typeof TUNES_HZ;
+export type { Tune };
+
+const MAJOR_SCALE = [0, 2, 4, 5, 7, 9, 11];
 
 let audio: AudioContext | undefined;
 let silencers = 0;
@@ -41,27 +43,52 @@ export function unlockSoundOnTap(): void {
       // This device has no sound.
     }
   });
+  // An open output keeps a device awake even while it is silent.
+  document.addEventListener("visibilitychange", () => {
+    (document.hidden ? audio?.suspend() : audio?.resume())?.catch(() => {});
+  });
 }
 
-function playTune(tune: Tune): void {
-  if (audio?.state !== "running" || isSilenced() || recall("muted")) return;
-  for (const [index, hertz] of TUNES_HZ[tune].entries()) {
-    const start = audio.currentTime + index * NOTE_S;
-    const note = new OscillatorNode(audio, { frequency: hertz });
-    const loudness = new GainNode(audio, { gain: 0 });
-    loudness.gain.setTargetAtTime(0.08, start, 0.005);
-    loudness.gain.setTargetAtTime(0, start + 0.03, 0.07);
-    note.connect(loudness).connect(audio.destination);
-    note.start(start);
-    note.stop(start + 0.5);
-  }
+function sound(strokes: readonly Stroke[], pitch?: number): void {
+  if (audio?.state !== "running" || isSilenced()) return;
+  for (const stroke of strokes) strike(audio.destination, stroke, pitch);
+}
+
+/** A sound by its name, or one of the caller's own. A pitch of 2 is an octave higher. */
+export function playSound(tune: Tune | readonly Stroke[], pitch?: number): void {
+  if (!recall("muted")) sound(typeof tune === "string" ? SOUNDS[tune] : tune, pitch);
+}
+
+/** One note, which climbs as a count does from 1. */
+export function playCount(count: number): void {
+  const step = (count - 1) % 21;
+  const semitones = 12 * Math.floor(step / 7) + (MAJOR_SCALE[step % 7] ?? 0);
+  playSound(chimes([262]), 2 ** (semitones / 12));
+}
+
+/** Until its own switch has been used, music goes off with the sound. */
+export function hasMusic(): boolean {
+  return recall("music") ?? !recall("muted");
+}
+
+export function setMusic(on: boolean): void {
+  remember("music", on);
+}
+
+/** Quiet music while the caller is on screen. */
+export function useMusic(theme: string): void {
+  useEffect(() => {
+    let bar = 0;
+    const timer = setInterval(() => hasMusic() && sound(barOf(theme, bar++)), BAR_MS);
+    return () => clearInterval(timer);
+  }, [theme]);
 }
 
 /** Plays the tune each time that the moment becomes a new one. */
 export function useTune(tune: Tune | null, moment: string | number): void {
   const heard = useRef<string | number | null>(null);
   useEffect(() => {
-    if (tune && heard.current !== moment) playTune(tune);
+    if (tune && heard.current !== moment) playSound(tune);
     heard.current = moment;
   }, [tune, moment]);
 }

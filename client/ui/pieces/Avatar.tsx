@@ -1,9 +1,9 @@
 import "./Avatar.css";
 import { CreatureArt } from "../../art/CreatureArt";
-import type { Creature } from "../../protocol";
+import type { Creature, Hat } from "../../protocol";
 
 /** As large as --avatar says. */
-export function Avatar(props: { creature: Creature; beaming?: boolean }) {
+export function Avatar(props: { creature: Creature; hat?: Hat | null; beaming?: boolean }) {
   return (
     <span class="avatar">
       <CreatureArt {...props} />

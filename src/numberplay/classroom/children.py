@@ -27,12 +27,13 @@ def entitle(school_class: SchoolClass, typed: str) -> SchoolClass:
 
 
 def add(school_class: SchoolClass, names: Iterable[str], marks: Sequence[str] = ()) -> SchoolClass:
-    children, added, creatures = [*school_class.children], school_class.children_added, [*Creature]
+    children, added = [*school_class.children], school_class.children_added
     for name in map(checked_name, names):
         _require_free(name, children)
         if len(children) == MOST_CHILDREN:
             raise Refused(ClassReason.CLASS_FULL, most=MOST_CHILDREN)
-        children.append(Child(added + 1, name, creatures[added % len(creatures)]))
+        taken = [child.creature for child in children]
+        children.append(Child(added + 1, name, min(Creature, key=taken.count)))
         added += 1
     ids = range(school_class.children_added + 1, added + 1)
     larger = replace(school_class, children=tuple(children), children_added=added)

@@ -28,7 +28,7 @@ function Rows({ above, children }: { above: ComponentChildren; children?: Compon
 function Friend(props: { label: string; cheering?: boolean; children: ComponentChildren }) {
   return (
     <span class="tutorial-friend" role="img" aria-label={props.label} data-tint="3">
-      <Figure creature="frog" cheering={props.cheering} />
+      <Figure creature="frog" mood={props.cheering ? "cheering" : "thinking"} />
       <Bubble>{props.children}</Bubble>
     </span>
   );

@@ -1,7 +1,7 @@
 // What floats in a potion. Each is centred on the origin, with a radius of 10.
-import { everyPotionColour, type Potion } from "../protocol";
+import { everyPotionColour, type Potion, type RarePotion } from "../protocol";
 
-const CHARMS = {
+export const EVERYDAY_SIGNS = {
   moon: "M7 5A8 8 0 0 1-1-9 9.5 9.5 0 1 0 9 3z",
   heart: "M0 9C-14 0-8-12 0-5 8-12 14 0 0 9z",
   fish: "M-10 0Q-3-10 5-2l5-4v12L5 2Q-3 10-10 0zM-5-2.5a1.2 1.2 0 1 0 .1 0z",
@@ -17,14 +17,13 @@ const CHARMS = {
     "M0-9.5a9.5 9.5 0 1 0 .1 0zM-6 1a6 6 0 0 0 12 0zM-3.5-5a1.5 1.8 0 1 0 .1 0zM3.5-5a1.5 1.8 0 1 0 .1 0z",
 };
 
-export type Charm = keyof typeof CHARMS;
+type Everyday = keyof typeof EVERYDAY_SIGNS;
+
+/** A kind of potion: one that cards brew, or one of the path's. */
+export type Charm = Everyday | RarePotion;
 
 /** The same potion always has the same charm, on every device. */
-export function charmOf({ number, cards, colour }: Potion): Charm {
-  const all = Object.keys(CHARMS) as Charm[];
-  return all[(number + cards * 5 + everyPotionColour.indexOf(colour) * 4) % all.length] as Charm;
-}
-
-export function CharmShape({ charm }: { charm: Charm }) {
-  return <path d={CHARMS[charm]} fill="#fff" fill-rule="evenodd" />;
+export function charmOf({ number, cards, colour }: Potion): Everyday {
+  const all = Object.keys(EVERYDAY_SIGNS) as Everyday[];
+  return all[(number + cards * 5 + everyPotionColour.indexOf(colour) * 4) % all.length] as Everyday;
 }

@@ -1,0 +1,30 @@
+// Each kind of potion's name, bottle and effect. For parts that load late.
+import "./words/add";
+import { type Charm, charmOf } from "../../art/charms";
+import { Bottle } from "../../art/potions";
+import { t } from "../../locales/words";
+import { everyPotionColour, type Potion } from "../../protocol";
+import type { Effect } from "./effects/effect";
+import { EVERYDAY } from "./effects/everyday";
+import { RARE } from "./effects/rare";
+
+export const EFFECTS: Record<Charm, Effect> = { ...EVERYDAY, ...RARE };
+
+export function charmName(charm: Charm): string {
+  return t(`charm.${charm}`);
+}
+
+/** Cards of one number never share a kind, so the number makes the name this card's own. */
+export function potionName(potion: Potion): string {
+  return t("charm.numbered", { name: charmName(charmOf(potion)), number: potion.number });
+}
+
+/** A potion that gives this kind a glass, a stopper and a colour of its own. */
+export function sampleOf(charm: Charm): Potion {
+  const number = Object.keys(EFFECTS).indexOf(charm);
+  return { number, cards: 2, colour: everyPotionColour[number % 3] ?? "green", points: 1 };
+}
+
+export function KindBottle({ charm, potion = sampleOf(charm) }: { charm: Charm; potion?: Potion }) {
+  return <Bottle potion={potion} sign={EFFECTS[charm].sign} />;
+}

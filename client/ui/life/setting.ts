@@ -1,0 +1,36 @@
+import { type ComponentChildren, createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Charm } from "../../art/charms";
+import type { Scenery } from "../../art/Scene";
+import type { Creature } from "../../protocol";
+
+/** Where a game is played. Each place on the path has its own. */
+export interface Setting {
+  customers: readonly Creature[];
+  /** The kinds of potion that customers order. */
+  charms: readonly Charm[];
+  /** In place of the game's own. */
+  scenery?: Scenery;
+  /** In place of the results. */
+  ending?: ComponentChildren;
+}
+
+export const SettingContext = createContext<Setting>({
+  customers: ["mouse", "pig", "hedgehog", "sheep", "tiger", "koala", "bat", "elephant", "chick"],
+  charms: [
+    "flame",
+    "cloud",
+    "giggle",
+    "wings",
+    "bolt",
+    "fish",
+    "ghost",
+    "song",
+    "heart",
+    "mushroom",
+    "moon",
+    "crown",
+  ],
+});
+
+export const useSetting = () => useContext(SettingContext);

@@ -1,0 +1,1 @@
+"""The path: five places, thirty days, and what each day opens."""

@@ -1,0 +1,3 @@
+from numberplay.family.path.prizes import Hat, RarePotion
+
+STRUCTS = [Hat, RarePotion]
