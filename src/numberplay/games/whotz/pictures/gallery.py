@@ -96,7 +96,7 @@ PICTURES = (
     Picture("tricycle-wheels", 3, Kind.VEHICLES),
     Picture("car-wheels", 4, Kind.VEHICLES),
     Picture("train-carriages", 5, Kind.VEHICLES),
-    Picture("lorry-wheels", 6, Kind.VEHICLES),
+    Picture("bus-windows", 6, Kind.VEHICLES),
     Picture("roller-skates-wheels", 8, Kind.VEHICLES),
     Picture("pair-of-socks", 2, Kind.COLLECTIVE),
     Picture("bunch-of-bananas", 4, Kind.COLLECTIVE),
