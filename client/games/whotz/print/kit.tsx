@@ -4,10 +4,11 @@ import { useState } from "preact/hooks";
 import { t } from "../../../locales/words";
 import { HIGHEST_TILE, MOST_TILES, WHOTZ_BOX } from "../../../protocol";
 import { range } from "../../../range";
-import { Select } from "../../../ui/controls/fields";
+import { Select, Switch } from "../../../ui/controls/fields";
 import { type Grid, pages } from "../../../ui/paper/cutOuts";
 import type { PrintKit } from "../../game";
 import { Bug, CountCard } from "../art/garden";
+import { picturePages } from "./pictureCards";
 import { Rules } from "./Rules";
 
 const TILES: Grid = { kind: "tile", across: 7, down: 9 };
@@ -35,7 +36,8 @@ function pagesOf(lowest: number, highest: number): VNode[] {
 export const kit: PrintKit = {
   name: "whotz",
   RuleSheet: Rules,
-  usePieces() {
+  usePieces(query) {
+    const [pictures, setPictures] = useState(query.has("pictures"));
     const [lowest, setLowest] = useState<number>(WHOTZ_BOX.lowest_tile);
     const [highest, setHighest] = useState<number>(WHOTZ_BOX.highest_tile);
     const choices = (
@@ -54,8 +56,9 @@ export const kit: PrintKit = {
           name={String}
           onChange={setHighest}
         />
+        <Switch label={t("gallery.with_pictures")} value={pictures} onChange={setPictures} />
       </>
     );
-    return { choices, pages: pagesOf(lowest, highest) };
+    return { choices, pages: [...pagesOf(lowest, highest), ...(pictures ? picturePages() : [])] };
   },
 };
