@@ -1,7 +1,8 @@
 """Making up a legal clue for a total."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from itertools import product
 from random import Random
 
 from numberplay.arithmetic.operations import Operation
@@ -9,7 +10,7 @@ from numberplay.games.whotz.actions import LONGEST_CLUE
 from numberplay.games.whotz.facts import Difficulty, Fact, OwnFact
 from numberplay.games.whotz.referee.fouls.judging import judge
 from numberplay.games.whotz.referee.guessing import guess
-from numberplay.games.whotz.referee.making.sums import recipes_for
+from numberplay.games.whotz.referee.making.sums import Wanted, long_recipes, short_recipes
 from numberplay.games.whotz.referee.making.usable_facts import (
     LETTERS,
     is_about_letters,
@@ -33,8 +34,12 @@ def describe(
     random: Random,
     most_difficulty: Difficulty = Difficulty.HARD,
     own: tuple[OwnFact, ...] = (),
+    tables: Collection[int] = (),
 ) -> str | None:
-    """A clue for the tiles' total that is not among those already given, or None."""
+    """A clue for the tiles' total that is not among those already given, or None.
+
+    Where times tables were chosen, the clue multiplies too if it can, and within one of them.
+    """
     total = operation.total(tiles)
     before = [outline_of(clue[:LONGEST_READ], own) for clue in earlier]
     given = [outline_of(clue[:LONGEST_READ], own) for clue in already_given]
@@ -46,8 +51,8 @@ def describe(
     )
     stock = stock_of(most_difficulty, spent, own)
     # Fresh facts first, though those that were given for this same total may come round again.
-    for avoided in used, set[str]():
-        for recipe in recipes_for(total, tiles, stock, random):
+    for recipes, avoided in product((short_recipes, long_recipes), (used, set[str]())):
+        for recipe in recipes(Wanted(total, tiles, operation, tables), stock, random):
             for _ in range(DRAWS_FOR_A_RECIPE):
                 facts = stock.draw(recipe.values, avoided, random)
                 if len(facts) < len(recipe.values):

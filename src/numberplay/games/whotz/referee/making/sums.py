@@ -1,14 +1,16 @@
 """Calculations that make a total, the simplest first."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
+from numberplay.arithmetic.operations import Operation
 from numberplay.games.whotz.facts import Fact
 from numberplay.games.whotz.referee.making.usable_facts import Stock
 
 EASY_FACTORS = range(2, 13)
 LARGEST_OPERAND = 1000
+LARGEST_FOR_THE_YOUNG = 20
 MOST_OF_A_SORT = 6
 # How often a family's fact is tried first: one that is the total, and one that needs a sum.
 OWN_WHOLE_SHARE = 0.7
@@ -25,35 +27,70 @@ class Recipe(NamedTuple):
     def sums(self) -> bool:
         return self.wording != "{}"
 
+    @property
+    def multiplies(self) -> bool:
+        return " times " in self.wording
 
-def recipes_for(total: int, tiles: Sequence[int], stock: Stock, random: Random) -> Iterator[Recipe]:
-    barred = {total, *tiles}
-    values = [
-        value for value in stock.values if 0 < value <= LARGEST_OPERAND and value not in barred
-    ]
+
+class Wanted(NamedTuple):
+    """The total to describe, and the game that it came up in."""
+
+    total: int
+    tiles: Sequence[int]
+    operation: Operation
+    tables: Collection[int]
+
+
+def short_recipes(wanted: Wanted, stock: Stock, random: Random) -> Iterator[Recipe]:
+    """Those of one fact or two."""
+    total, values = wanted.total, _operands(wanted, stock)
     own = random.sample(stock.own, len(stock.own))
     own_wholes = [Recipe("{}", (fact,)) for fact in own if fact.value == total]
     own_sums = [
         recipe
         for fact in own
-        if fact.value not in barred
+        if fact.value not in (total, *wanted.tiles)
         for recipe in _from_a_fact(total, fact, values, stock.for_the_young)
     ][:MOST_OF_A_SORT]
     if own and random.random() < OWN_WHOLE_SHARE:
         yield from own_wholes
     if own and random.random() < OWN_IN_A_SUM_SHARE:
         yield from own_sums
-    known = total in stock.values
+
+    def best(recipes: Iterable[Recipe]) -> list[Recipe]:
+        return _some_of(recipes, wanted, stock, random)
+
+    plain = [value for value in values if value not in stock.spelt_only]
+    whole = [Recipe("{}", (total,))] if total in stock.values else []
+    plain_whole = [] if total in stock.spelt_only else whole
+    if wanted.tables and wanted.operation is Operation.MULTIPLY:
+        yield from best(_products(total, plain))
+        yield from best(_scaled_products(total, plain))
     # A small total is described whole. A larger one has few facts, which would soon be stale.
-    simple = stock.for_the_young or total <= 12
-    whole_first = known and total not in stock.spelt_only and (simple or random.random() < 0.6)
-    if whole_first:
-        yield Recipe("{}", (total,))
-    yield from _some_of(list(_one_step(total, values, random)), stock, random)
-    if known and not whole_first:
-        yield Recipe("{}", (total,))
-    yield from own_wholes + own_sums
-    yield from _some_of(list(_two_steps(total, values)), stock, random)
+    if stock.for_the_young or total <= 12 or random.random() < 0.6:
+        yield from plain_whole
+    yield from best(_one_step(total, plain, random))
+    yield from plain_whole + own_wholes + own_sums
+    yield from best(_with_a_double(total, plain))
+    yield from whole
+    yield from best(_one_step(total, values, random))
+
+
+def long_recipes(wanted: Wanted, stock: Stock, random: Random) -> list[Recipe]:
+    """Those of three facts, for a total that no short one makes."""
+    return _some_of(_two_steps(wanted.total, _operands(wanted, stock)), wanted, stock, random)
+
+
+def _only_adds(wanted: Wanted, stock: Stock) -> bool:
+    return stock.for_the_young and wanted.operation is Operation.ADD
+
+
+def _operands(wanted: Wanted, stock: Stock) -> list[int]:
+    largest = (
+        max(LARGEST_FOR_THE_YOUNG, wanted.total) if _only_adds(wanted, stock) else LARGEST_OPERAND
+    )
+    barred = {wanted.total, *wanted.tiles}
+    return [value for value in stock.values if 0 < value <= largest and value not in barred]
 
 
 def _from_a_fact(total: int, fact: Fact, values: Sequence[int], young: bool) -> Iterator[Recipe]:
@@ -70,33 +107,62 @@ def _from_a_fact(total: int, fact: Fact, values: Sequence[int], young: bool) -> 
         yield Recipe("double {}", (fact,))
 
 
-def _some_of(recipes: list[Recipe], stock: Stock, random: Random) -> list[Recipe]:
+def _some_of(
+    recipes: Iterable[Recipe], wanted: Wanted, stock: Stock, random: Random
+) -> list[Recipe]:
     def effort(recipe: Recipe) -> float:
         # Small or round operands are kinder, and chance gives variety.
         values = [value for value in recipe.values if isinstance(value, int)]
         awkward = sum(value > 12 and value % 10 != 0 for value in values)
-        dull = len(stock.spelt_only.intersection(values))
-        hard = stock.for_the_young and " plus " not in recipe.wording
-        return awkward + dull + 1.5 * hard + max(values) / 50 + 2 * random.random()
+        dull = 3 * len(stock.spelt_only.intersection(values))
+        hard = _only_adds(wanted, stock) and " plus " not in recipe.wording
+        in_table = recipe.multiplies and any(value in wanted.tables for value in values)
+        return awkward + dull + 1.5 * hard - 4 * in_table + max(values) / 50 + 2 * random.random()
 
-    return sorted(recipes, key=effort)[:MOST_OF_A_SORT]
+    fair = (each for each in recipes if not (each.multiplies and _only_adds(wanted, stock)))
+    return sorted(fair, key=effort)[:MOST_OF_A_SORT]
 
 
 def _one_step(total: int, values: Sequence[int], random: Random) -> Iterator[Recipe]:
-    have = set(values)
-    factors = have - {1}
+    yield from _products(total, values)
     for value in values:
-        if total - value in have and value >= total - value:
+        if total - value in values and value >= total - value:
             yield Recipe("{} plus {}", (value, total - value))
-        if value - total in have and value - total <= 12:
+        if value - total in values and value - total <= 12:
             minus = random.choice(["minus", "take away"])
             yield Recipe(f"{{}} {minus} {{}}", (value, value - total))
-        if value in EASY_FACTORS and total % value == 0 and total // value in factors:
-            yield Recipe("{} times {}", (total // value, value))
-        if value * 2 == total:
-            yield Recipe("double {}", (value,))
         if value == total * 2:
             yield Recipe("half of {}", (value,))
+
+
+def _products(total: int, values: Sequence[int]) -> Iterator[Recipe]:
+    for value in values:
+        other, over = divmod(total, value)
+        if value in EASY_FACTORS and not over and other > 1 and other in values:
+            yield Recipe("{} times {}", (other, value))
+        if value * 2 == total:
+            yield Recipe("double {}", (value,))
+
+
+def _scaled_products(total: int, values: Sequence[int]) -> Iterator[Recipe]:
+    for factor in EASY_FACTORS:
+        for other in range(factor, EASY_FACTORS.stop):
+            if factor in values and other in values and factor * other * 2 == total:
+                yield Recipe("{} times {}, then double it", (other, factor))
+            if factor in values and other in values and factor * other == total * 2:
+                yield Recipe("{} times {}, then halve it", (other, factor))
+
+
+def _with_a_double(total: int, values: Sequence[int]) -> Iterator[Recipe]:
+    """Few facts are large, and a double reaches further with no third fact to hold in mind."""
+    yield from _scaled_products(total, values)
+    for value in values:
+        gap = total - 2 * value
+        if abs(gap) in values and abs(gap) <= 12 and value > 1:
+            verb = "add" if gap > 0 else "take away"
+            yield Recipe(f"double {{}}, then {verb} {{}}", (value, abs(gap)))
+        if gap % 2 == 0 and gap // 2 in values and gap // 2 <= value:
+            yield Recipe("{} plus {}, then double it", (value, gap // 2))
 
 
 def _two_steps(total: int, values: Sequence[int]) -> Iterator[Recipe]:

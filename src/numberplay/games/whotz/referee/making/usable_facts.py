@@ -14,7 +14,6 @@ from numberplay.games.whotz.referee.reading.letters_and_lists import letters_in
 from numberplay.games.whotz.referee.text.terms import WORDS
 
 LETTERS, EVERYDAY = "letters", "everyday things"
-SPELLING_WEIGHT = 0.05
 SAME_KIND_WEIGHT = 30
 COUNTABLE = ("fingers", "toes", "legs", "eyes", "ears", "wings", "wheels", "sides", "days")
 
@@ -45,6 +44,8 @@ class Stock:
                 drawn.append(value)
                 continue
             facts = [f for f in self._facts[value] if f.words not in used and f not in drawn]
+            if value not in self.spelt_only:
+                facts = [fact for fact in facts if not _is_spelling(fact)]
             if not facts:
                 break
             # Each kind gets its turn, so that the many animals do not crowd out the rest.
@@ -61,8 +62,6 @@ class Stock:
         return (10 if countable else 1) / max(len(fact.words), 15) ** 2
 
     def _weight(self, fact: Fact, drawn: Sequence[Fact]) -> float:
-        if _is_spelling(fact):
-            return SPELLING_WEIGHT
         # Keeping to one kind leaves the others for later totals.
         return SAME_KIND_WEIGHT if any(fact.kinds == other.kinds for other in drawn) else 1
 
