@@ -18,9 +18,10 @@ READ_CARDS = """(cards) => cards.map((card) => {
   const parts = [...card.querySelectorAll(".picture-part")];
   const seen = parts.filter((part) => {
     const box = part.getBoundingClientRect();
-    const spots = steps.flatMap((x) => steps.map((y) => [box.x + x * box.width, box.y + y * box.height]));
+    const spot = (x, y) => [box.x + x * box.width, box.y + y * box.height];
+    const spots = steps.flatMap((x) => steps.map((y) => spot(x, y)));
     const inside = ([x, y]) => x > left && x < left + width && y > top && y < top + height;
-    return spots.some((spot) => inside(spot) && part.contains(document.elementFromPoint(...spot)));
+    return spots.some((each) => inside(each) && part.contains(document.elementFromPoint(...each)));
   });
   const [kind, name] = [card.firstChild.textContent, card.lastChild.textContent];
   const numerals = card.querySelectorAll("text").length;

@@ -40,7 +40,11 @@ export function Picture({ name, counted }: { name: PictureName; counted?: number
 }
 
 /** A tap lights its parts one by one, each with a note. The child says the numbers. */
-export function CountingPicture(props: { name: PictureName; class?: string; onPress?: () => void }) {
+export function CountingPicture(props: {
+  name: PictureName;
+  class?: string;
+  onPress?: () => void;
+}) {
   const { name } = props;
   const [count, setCount] = useState<{ name: PictureName; at: number }>();
   const counted = count?.name === name ? count.at : 0;

@@ -15,7 +15,22 @@ import { time } from "./kinds/time";
 import { vehicles } from "./kinds/vehicles";
 import type { Drawing } from "./pen";
 
-export const DRAWINGS_BY_KIND = { animals, body, vehicles, shapes, stories, music, games, sport, collective, age, money, time, measures, geography } satisfies Record<Kind, unknown>;
+export const DRAWINGS_BY_KIND = {
+  animals,
+  body,
+  vehicles,
+  shapes,
+  stories,
+  music,
+  games,
+  sport,
+  collective,
+  age,
+  money,
+  time,
+  measures,
+  geography,
+} satisfies Record<Kind, unknown>;
 
 export const DRAWINGS: Record<PictureName, Drawing> = {
   ...age,

@@ -8,7 +8,10 @@ const candle = (place: number) => [
 const cake = (sponge: string, icing: string) => [
   oval(50, 90, 47, 6, WHITE),
   box(9, 50, 82, 40, sponge, 7),
-  shape("M9 57q0-7 7-7h68q7 0 7 7v4q-7 9-14 0-7 9-14 0-6 9-13 0-7 9-13 0-7 9-14 0-7 9-14 0z", icing),
+  shape(
+    "M9 57q0-7 7-7h68q7 0 7 7v4q-7 9-14 0-7 9-14 0-6 9-13 0-7 9-13 0-7 9-14 0-7 9-14 0z",
+    icing,
+  ),
   face(50, 76),
 ];
 

@@ -1,7 +1,42 @@
-import { around, at, BLUE, box, disc, dot, eye, face, INK, line, mirrored, ORANGE, oval, PALE, PINK, PURPLE, pair, patch, RED, scattered, shape, tube, WHITE, type Marks } from "../pen";
+import {
+  around,
+  at,
+  BLUE,
+  box,
+  disc,
+  dot,
+  eye,
+  face,
+  INK,
+  line,
+  type Marks,
+  mirrored,
+  ORANGE,
+  oval,
+  PALE,
+  PINK,
+  PURPLE,
+  pair,
+  patch,
+  RED,
+  scattered,
+  shape,
+  tube,
+  WHITE,
+} from "../pen";
 
-const SPIDER_LEGS = ["M40 44L27 16 15 11", "M36 50L17 33 6 37", "M36 58L16 56 6 68", "M40 66L24 75 21 91"];
-const OCTOPUS_ARMS = ["M34 38Q12 44 8 27", "M34 48Q22 64 7 58", "M39 52Q34 80 15 82", "M45 54Q47 82 36 92"];
+const SPIDER_LEGS = [
+  "M40 44L27 16 15 11",
+  "M36 50L17 33 6 37",
+  "M36 58L16 56 6 68",
+  "M40 66L24 75 21 91",
+];
+const OCTOPUS_ARMS = [
+  "M34 38Q12 44 8 27",
+  "M34 48Q22 64 7 58",
+  "M39 52Q34 80 15 82",
+  "M45 54Q47 82 36 92",
+];
 const INSECT_LEGS = ["M44 47L24 40 15 26", "M44 52L22 56 8 54", "M44 57L25 72 19 90"];
 
 /** Down the left side, and then down the right. */
@@ -16,13 +51,24 @@ export const animals = {
     ],
     parts: [
       [
-        shape("M41 44q9-7 18 0c1 14-2 34 10 35 7 0 9-6 9-12l13 1c1 16-8 27-23 26-27-2-27-30-27-50z", BLUE),
+        shape(
+          "M41 44q9-7 18 0c1 14-2 34 10 35 7 0 9-6 9-12l13 1c1 16-8 27-23 26-27-2-27-30-27-50z",
+          BLUE,
+        ),
         line("M46 54h8M46 62h8M48 70l7-1", WHITE, 1.8),
       ],
     ],
   },
   "rabbit-ears": {
-    parts: pair(at(35, 30, [oval(0, 0, 11, 27, PINK), patch("M0-18c7 8 7 28 0 36-7-8-7-28 0-36z", PALE.pink)], 1, -12)),
+    parts: pair(
+      at(
+        35,
+        30,
+        [oval(0, 0, 11, 27, PINK), patch("M0-18c7 8 7 28 0 36-7-8-7-28 0-36z", PALE.pink)],
+        1,
+        -12,
+      ),
+    ),
     before: [
       oval(50, 72, 30, 24, WHITE),
       pair([eye(38, 67, 3.2), dot(30, 77, 4, "#ffb3c1"), line("M24 75L11 72M24 80l-12 3")]),
@@ -33,7 +79,10 @@ export const animals = {
   },
   "triceratops-horns": {
     behind: [
-      shape("M22 72C6 70 2 56 9 48c-5-12 4-22 12-22 2-12 14-15 20-12q9-7 18 0c6-3 18 0 20 12 8 0 17 10 12 22 7 8 3 22-13 24z", "#e9f8df"),
+      shape(
+        "M22 72C6 70 2 56 9 48c-5-12 4-22 12-22 2-12 14-15 20-12q9-7 18 0c6-3 18 0 20 12 8 0 17 10 12 22 7 8 3 22-13 24z",
+        "#e9f8df",
+      ),
       shape("M25 54c0-28 50-28 50 0 8 22-4 42-25 42S17 76 25 54z", PALE.green),
       pair([eye(33, 59, 3.6), dot(29, 72, 4, "#ffb3c1")]),
       line("M38 84q12 9 24 0", INK, 2.2),
@@ -45,7 +94,9 @@ export const animals = {
     ],
   },
   "dog-legs": {
-    parts: ["M32 58L22 86h-5", "M42 60l1 28h-4", "M65 60l-1 28h-4", "M77 56l9 30h-4"].map((d) => tube(d, ORANGE, 9)),
+    parts: ["M32 58L22 86h-5", "M42 60l1 28h-4", "M65 60l-1 28h-4", "M77 56l9 30h-4"].map((d) =>
+      tube(d, ORANGE, 9),
+    ),
     before: [
       tube("M80 44q12-4 11-18", PALE.yellow, 5),
       box(24, 38, 62, 27, PALE.yellow, 13),
@@ -62,10 +113,21 @@ export const animals = {
   },
   "butterfly-wings": {
     parts: [
-      ...pair([shape("M47 48C40 22 14 6 6 20c-8 18 6 34 41 30z", ORANGE), dot(21, 32, 7, PALE.yellow)]),
-      ...pair([shape("M47 57C24 52 8 64 14 82c8 18 30 2 33-25z", PURPLE), dot(27, 73, 6, PALE.lilac)]),
+      ...pair([
+        shape("M47 48C40 22 14 6 6 20c-8 18 6 34 41 30z", ORANGE),
+        dot(21, 32, 7, PALE.yellow),
+      ]),
+      ...pair([
+        shape("M47 57C24 52 8 64 14 82c8 18 30 2 33-25z", PURPLE),
+        dot(27, 73, 6, PALE.lilac),
+      ]),
     ],
-    before: [pair(line("M47 26q-2-12-9-15")), oval(50, 58, 6, 23, PALE.green), disc(50, 33, 10, PALE.green), face(50, 33, 0.55)],
+    before: [
+      pair(line("M47 26q-2-12-9-15")),
+      oval(50, 58, 6, 23, PALE.green),
+      disc(50, 33, 10, PALE.green),
+      face(50, 33, 0.55),
+    ],
   },
   "starfish-arms": {
     parts: around(5, () => [
@@ -103,6 +165,9 @@ export const animals = {
   },
   "octopus-arms": {
     parts: bothSides(OCTOPUS_ARMS.map((d) => tube(d, PINK, 6))),
-    before: [shape("M28 36C24-4 76-4 72 36c-1 14-9 22-22 22s-21-8-22-22z", PALE.pink), face(50, 36, 1.2)],
+    before: [
+      shape("M28 36C24-4 76-4 72 36c-1 14-9 22-22 22s-21-8-22-22z", PALE.pink),
+      face(50, 36, 1.2),
+    ],
   },
 };

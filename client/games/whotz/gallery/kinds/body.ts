@@ -1,9 +1,34 @@
-import { at, BLUE, box, disc, dot, eye, face, GREEN, INK, line, mirrored, ORANGE, oval, PALE, PURPLE, pair, RED, shape, tube, WHITE, type Marks } from "../pen";
+import {
+  at,
+  BLUE,
+  box,
+  disc,
+  dot,
+  eye,
+  face,
+  GREEN,
+  INK,
+  line,
+  type Marks,
+  mirrored,
+  ORANGE,
+  oval,
+  PALE,
+  PURPLE,
+  pair,
+  RED,
+  shape,
+  tube,
+  WHITE,
+} from "../pen";
 
 const head = (skin: string, hair: string) => [
   pair(disc(12, 56, 7, skin)),
   disc(50, 55, 39, skin),
-  shape("M12 46C10 16 34 6 52 8c22 0 38 14 36 38-8-4-14-11-16-19-12 8-32 9-46 3-2 7-7 13-14 16z", hair),
+  shape(
+    "M12 46C10 16 34 6 52 8c22 0 38 14 36 38-8-4-14-11-16-19-12 8-32 9-46 3-2 7-7 13-14 16z",
+    hair,
+  ),
   pair(dot(24, 69, 5.5, "#ffb3c1")),
   line("M39 77q11 10 22 0", INK, 2.4),
 ];
@@ -25,7 +50,10 @@ const toes = [
   oval(86, 42, 5.5, 7, paint(4)),
 ];
 const sole = [
-  shape("M24 46c2-16 44-18 53 4 5 14-9 22-11 34-3 18-32 17-30-1 2-10 3-13-3-19-6-5-10-10-9-18z", PALE.skin),
+  shape(
+    "M24 46c2-16 44-18 53 4 5 14-9 22-11 34-3 18-32 17-30-1 2-10 3-13-3-19-6-5-10-10-9-18z",
+    PALE.skin,
+  ),
   face(51, 52),
 ];
 

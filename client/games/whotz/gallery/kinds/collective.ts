@@ -1,4 +1,23 @@
-import { at, box, disc, dot, face, GOLD, GREEN, line, oval, PALE, PURPLE, RED, rainbow, scattered, shape, times, tube, WHITE } from "../pen";
+import {
+  at,
+  box,
+  disc,
+  dot,
+  face,
+  GOLD,
+  GREEN,
+  line,
+  oval,
+  PALE,
+  PURPLE,
+  RED,
+  rainbow,
+  scattered,
+  shape,
+  times,
+  tube,
+  WHITE,
+} from "../pen";
 
 const sock = () => [
   shape("M-8-38h24V12c0 8-4 12-22 24-14 8-24-8-13-16L-8 10z", RED),
@@ -15,7 +34,12 @@ const carton = (across: number, down: number, size: number) => ({
     face(50, 14, 0.7),
   ],
   parts: times(across * down, (place) =>
-    at(5 + (((place % across) + 0.5) * 90) / across, 25 + ((Math.floor(place / across) + 0.5) * 69) / down, egg(), size),
+    at(
+      5 + (((place % across) + 0.5) * 90) / across,
+      25 + ((Math.floor(place / across) + 0.5) * 69) / down,
+      egg(),
+      size,
+    ),
   ),
 });
 
@@ -29,22 +53,54 @@ export const collective = {
   },
   "bunch-of-bananas": {
     parts: [40, 17, -6, -29].map((turn) =>
-      at(47, 14, [shape("M-2 2C-20 26-22 62 10 78l4-4C-1 52 0 28 3 2z", GOLD), dot(12, 76, 2.8)], 0.98, turn - 2),
+      at(
+        47,
+        14,
+        [shape("M-2 2C-20 26-22 62 10 78l4-4C-1 52 0 28 3 2z", GOLD), dot(12, 76, 2.8)],
+        0.98,
+        turn - 2,
+      ),
     ),
     before: box(41, 4, 13, 14, PALE.green, 4),
   },
   "peas-in-a-pod": {
-    behind: at(50, 50, [line("M-58 0q-4-8 2-12", undefined, 2.4), shape("M-60 0C-44-28 44-28 60 0 44 28-44 28-60 0z", PALE.green)], 1, -42),
-    parts: scattered("20 77,35 63.5,50 50,65 36.5,80 23", () => [disc(0, 0, 9.6, GREEN), face(0, -0.5, 0.5)]),
+    behind: at(
+      50,
+      50,
+      [
+        line("M-58 0q-4-8 2-12", undefined, 2.4),
+        shape("M-60 0C-44-28 44-28 60 0 44 28-44 28-60 0z", PALE.green),
+      ],
+      1,
+      -42,
+    ),
+    parts: scattered("20 77,35 63.5,50 50,65 36.5,80 23", () => [
+      disc(0, 0, 9.6, GREEN),
+      face(0, -0.5, 0.5),
+    ]),
   },
   "half-dozen-eggs": carton(3, 2, 1.1),
   "bunch-of-balloons": {
-    behind: line("M25 28l25 62M50 26v64M75 28L50 90M13 58l37 32M38 56l12 34M62 56L50 90M87 58L50 90l-4 8m4-8l4 8", undefined, 1),
-    parts: scattered(BALLOONS, (place) => [shape("M-3 16l3-4 3 4z", rainbow(place)), oval(0, 0, 10.5, 12.5, rainbow(place)), line("M-5-3q1-4 4-5", WHITE, 2)]),
+    behind: line(
+      "M25 28l25 62M50 26v64M75 28L50 90M13 58l37 32M38 56l12 34M62 56L50 90M87 58L50 90l-4 8m4-8l4 8",
+      undefined,
+      1,
+    ),
+    parts: scattered(BALLOONS, (place) => [
+      shape("M-3 16l3-4 3 4z", rainbow(place)),
+      oval(0, 0, 10.5, 12.5, rainbow(place)),
+      line("M-5-3q1-4 4-5", WHITE, 2),
+    ]),
   },
   "bunch-of-grapes": {
-    behind: [tube("M50 26q-2-14-10-20", PALE.wood, 3), shape("M50 17C54 0 76 0 84 8c-6 14-24 16-34 9z", PALE.green)],
-    parts: scattered("28 31,50 31,72 31,28 52,50 52,72 52,39 70,61 70,50 87", () => [disc(0, 0, 9.8, PURPLE), dot(-3, -3, 2.4, PALE.lilac)]),
+    behind: [
+      tube("M50 26q-2-14-10-20", PALE.wood, 3),
+      shape("M50 17C54 0 76 0 84 8c-6 14-24 16-34 9z", PALE.green),
+    ],
+    parts: scattered("28 31,50 31,72 31,28 52,50 52,72 52,39 70,61 70,50 87", () => [
+      disc(0, 0, 9.8, PURPLE),
+      dot(-3, -3, 2.4, PALE.lilac),
+    ]),
   },
   "box-of-crayons": {
     behind: box(6, 30, 88, 50, PALE.wood),

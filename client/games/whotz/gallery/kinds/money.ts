@@ -1,4 +1,21 @@
-import { at, box, disc, dot, eye, face, GOLD, INK, line, ORANGE, oval, PALE, pair, scattered, shape, star } from "../pen";
+import {
+  at,
+  box,
+  disc,
+  dot,
+  eye,
+  face,
+  GOLD,
+  INK,
+  line,
+  ORANGE,
+  oval,
+  PALE,
+  pair,
+  scattered,
+  shape,
+  star,
+} from "../pen";
 
 const coin = () => [disc(0, 0, 14, GOLD), dot(0, 0, 10, "#ffe483"), at(0, 0.5, star(ORANGE), 0.62)];
 

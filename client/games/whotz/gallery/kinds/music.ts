@@ -1,4 +1,23 @@
-import { at, box, disc, face, GOLD, line, ORANGE, oval, PALE, PURPLE, pair, RED, rainbow, scattered, shape, times, tube, WHITE } from "../pen";
+import {
+  at,
+  box,
+  disc,
+  face,
+  GOLD,
+  line,
+  ORANGE,
+  oval,
+  PALE,
+  PURPLE,
+  pair,
+  RED,
+  rainbow,
+  scattered,
+  shape,
+  times,
+  tube,
+  WHITE,
+} from "../pen";
 
 /** They fan out towards the bridge, where there is room to count them. */
 const strings = (count: number, spread: number) =>
@@ -15,7 +34,18 @@ export const music = {
   "singer-microphone": {
     behind: [at(14, 36, note, 1.2), at(80, 76, note, 1.2), line("M34 86q-6 12-24 6")],
     parts: [
-      at(58, 30, [shape("M-11 14h22L6 60H-6z", RED), disc(0, 0, 22, PURPLE), line("M-14-8h28M-16 2h32M-7-16v26M7-16v26", PALE.lilac, 1.6), box(-17, 13, 34, 8, GOLD)], 1, 24),
+      at(
+        58,
+        30,
+        [
+          shape("M-11 14h22L6 60H-6z", RED),
+          disc(0, 0, 22, PURPLE),
+          line("M-14-8h28M-16 2h32M-7-16v26M7-16v26", PALE.lilac, 1.6),
+          box(-17, 13, 34, 8, GOLD),
+        ],
+        1,
+        24,
+      ),
     ],
   },
   "drum-sticks": {
@@ -33,11 +63,18 @@ export const music = {
       oval(93, 61, 4.5, 22, "#ffe49a"),
       box(2, 54, 7, 14, PALE.grey),
     ],
-    parts: scattered("24 0,43 0,62 0", () => [box(-2.5, 28, 5, 16, RED, 1), box(-5.5, 42, 11, 30, RED), box(-7.5, 22, 15, 8, RED, 4)]),
+    parts: scattered("24 0,43 0,62 0", () => [
+      box(-2.5, 28, 5, 16, RED, 1),
+      box(-5.5, 42, 11, 30, RED),
+      box(-7.5, 22, 15, 8, RED, 4),
+    ]),
   },
   "violin-strings": {
     behind: [
-      shape("M50 30c26-4 32 12 24 22-7 4-7 10 2 13 14 16 0 33-26 33S10 81 24 65c9-3 9-9 2-13-8-10-2-26 24-22z", PALE.wood),
+      shape(
+        "M50 30c26-4 32 12 24 22-7 4-7 10 2 13 14 16 0 33-26 33S10 81 24 65c9-3 9-9 2-13-8-10-2-26 24-22z",
+        PALE.wood,
+      ),
       pair([line("M30 66q-6 5-2 8t-3 8", undefined, 2), line("M40 12h-6M40 19h-6", undefined, 3)]),
       box(40, 6, 20, 40, WHITE, 4),
       disc(50, 6, 5, PALE.wood),
@@ -46,8 +83,15 @@ export const music = {
     parts: strings(4, 10),
   },
   "tambourine-jingles": {
-behind: [shape("M6 42v18c0 40 88 40 88 0V42z", PALE.pink), oval(50, 40, 44, 28, PALE.yellow), face(50, 39, 1.4)],
-parts: scattered("11 62,29 75,50 79,71 75,89 62", () => [disc(0, 0, 9.2, GOLD), disc(0, 0, 2.6, ORANGE)]),
+    behind: [
+      shape("M6 42v18c0 40 88 40 88 0V42z", PALE.pink),
+      oval(50, 40, 44, 28, PALE.yellow),
+      face(50, 39, 1.4),
+    ],
+    parts: scattered("11 62,29 75,50 79,71 75,89 62", () => [
+      disc(0, 0, 9.2, GOLD),
+      disc(0, 0, 2.6, ORANGE),
+    ]),
   },
   "guitar-strings": {
     behind: [
@@ -60,7 +104,13 @@ parts: scattered("11 62,29 75,50 79,71 75,89 62", () => [disc(0, 0, 9.2, GOLD), 
     parts: strings(6, 9),
   },
   "xylophone-bars": {
-    behind: [tube("M4 24l92 12M4 68l92-12", PALE.wood, 3), tube("M40 92l40-8", PALE.wood, 2.5), disc(84, 83, 6, PALE.pink)],
-    parts: times(8, (place) => box(3.5 + place * 11.9, 10 + place * 2.6, 9.6, 72 - place * 5.2, rainbow(place), 4)),
+    behind: [
+      tube("M4 24l92 12M4 68l92-12", PALE.wood, 3),
+      tube("M40 92l40-8", PALE.wood, 2.5),
+      disc(84, 83, 6, PALE.pink),
+    ],
+    parts: times(8, (place) =>
+      box(3.5 + place * 11.9, 10 + place * 2.6, 9.6, 72 - place * 5.2, rainbow(place), 4),
+    ),
   },
 };

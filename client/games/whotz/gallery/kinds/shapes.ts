@@ -1,6 +1,23 @@
-import { around, BLUE, disc, face, GOLD, GREEN, line, PALE, PINK, patch, RED, scattered, shape, tube, WHITE } from "../pen";
+import {
+  around,
+  BLUE,
+  disc,
+  face,
+  GOLD,
+  GREEN,
+  line,
+  PALE,
+  PINK,
+  patch,
+  RED,
+  scattered,
+  shape,
+  tube,
+  WHITE,
+} from "../pen";
 
-const sides = (...edges: string[]) => edges.map((d, place) => tube(d, [RED, BLUE, GOLD, GREEN][place] ?? RED, 6.5));
+const sides = (...edges: string[]) =>
+  edges.map((d, place) => tube(d, [RED, BLUE, GOLD, GREEN][place] ?? RED, 6.5));
 
 export const shapes = {
   "triangle-sides": {
@@ -24,7 +41,10 @@ export const shapes = {
     before: [shape("M37 32h26l8 25-21 15-21-15z", PALE.yellow), face(50, 49, 1.2)],
   },
   "blossom-petals": {
-    parts: around(5, () => [shape("M0-8C-26-24-16-47 0-47S26-24 0-8z", PINK), line("M0-22v-10", PALE.pink)]),
+    parts: around(5, () => [
+      shape("M0-8C-26-24-16-47 0-47S26-24 0-8z", PINK),
+      line("M0-22v-10", PALE.pink),
+    ]),
     before: [disc(50, 50, 16, PALE.yellow), face(50, 49, 0.95)],
   },
   "snowflake-arms": {

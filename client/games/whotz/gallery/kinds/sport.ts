@@ -1,9 +1,36 @@
-import { around, at, BLUE, BROWN, box, disc, dot, GOLD, GREEN, INK, line, oval, PALE, pair, patch, RED, rainbow, scattered, shape, star, times, tube, WHITE, type Marks } from "../pen";
+import {
+  around,
+  at,
+  BLUE,
+  BROWN,
+  box,
+  disc,
+  dot,
+  GOLD,
+  GREEN,
+  INK,
+  line,
+  type Marks,
+  oval,
+  PALE,
+  pair,
+  patch,
+  RED,
+  rainbow,
+  scattered,
+  shape,
+  star,
+  times,
+  tube,
+  WHITE,
+} from "../pen";
 
 const football = [
   disc(0, 0, 24, WHITE),
   shape("M0-9l9 6-4 11H-5L-9-3z", INK),
-  times(5, (place) => at(0, 0, [line("M0-9v-9"), shape("M0-18l-8-4.5q8-3 16 0z", INK)], 1, place * 72)),
+  times(5, (place) =>
+    at(0, 0, [line("M0-9v-9"), shape("M0-18l-8-4.5q8-3 16 0z", INK)], 1, place * 72),
+  ),
 ];
 
 const medal = (place: number) => [
@@ -31,7 +58,13 @@ const footballer = (place: number) => [
 ];
 
 /** A triangle of places, with one in its first row. */
-const racked = (rows: number, draw: (place: number) => Marks, across: number, down: number, top: number) =>
+const racked = (
+  rows: number,
+  draw: (place: number) => Marks,
+  across: number,
+  down: number,
+  top: number,
+) =>
   times(rows, (row) =>
     times(row + 1, (seat) =>
       at(50 + (seat - row / 2) * across, top + row * down, draw((row * (row + 1)) / 2 + seat)),
@@ -57,7 +90,11 @@ export const sport = {
     ]),
   },
   "winners-medals": {
-    behind: [box(2, 80, 32, 16, PALE.grey), box(66, 86, 32, 10, PALE.grey), box(34, 68, 32, 28, PALE.grey)],
+    behind: [
+      box(2, 80, 32, 16, PALE.grey),
+      box(66, 86, 32, 10, PALE.grey),
+      box(34, 68, 32, 28, PALE.grey),
+    ],
     parts: scattered("17 61,50 48,83 67", medal),
   },
   "doubles-rackets": {
@@ -69,11 +106,23 @@ export const sport = {
     parts: racked(4, pin, 23, 21.5, 17),
   },
   "football-team": {
-    behind: [box(3, 3, 94, 94, PALE.green, 8), line("M32 96V78h36v18M36 4a14 12 0 0 0 28 0", WHITE, 2.4)],
-    parts: scattered("26 17,50 17,74 17,26 40,50 40,74 40,15 63,38 63,62 63,85 63,50 85", footballer),
+    behind: [
+      box(3, 3, 94, 94, PALE.green, 8),
+      line("M32 96V78h36v18M36 4a14 12 0 0 0 28 0", WHITE, 2.4),
+    ],
+    parts: scattered(
+      "26 17,50 17,74 17,26 40,50 40,74 40,15 63,38 63,62 63,85 63,50 85",
+      footballer,
+    ),
   },
   "pool-balls": {
     behind: box(2, 4, 96, 92, PALE.green, 10),
-    parts: racked(5, (place) => [disc(0, 0, 7.6, rainbow(place * 3)), dot(-2, -2, 2.4, WHITE)], 18, 16, 18),
+    parts: racked(
+      5,
+      (place) => [disc(0, 0, 7.6, rainbow(place * 3)), dot(-2, -2, 2.4, WHITE)],
+      18,
+      16,
+      18,
+    ),
   },
 };

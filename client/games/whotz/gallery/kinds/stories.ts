@@ -1,4 +1,27 @@
-import { at, BLUE, BROWN, box, disc, dot, eye, GOLD, GREEN, INK, line, ORANGE, oval, PALE, PINK, pair, patch, rainbow, scattered, shape, star, WHITE } from "../pen";
+import {
+  at,
+  BLUE,
+  BROWN,
+  box,
+  disc,
+  dot,
+  eye,
+  GOLD,
+  GREEN,
+  INK,
+  line,
+  ORANGE,
+  oval,
+  PALE,
+  PINK,
+  pair,
+  patch,
+  rainbow,
+  scattered,
+  shape,
+  star,
+  WHITE,
+} from "../pen";
 
 const pig = (place: number) => [
   shape("M-15 24C-16 4 16 4 15 24z", [BLUE, GOLD, GREEN][place] ?? BLUE),
@@ -33,7 +56,10 @@ const dwarf = (place: number) => [
 ];
 
 const slipper = () => [
-  shape("M-36-17C-20-14-12 6 6 5l8-6C26 2 38 8 38 15H2C-10 15-18 2-27 0l-1 15h-6C-34 4-42-8-36-17z", "#5cc2ff"),
+  shape(
+    "M-36-17C-20-14-12 6 6 5l8-6C26 2 38 8 38 15H2C-10 15-18 2-27 0l-1 15h-6C-34 4-42-8-36-17z",
+    "#5cc2ff",
+  ),
   line("M14 9h12", WHITE, 2.4),
   at(13, -2, star(GOLD), 0.7),
 ];
@@ -41,13 +67,18 @@ const slipper = () => [
 export const stories = {
   "unicorn-horn": {
     behind: [
-      pair([oval(24, 62, 11, 24, PALE.lilac), shape("M28 50C18 44 18 32 21 27c8 2 15 9 17 16z", WHITE)]),
+      pair([
+        oval(24, 62, 11, 24, PALE.lilac),
+        shape("M28 50C18 44 18 32 21 27c8 2 15 9 17 16z", WHITE),
+      ]),
       shape("M27 60c0-30 46-30 46 0l-2 20H29z", WHITE),
       oval(50, 83, 24, 14, PALE.pink),
       pair([eye(39, 61, 3.2), dot(42, 80, 1.8)]),
       line("M42 88q8 5 16 0"),
     ],
-    parts: [[shape("M39 47L50 3l11 44q-11 6-22 0z", GOLD), line("M42 38l15-5M45 26l9-4", ORANGE, 2.4)]],
+    parts: [
+      [shape("M39 47L50 3l11 44q-11 6-22 0z", GOLD), line("M42 38l15-5M45 26l9-4", ORANGE, 2.4)],
+    ],
   },
   "glass-slippers": {
     behind: box(3, 76, 94, 20, PALE.pink, 10),

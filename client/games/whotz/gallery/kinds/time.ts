@@ -1,12 +1,39 @@
-import { around, at, BLUE, box, disc, dot, face, GOLD, line, ORANGE, PALE, pair, patch, RED, rainbow, scattered, shape, tube, WHITE } from "../pen";
+import {
+  around,
+  at,
+  BLUE,
+  box,
+  disc,
+  dot,
+  face,
+  GOLD,
+  line,
+  ORANGE,
+  PALE,
+  pair,
+  patch,
+  RED,
+  rainbow,
+  scattered,
+  shape,
+  tube,
+  WHITE,
+} from "../pen";
 
 const alarmClock = [
-  pair([at(22, 15, shape("M-14 4a14 13 0 0 1 28 0z", PALE.yellow), 1, -38), tube("M28 86l-6 9", PALE.blue, 3)]),
+  pair([
+    at(22, 15, shape("M-14 4a14 13 0 0 1 28 0z", PALE.yellow), 1, -38),
+    tube("M28 86l-6 9", PALE.blue, 3),
+  ]),
   disc(50, 53, 40, PALE.blue),
   disc(50, 53, 34, WHITE),
 ];
 
-const dial = [disc(50, 50, 47, PALE.blue), disc(50, 50, 43, WHITE), line("M50 28v22l13 8", undefined, 2.6)];
+const dial = [
+  disc(50, 50, 47, PALE.blue),
+  disc(50, 50, 43, WHITE),
+  line("M50 28v22l13 8", undefined, 2.6),
+];
 
 export const time = {
   "daytime-sun": {
@@ -18,7 +45,14 @@ export const time = {
     ],
   },
   "clock-hands": {
-    behind: [alarmClock, at(0, 3, around(12, () => line("M0-31v2")))],
+    behind: [
+      alarmClock,
+      at(
+        0,
+        3,
+        around(12, () => line("M0-31v2")),
+      ),
+    ],
     parts: [
       at(50, 53, shape("M-3 0v-19h-5l8-13 8 13H3V0z", RED)),
       at(50, 53, shape("M-3.5 0v-13h-5L0-26l8.5 13h-5V0z", BLUE), 1, 120),
@@ -42,7 +76,12 @@ export const time = {
     parts: around(12, (place) => disc(0, -34, 6, place % 3 === 2 ? RED : ORANGE), 30),
   },
   "hour-minutes": {
-    behind: [dial, patch("M50 20a30 30 0 1 1-9 1.4L50 50z", PALE.yellow), line("M50 22v28", undefined, 2.6), face(50, 60)],
+    behind: [
+      dial,
+      patch("M50 20a30 30 0 1 1-9 1.4L50 50z", PALE.yellow),
+      line("M50 22v28", undefined, 2.6),
+      face(50, 60),
+    ],
     parts: around(60, (place) => line(place % 5 === 4 ? "M0-41v10" : "M0-41v5", RED, 2.2), 6),
   },
 };
