@@ -1,22 +1,23 @@
 // Bundles the client into the folder given, or into the Python package beside this one.
+// The static site names its own entry point after the folder.
 import { createHash } from "node:crypto";
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 
-const out = process.argv[2] ?? "../src/numberplay/web/static";
+const [out = "../src/numberplay/web/static", entry = "main.tsx"] = process.argv.slice(2);
 await rm(out, { recursive: true, force: true });
 await mkdir(out, { recursive: true });
 
 const { metafile } = await build({
-  entryPoints: ["main.tsx", "icons/*.svg", "icons/*.png"],
+  entryPoints: [entry, "icons/*.svg", "icons/*.png"],
   outdir: join(out, "assets"),
   entryNames: "[name]-[hash]",
   bundle: true,
   splitting: true,
   // Every later part leans on the whole first page, which so stays one file. Otherwise it is cut
   // into dozens, one for each set of parts that share some code, and small files compress badly.
-  inject: ["main.tsx"],
+  inject: [entry],
   format: "esm",
   charset: "utf8",
   minify: true,
@@ -28,7 +29,7 @@ const { metafile } = await build({
 
 const outputs = Object.entries(metafile.outputs);
 const url = (path) => `assets/${basename(path)}`;
-const [script, main] = outputs.find(([, { entryPoint }]) => entryPoint === "main.tsx");
+const [script, main] = outputs.find(([, { entryPoint }]) => entryPoint === entry);
 const copied = (source) => outputs.find(([, { inputs }]) => source in inputs)[0];
 
 // The page's one stylesheet holds the styles of the parts that load later, too.

@@ -48,6 +48,20 @@ npm_install() {
     npm --prefix "$1" ci --ignore-scripts --no-audit --no-fund >&2
 }
 
+# Pyodide, and the Python packages that run on it, at the versions that the server is tested with.
+install_site_packages() {
+  npm_install static-site
+  when_changed site-packages "requirements-dev.txt static-site/package.json" fetch_site_packages
+}
+
+fetch_site_packages() {
+  rm -rf static-site/packages
+  set -- --target static-site/packages --constraint requirements-dev.txt --no-deps --no-compile
+  pip_install "$@" --only-binary :all: --python-version 3.14 \
+    --platform pyemscripten_2026_0_wasm32 msgspec chardet
+  pip_install "$@" rapidfuzz
+}
+
 # found MODULE FUNCTION: whether the tests can find a program that they need.
 found() {
   python -c "from tests.support.$1 import $2 as found; exit(not found())"
@@ -75,6 +89,8 @@ install_chromium() {
 install_test_programs() {
   install_chromium
   found firefox installed_firefox || apt_install firefox-esr || missing Firefox
+  { command -v WebKitWebDriver && command -v Xvfb; } >/dev/null ||
+    apt_install webkit2gtk-driver xvfb || true # Only Linux has them, and others skip their tests.
   found postgres programs || apt_install postgresql || missing PostgreSQL
   PATH="$PATH:/usr/sbin" command -v nginx >/dev/null || apt_install nginx-light || missing nginx
   command -v openssl >/dev/null || apt_install openssl || missing OpenSSL

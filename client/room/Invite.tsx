@@ -3,8 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { t } from "../locales/words";
 import { askReach, qrCodeUrl } from "../net/api";
+import { onSite } from "../net/host";
 import { useSession } from "../net/session";
 import type { Reach } from "../protocol";
+import { NeedsServer } from "../site/NeedsServer";
 import { Select } from "../ui/controls/fields";
 import { roomQuery } from "../ui/place";
 
@@ -12,6 +14,7 @@ const REACH_POLL_MS = 3000;
 
 export function Invite() {
   const { code, host, online_devices } = useSession().view;
+  if (onSite) return <NeedsServer />;
   return (
     <Invitation
       code={code}

@@ -6,9 +6,11 @@ import { GamePicture } from "../games/GamePicture";
 import { explain, t } from "../locales/words";
 import { type Answer, lookUpRoom, openRoom } from "../net/api";
 import { readCode } from "../net/codes";
+import { onSite } from "../net/host";
 import { recall } from "../net/memory";
 import { CLASS_CODE_LENGTH, type RoomSummary } from "../protocol";
 import { ShelfButton } from "../shelf/ShelfButton";
+import { SiteCorner } from "../site/SiteCorner";
 import { Button } from "../ui/controls/Button";
 import { DeviceButtons } from "../ui/controls/DeviceButtons";
 import { useReadAloud } from "../ui/device/speech";
@@ -62,34 +64,40 @@ export function Home() {
             </Button>
           ))}
         </div>
-        <form
-          class="code-form"
-          onSubmit={(event) => {
-            event.preventDefault();
-            const letters = readCode(code);
-            // Only a class's code has a digit. What follows it may be the teacher's key.
-            if (/\d/.test(letters)) goToClass(letters.slice(0, CLASS_CODE_LENGTH));
-            else enter(() => lookUpRoom(code));
-          }}
-        >
-          <label for="code">{t("home.code")}</label>
-          <input
-            id="code"
-            class="text-box"
-            value={code}
-            onInput={(event) => setCode(event.currentTarget.value)}
-            autocomplete="off"
-            autocapitalize="characters"
-            spellcheck={false}
-          />
-          <Button submits tone="gold">
-            {t("home.join")}
-          </Button>
-        </form>
+        {onSite ? (
+          <SiteCorner />
+        ) : (
+          <form
+            class="code-form"
+            onSubmit={(event) => {
+              event.preventDefault();
+              const letters = readCode(code);
+              // Only a class's code has a digit. What follows it may be the teacher's key.
+              if (/\d/.test(letters)) goToClass(letters.slice(0, CLASS_CODE_LENGTH));
+              else enter(() => lookUpRoom(code));
+            }}
+          >
+            <label for="code">{t("home.code")}</label>
+            <input
+              id="code"
+              class="text-box"
+              value={code}
+              onInput={(event) => setCode(event.currentTarget.value)}
+              autocomplete="off"
+              autocapitalize="characters"
+              spellcheck={false}
+            />
+            <Button submits tone="gold">
+              {t("home.join")}
+            </Button>
+          </form>
+        )}
         <footer>
-          <Button tone="quiet" icon="screen" onPress={() => goTo("?teach")}>
-            {t("home.teach")}
-          </Button>
+          {!onSite && (
+            <Button tone="quiet" icon="screen" onPress={() => goTo("?teach")}>
+              {t("home.teach")}
+            </Button>
+          )}
           <Button tone="quiet" icon="printer" onPress={() => goTo("?print")}>
             {t("home.print")}
           </Button>
@@ -103,7 +111,7 @@ export function Home() {
 function WaysBack() {
   const rooms = useRememberedRooms();
   const [last] = rooms.some((room) => room.unfinished) ? [] : rooms;
-  const lastClass = recall("lastClass");
+  const lastClass = !onSite && recall("lastClass");
   return (
     <div class="last-room">
       <UnfinishedGames rooms={rooms} />

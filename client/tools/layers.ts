@@ -7,6 +7,7 @@ const LAYERS = [
   ["art", "net"],
   ["locales"],
   ["ui"],
+  ["site"],
   ["games/game.ts"],
   ["games/*"],
   ["games/catalogue.ts"],
@@ -16,6 +17,7 @@ const LAYERS = [
   ["classroom", "print"],
   ["screens"],
   ["main.tsx"],
+  ["site.tsx"],
 ];
 
 /** Each file's text, by its path from the client's folder. */

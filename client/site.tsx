@@ -1,0 +1,3 @@
+// The static site: the same app, answered by Python in a worker.
+import "./site/start";
+import "./main";

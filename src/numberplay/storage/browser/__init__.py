@@ -1,0 +1,1 @@
+"""The store of the static site, in the IndexedDB of a browser."""
