@@ -21,9 +21,9 @@ CHECK_TABLES = "SELECT 1 FROM snapshots, events LIMIT 1"
 FAILURES = (StoreError, sqlite3.Error, OSError, UnicodeError)
 _PAGE_BYTES = 8192
 """Of a new file. A room fits in one page, so most moves write only one."""
-_CHECKPOINT_BYTES = 16 << 20
-"""A checkpoint rewrites every busy room while moves wait, so it is made seldom."""
-_LOG_KEPT_BYTES = 32 << 20
+_CHECKPOINT_BYTES = 48 << 20
+"""A checkpoint rewrites every busy room while moves wait. Made more often, it sets the p99."""
+_LOG_KEPT_BYTES = 64 << 20
 """The log grows for as long as a backup reads, and is cut back to this afterwards."""
 _CAUSES = {
     sqlite3.SQLITE_FULL: "The database's disk is full.",
