@@ -8,7 +8,7 @@ import { Sheet } from "../ui/pieces/Sheet";
 import { goTo } from "../ui/place";
 import type { MenuProps } from "../ui/table/GameFrame";
 import { useInCharge } from "../ui/table/Hold";
-import { Invite } from "./Invite";
+import { InviteButton } from "./InviteButton";
 import { Players } from "./Players";
 
 export function Menu(props: MenuProps) {
@@ -28,7 +28,7 @@ export function Menu(props: MenuProps) {
           </Button>
           <h3>{t("lobby.players")}</h3>
           <Players />
-          <Invite />
+          <InviteButton />
         </>
       )}
     </Sheet>

@@ -1,5 +1,6 @@
 import "./Players.css";
 import { useState } from "preact/hooks";
+import { Figure } from "../art/Figure";
 import { Icon } from "../art/Icon";
 import { gameOf } from "../games/catalogue";
 import type { Teams } from "../games/game";
@@ -7,11 +8,11 @@ import { t } from "../locales/words";
 import { useSession } from "../net/session";
 import type { PlayerView } from "../protocol";
 import { Button } from "../ui/controls/Button";
-import { Avatar } from "../ui/pieces/Avatar";
 import { Sheet } from "../ui/pieces/Sheet";
 import { SitIn } from "../ui/table/SitIn";
 import { tintOf } from "../ui/tint";
 import { BotPicker } from "./Bots";
+import { Chair } from "./Chair";
 import { JoinForm, rememberedPlayers } from "./Join";
 import { PlayerSheet } from "./PlayerSheet";
 
@@ -57,33 +58,27 @@ export function Players() {
                 label={t("join.again", { name: known.name })}
                 onPress={() => send({ type: "Join", ...known })}
               >
-                <Avatar creature={known.creature} />
+                <Figure creature={known.creature} mood="waving" />
                 <Icon name="plus" />
-                <bdi translate={false}>{known.name}</bdi>
+                <span class="place-card">
+                  <bdi translate={false}>{known.name}</bdi>
+                </span>
               </Button>
             </li>
           ))}
         {view.device !== null && (
           <li>
-            <Button
-              tone="bare"
-              icon="plus"
-              class="player add-player"
-              onPress={() => setOpen("join")}
-            >
-              {t("lobby.add")}
+            <Button tone="bare" class="player add-player" onPress={() => setOpen("join")}>
+              <Chair sign="plus" />
+              <span class="place-card">{t("lobby.add")}</span>
             </Button>
           </li>
         )}
         {view.host && (
           <li>
-            <Button
-              tone="bare"
-              icon="robot"
-              class="player add-player"
-              onPress={() => setOpen("bot")}
-            >
-              {t("lobby.add_bot")}
+            <Button tone="bare" class="player add-player" onPress={() => setOpen("bot")}>
+              <Chair sign="robot" />
+              <span class="place-card">{t("lobby.add_bot")}</span>
             </Button>
           </li>
         )}
@@ -107,11 +102,14 @@ export function Players() {
 
 function Badge({ player, teams }: { player: PlayerView; teams: Teams | null }) {
   const note = noteOn(player, teams);
+  const resting = !player.online || player.sits_out;
   return (
     <>
-      <Avatar creature={player.creature} />
-      <bdi translate={false}>{player.name}</bdi>
-      {note && <small>{note}</small>}
+      <Figure creature={player.creature} mood={resting ? "sleeping" : "resting"} />
+      <span class="place-card">
+        <bdi translate={false}>{player.name}</bdi>
+        {note && <small>{note}</small>}
+      </span>
     </>
   );
 }

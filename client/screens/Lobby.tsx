@@ -6,7 +6,7 @@ import { LearnButton } from "../learning/LearnButton";
 import { explain, t } from "../locales/words";
 import { useSession, useSetup } from "../net/session";
 import { everyGameId, HOST_DEVICE } from "../protocol";
-import { Invite } from "../room/Invite";
+import { InviteButton } from "../room/InviteButton";
 import { Players } from "../room/Players";
 import { Button, TapGuard } from "../ui/controls/Button";
 import { DeviceButtons } from "../ui/controls/DeviceButtons";
@@ -32,14 +32,12 @@ export function Lobby() {
           {view.device !== null && <LearnButton game={view.setup.game} />}
           <DeviceButtons />
         </div>
-        <section class="paper lobby-players">
-          <h2>{t("lobby.players")}</h2>
+        <section class="lobby-players">
+          <h2 class="spoken">{t("lobby.players")}</h2>
           <Players />
-          {view.host && <Arranging />}
         </section>
-        <section class="paper">
-          <Invite />
-        </section>
+        {view.host && <Arranging />}
+        <InviteButton />
       </div>
       <footer>
         <Button icon="home" label={t("home.go")} onPress={() => goTo("")} />
@@ -58,10 +56,10 @@ function Arranging() {
   const [setup, change] = useSetup();
   const { Extras } = gameOf(setup.game).lobby;
   return (
-    <>
+    <section class="paper lobby-arranging">
       {view.players.length > 0 && <small>{t("lobby.tap_player")}</small>}
       <Extras setup={setup} onChange={change} />
-    </>
+    </section>
   );
 }
 

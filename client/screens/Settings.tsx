@@ -1,7 +1,14 @@
+import { Figure } from "../art/Figure";
+import { Icon } from "../art/Icon";
+import { Dial, Snail } from "../art/timePictures";
 import { gameOf } from "../games/catalogue";
 import { minutes, seconds, t } from "../locales/words";
 import { useSetup } from "../net/session";
-import { Select, Switch } from "../ui/controls/fields";
+import { Choice, Switch } from "../ui/controls/fields";
+import { Drawer } from "../ui/pieces/Drawer";
+
+const LIMITS_MIN = [null, 3, 5, 10, 15, 20, 30, 45];
+const WAITS_S = [10, 30, 60, 120, 300];
 
 export function Settings() {
   const [setup, change] = useSetup();
@@ -9,27 +16,42 @@ export function Settings() {
   return (
     <>
       <lobby.Settings setup={setup} onChange={change} />
-      <Select
-        label={t("setting.absent_wait_s")}
-        value={setup.absent_wait_s}
-        options={[10, 30, 60, 120, 300]}
-        name={seconds}
-        onChange={(absent_wait_s) => change({ absent_wait_s })}
-      />
-      <Switch
-        label={t("setting.stand_ins")}
-        value={setup.stand_ins}
-        onChange={(stand_ins) => change({ stand_ins })}
-      />
-      <h3>{t("settings.house")}</h3>
-      <Switch label={t("setting.slow")} value={setup.slow} onChange={(slow) => change({ slow })} />
-      <Select
-        label={t("setting.time_limit_min")}
-        value={setup.time_limit_min}
-        options={[null, 3, 5, 10, 15, 20, 30, 45]}
-        name={minutes}
-        onChange={(time_limit_min) => change({ time_limit_min })}
-      />
+      <Drawer title={t("settings.time")} picture={<Dial share={0.3} />}>
+        <Choice
+          label={t("setting.time_limit_min")}
+          value={setup.time_limit_min}
+          options={LIMITS_MIN}
+          name={minutes}
+          picture={(limit) => <Dial share={limit && limit / 60} />}
+          onChange={(time_limit_min) => change({ time_limit_min })}
+        />
+        <Switch
+          label={t("setting.slow")}
+          value={setup.slow}
+          picture={<Snail />}
+          onChange={(slow) => change({ slow })}
+        />
+        <Drawer
+          title={t("settings.missing")}
+          picture={<Figure creature="bear" mood="sleeping" />}
+          summary={seconds(setup.absent_wait_s)}
+        >
+          <Choice
+            label={t("setting.absent_wait_s")}
+            value={setup.absent_wait_s}
+            options={WAITS_S}
+            name={seconds}
+            picture={(wait) => <Dial share={wait / 360} />}
+            onChange={(absent_wait_s) => change({ absent_wait_s })}
+          />
+          <Switch
+            label={t("setting.stand_ins")}
+            value={setup.stand_ins}
+            picture={<Icon name="robot" />}
+            onChange={(stand_ins) => change({ stand_ins })}
+          />
+        </Drawer>
+      </Drawer>
     </>
   );
 }

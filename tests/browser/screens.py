@@ -3,7 +3,7 @@
 import json
 import secrets
 from contextlib import closing
-from urllib.parse import urlsplit
+from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
@@ -83,13 +83,44 @@ class Screen:
             self.join(name)
 
     def choose(self, choices):
-        """Sets the fields of the open sheet by label, and closes it."""
+        """Sets the fields of the open sheet by label, in whichever drawer, and closes it."""
         for label, value in choices.items():
-            if value is True:
-                self.dialog.get_by_label(label).check()
-            else:
-                self.dialog.get_by_label(label, exact=True).select_option(label=value)
+            assert self._set(label, value), f"No setting is called {label}"
+        self._close_sheet()
+
+    def _set(self, label, value):
+        sheet = self.dialog.nth(self._sheets_open() - 1)
+        group = sheet.get_by_role("group", name=label, exact=True)
+        field = sheet.get_by_label(label, exact=value is not True)
+        if value is not True and group.count():
+            group.get_by_role("radio", name=value, exact=True).check()
+        elif field.count():
+            field.check() if value is True else field.select_option(label=value)
+        else:
+            return any(self._set_in(each, label, value) for each in sheet.locator(".drawer").all())
+        return True
+
+    def _set_in(self, drawer, label, value):
+        before = self._sheets_open()
+        drawer.tap()
+        expect(self.dialog).to_have_count(before + 1)
+        found = self._set(label, value)
+        self._close_sheet()
+        return found
+
+    def _sheets_open(self):
+        self.dialog.last.locator(".sheet-body > *").first.wait_for()
+        return self.dialog.count()
+
+    def _close_sheet(self):
+        before = self.dialog.count()
         self.dialog.last.get_by_role("button", name="Close").tap()
+        expect(self.dialog).to_have_count(before - 1)
+
+    @property
+    def room_code(self):
+        self.page.locator(".lobby").wait_for()
+        return parse_qs(urlsplit(self.page.evaluate("location.href")).query)["room"][0]
 
     def settings(self, choices):
         self.tap("More")
@@ -139,7 +170,7 @@ class House:
         screen.page.goto(self.url)
         screen.tap("Whotz" if game == "whotz" else "Numerus", exact=False)
         screen.page.get_by_role("radio", name=GAMES[game]).check()
-        self.code = screen.page.locator(".room-code").inner_text()
+        self.code = screen.room_code
         screen.add(*names)
 
     def _prepare_lobby(self, game, names, screen):
@@ -151,7 +182,7 @@ class House:
             for name, creature in zip(names, Creature, strict=False):
                 host.do("Join", name=name, creature=creature)
             screen.enter_as(token, f"{self.url}?room={self.code}")
-            screen.page.locator(".room-code").wait_for()
+            screen.page.locator(".lobby").wait_for()
 
     def guest(self, name=None, screen=None):
         screen = screen or self.device()

@@ -40,7 +40,7 @@ def test_the_key_is_asked_for_once_and_guests_need_none(house, asked):
     expect(asked.dialog.get_by_role("alert")).to_contain_text("not this server’s key")
     assert violations(asked.page) == []
     asked.page.keyboard.type(f"{KEY} \n")
-    expect(asked.page.locator(".room-code")).to_be_visible()
+    expect(asked.page.locator(".lobby")).to_be_visible()
     expect(asked.dialog).to_have_count(0)
     house.host("whotz", screen=asked)
     house.guest("Leo")
@@ -55,7 +55,7 @@ def test_a_mistyped_key_can_be_shown_and_mended(asked):
     expect(field).to_have_attribute("type", "text")
     for key in ("ArrowRight", "End", "Backspace", "Enter"):
         field.press(key)
-    expect(asked.page.locator(".room-code")).to_be_visible()
+    expect(asked.page.locator(".lobby")).to_be_visible()
 
 
 def test_closing_the_prompt_says_why_nothing_opened_and_gives_the_focus_back(asked):
@@ -66,7 +66,7 @@ def test_closing_the_prompt_says_why_nothing_opened_and_gives_the_focus_back(ask
 
 def test_a_changed_key_is_asked_for_again(house, asked):
     asked.page.keyboard.type(f"{KEY}\n")
-    expect(asked.page.locator(".room-code")).to_be_visible()
+    expect(asked.page.locator(".lobby")).to_be_visible()
     asked.page.wait_for_function("localStorage['numberplay.lastRoom']")
     asked.page.goto(house.url)
     asked.sees("Back to room")  # It has heard from the server, which may now restart.

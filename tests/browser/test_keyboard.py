@@ -47,7 +47,7 @@ class Listener:
         self.screen.sees("Pick a game")
         self.page.keyboard.press("Tab")
         self.press(r"[\s\S]*Numerus")
-        house.code = self.page.locator(".room-code").inner_text()
+        house.code = self.screen.room_code
         if game == "fast":
             self.go_to("Numerus practice")
             self.page.keyboard.press("ArrowRight")

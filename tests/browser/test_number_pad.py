@@ -10,7 +10,7 @@ def test_the_browsers_shortcuts_are_not_typed_into_the_answer(house):
     screen = house.device(has_touch=False)
     screen.page.goto(house.url)
     press(screen, "Whotz")
-    house.code = screen.page.locator(".room-code").inner_text()
+    house.code = screen.room_code
     press(screen, "Play with a bot")
     press(screen, "I’m ready!")
     next_clue(house, screen)

@@ -44,6 +44,7 @@ def test_pages_sockets_qr_codes_uploads_and_downloads_work(browser, tmp_path):
     with behind_nginx(tmp_path) as (url, server, _), closing(House(browser, server)) as house:
         house.url = url.rstrip("/")
         host = house.host("practice", ["Mia"], house.device(ignore_https_errors=True))
+        host.tap("Invite another screen")
         qr_code = host.page.locator(".invite img")
         expect(qr_code).to_have_js_property("complete", True)
         assert qr_code.evaluate("(image) => image.naturalWidth") > 0

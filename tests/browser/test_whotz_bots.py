@@ -25,7 +25,7 @@ def whotz_lobby(house, screen=None):
     screen = screen or house.device(PHONE)
     screen.page.goto(house.url)
     screen.tap("Whotz", exact=False)
-    house.code = screen.page.locator(".room-code").inner_text()
+    house.code = screen.room_code
     return screen
 
 

@@ -59,7 +59,7 @@ def test_a_whole_game_with_a_bot(house):
     screen = house.device(has_touch=False)
     screen.page.goto(house.url)
     press(screen, "Whotz")
-    house.code = screen.page.locator(".room-code").inner_text()
+    house.code = screen.room_code
     press(screen, "Play with a bot")
     for _ in range(2):
         announces(screen, "Pip describes")

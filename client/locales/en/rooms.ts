@@ -107,6 +107,7 @@ export const rooms = {
   "player.remove": "Leave the room",
   "player.remove_sure": "Yes, {name} leaves",
 
+  "invite.open": "Invite another screen",
   "invite.title": "Room code",
   "invite.scan": "Scan to join, or open",
   "invite.qr": "QR code to join {code}",

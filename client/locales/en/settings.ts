@@ -1,6 +1,7 @@
 export const settings = {
   "settings.title": "Settings",
-  "settings.house": "House rules",
+  "settings.time": "Time and waiting",
+  "settings.missing": "If somebody drops out",
   "amount.seconds": "{count} s",
   "amount.minutes": "{count} min",
   "amount.no_limit": "No limit",

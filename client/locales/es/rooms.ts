@@ -108,6 +108,7 @@ export const rooms = {
   "player.remove": "Salir de la sala",
   "player.remove_sure": "Sí, {name} se va",
 
+  "invite.open": "Invitar a otra pantalla",
   "invite.title": "Código de sala",
   "invite.scan": "Escanea para entrar, o abre",
   "invite.qr": "Código QR para entrar en {code}",

@@ -1,6 +1,7 @@
 export const settings = {
   "settings.title": "Ajustes",
-  "settings.house": "Reglas de la casa",
+  "settings.time": "Tiempo y esperas",
+  "settings.missing": "Si alguien se desconecta",
   "amount.seconds": "{count} s",
   "amount.minutes": "{count} min",
   "amount.no_limit": "Sin límite",

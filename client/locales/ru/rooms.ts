@@ -110,6 +110,7 @@ export const rooms = {
   "player.remove": "Выйти из комнаты",
   "player.remove_sure": "Да, {name} выходит",
 
+  "invite.open": "Позвать другой экран",
   "invite.title": "Код комнаты",
   "invite.scan": "Отсканируй код или открой",
   "invite.qr": "QR-код для входа: {code}",

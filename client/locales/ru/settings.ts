@@ -2,7 +2,8 @@ import type { Catalogue } from "../messages";
 
 export const settings = {
   "settings.title": "Настройки",
-  "settings.house": "Свои правила",
+  "settings.time": "Время и ожидание",
+  "settings.missing": "Если кто-то отключился",
   "amount.seconds": "{count} с",
   "amount.minutes": "{count} мин",
   "amount.no_limit": "Без лимита",

@@ -1,4 +1,5 @@
 import "./fields.css";
+import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 
 interface Props<T> {
@@ -10,14 +11,17 @@ interface Props<T> {
 }
 
 /** A few options, all in sight. */
-export function Choice<T extends string>({ label, value, options, name, onChange }: Props<T>) {
+export function Choice<T extends string | number | boolean | null>(
+  props: Props<T> & { picture?: (option: T) => ComponentChildren },
+) {
+  const { label, value, options, name, picture, onChange } = props;
   const group = useId();
   return (
-    <fieldset class="choice">
+    <fieldset class="choice" data-pictured={picture && true}>
       <legend>{label}</legend>
       <div>
         {options.map((option) => (
-          <label key={option} data-chosen={option === value || undefined}>
+          <label key={String(option)} data-chosen={option === value || undefined}>
             <input
               type="radio"
               class="cover-input"
@@ -25,6 +29,7 @@ export function Choice<T extends string>({ label, value, options, name, onChange
               checked={option === value}
               onChange={() => onChange(option)}
             />
+            {picture && <span aria-hidden="true">{picture(option)}</span>}
             {name(option)}
           </label>
         ))}
@@ -55,9 +60,16 @@ export function Select<T>({ label, value, options, name, onChange }: Props<T>) {
   );
 }
 
-export function Switch({ label, value, onChange }: Omit<Props<boolean>, "options" | "name">) {
+type SwitchProps = Omit<Props<boolean>, "options" | "name"> & { picture?: ComponentChildren };
+
+export function Switch({ label, value, picture, onChange }: SwitchProps) {
   return (
     <label class="field">
+      {picture && (
+        <span class="field-picture" aria-hidden="true">
+          {picture}
+        </span>
+      )}
       {label}
       <input type="checkbox" class="switch" checked={value} onChange={() => onChange(!value)} />
     </label>
