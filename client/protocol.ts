@@ -54,6 +54,12 @@ export const LARGEST_FACTS_FILE = 64000 as const;
 
 export const MOST_TOGETHER = 3 as const;
 
+export const MOST_PICTURES = 4 as const;
+
+export const USUAL_WHOTZ = {"talk": "aloud", "teams": 2, "operation": "add", "most_tiles": null, "source": "cards", "finish": "turns", "target": 20, "turns": 4, "lowest_tile": 1, "highest_tile": 12, "timer_s": 30, "untimed_cards": null, "topic": null, "referee": true, "ideas": false, "age": 6, "tables": [], "handfuls": [], "dots": false, "picture_fouls": false, "bot_pictures": false} as const;
+
+export const WHOTZ_BY_AGE = {"5": {"talk": "pictures", "teams": 1, "untimed_cards": 4, "topic": "sums-to-10", "ideas": true, "age": 5, "dots": true}, "6": {"talk": "pictures", "teams": 1, "untimed_cards": 4, "topic": "sums-to-10", "ideas": true, "dots": true}, "7": {"talk": "pictures", "teams": 1, "untimed_cards": 4, "topic": "sums-to-20", "ideas": true, "age": 7}, "8": {"talk": "pictures", "teams": 1, "untimed_cards": 4, "topic": "tables-2-5-10", "ideas": true, "age": 8}, "9": {"talk": "pictures", "teams": 1, "untimed_cards": 4, "topic": "tables-to-12", "ideas": true, "age": 9}} as const;
+
 export const CLUE_AGES = [6, 9, 12] as const;
 
 export type Ticked = ReadonlyArray<FactSet>;
@@ -69,14 +75,14 @@ export type ReportTable = CsvTable;
 
 export type Command = Join | Remove | SitIn | Play | Configure | AddBot | ChooseKit | AdjustPlayer | MoveSeat | Start | Pause | Resume | SkipPlayer | HostPlay | EndGame | ToLobby;
 
-export type GameAction = Flip | Claim | EndTurn | Deal | Call | Pick | Show | Lift | InviteBot | MissTurn | KeyTotal | GiveClue | AskIdea | Guess | AskAgain | GotIt | Pass | CallFoul | Strike | Appeal | Decide | Agree;
+export type GameAction = Flip | Claim | EndTurn | Deal | Call | Pick | Show | Lift | InviteBot | MissTurn | KeyTotal | GiveClue | GivePictures | AskIdea | Guess | AskAgain | GotIt | Pass | CallFoul | Strike | Appeal | Decide | Agree;
 
 export type ServerMessage = Update | Moved | Reply | ShutOut | Pong;
 
 export const everyTopic = ["sums-to-10", "sums-to-20", "doubles", "three-addends", "tens", "tables-2-5-10", "tables-3-4-8", "tables-6-7-9", "tables-to-12"] as const;
 export type Topic = (typeof everyTopic)[number];
 
-export const everyReason = ["already_called", "already_open", "appeal_open", "bad_setting", "between_calls", "class_full", "class_unreadable", "clue_empty", "clue_too_long", "deck_colour", "deck_format", "deck_missing_field", "deck_name", "deck_not_a_list", "deck_number", "deck_pile_size", "deck_repeated_field", "deck_syntax", "deck_too_large", "deck_unbrewable", "deck_unknown_field", "device_removed", "fact_decimal", "fact_extra_cell", "fact_kind", "fact_no_words", "fact_repeated", "fact_too_long", "fact_value", "facts_none", "facts_too_large", "facts_too_many", "facts_unreadable", "fast_only_deck", "floor_taken", "foreign_origin", "game_in_progress", "game_over", "host_only", "ideas_off", "lesson_open", "malformed", "message_too_large", "mid_move", "name_empty", "name_in_class", "name_in_use", "name_too_long", "newer_format", "no_fourth_card", "no_game", "no_idea", "no_lesson", "no_person", "no_such_card", "no_such_child", "no_such_device", "no_such_lesson", "no_such_player", "no_such_potion", "no_such_set", "no_such_table", "nobody_in", "nobody_left", "not_a_guesser", "not_in_yet", "not_now", "not_saved", "not_the_leader", "not_your_seat", "not_your_turn", "nothing_to_skip", "open_two_first", "operator_key_needed", "opponents_only", "outdated", "paused", "room_fault", "room_full", "room_unreadable", "roster_damaged", "roster_locked", "roster_lost_letters", "roster_no_names", "roster_no_such_column", "roster_no_such_sheet", "roster_not_a_list", "roster_too_large", "roster_too_many_cells", "roster_too_many_names", "roster_unpacks_too_large", "roster_wrong_seal", "seats_taken", "server_full", "shares_tablet", "silent", "table_full", "tablet_full", "teacher_only", "team_too_small", "teammates_share_device", "tile_range", "time_is_up", "title_too_long", "too_deep", "too_fast", "too_few_cards", "too_few_players", "too_late", "too_many_devices", "too_many_new_rooms", "too_many_players", "too_many_tabs", "too_many_wrong_codes", "too_slow", "total_first", "total_range", "unknown_class", "unknown_room", "wait_to_guess", "wrong_game", "wrong_key", "wrong_operator_key"] as const;
+export const everyReason = ["already_called", "already_open", "appeal_open", "bad_setting", "between_calls", "class_full", "class_unreadable", "clue_empty", "clue_has_no_answer", "clue_too_long", "clue_unfinished", "deck_colour", "deck_format", "deck_missing_field", "deck_name", "deck_not_a_list", "deck_number", "deck_pile_size", "deck_repeated_field", "deck_syntax", "deck_too_large", "deck_unbrewable", "deck_unknown_field", "device_removed", "fact_decimal", "fact_extra_cell", "fact_kind", "fact_no_words", "fact_repeated", "fact_too_long", "fact_value", "facts_none", "facts_too_large", "facts_too_many", "facts_unreadable", "fast_only_deck", "floor_taken", "foreign_origin", "game_in_progress", "game_over", "host_only", "ideas_off", "lesson_open", "malformed", "message_too_large", "mid_move", "name_empty", "name_in_class", "name_in_use", "name_too_long", "newer_format", "no_fourth_card", "no_game", "no_idea", "no_lesson", "no_person", "no_such_card", "no_such_child", "no_such_device", "no_such_lesson", "no_such_player", "no_such_potion", "no_such_set", "no_such_table", "nobody_in", "nobody_left", "not_a_guesser", "not_in_yet", "not_now", "not_offered", "not_saved", "not_the_leader", "not_your_seat", "not_your_turn", "nothing_to_skip", "open_two_first", "operator_key_needed", "opponents_only", "outdated", "paused", "picture_of_a_tile", "room_fault", "room_full", "room_unreadable", "roster_damaged", "roster_locked", "roster_lost_letters", "roster_no_names", "roster_no_such_column", "roster_no_such_sheet", "roster_not_a_list", "roster_too_large", "roster_too_many_cells", "roster_too_many_names", "roster_unpacks_too_large", "roster_wrong_seal", "seats_taken", "server_full", "shares_tablet", "silent", "table_full", "tablet_full", "teacher_only", "team_too_small", "teammates_share_device", "tile_range", "time_is_up", "title_too_long", "too_deep", "too_fast", "too_few_cards", "too_few_players", "too_late", "too_many_devices", "too_many_new_rooms", "too_many_players", "too_many_tabs", "too_many_wrong_codes", "too_slow", "total_first", "total_range", "unknown_class", "unknown_room", "wait_to_guess", "wrong_game", "wrong_key", "wrong_operator_key"] as const;
 export type Reason = (typeof everyReason)[number];
 
 export const everyEnding = ["no_brew", "no_potions", "not_found", "stopped", "target", "time_limit", "turns", "turns_missed"] as const;
@@ -176,6 +182,7 @@ export interface WhotzPlayer {
   shows_total: boolean;
   coached: boolean;
   time: TurnTime;
+  pictures: boolean;
 }
 
 export interface PlayerSetup {
@@ -380,6 +387,17 @@ export interface GiveClue {
   language: string;
 }
 
+export interface PictureClue {
+  pictures: ReadonlyArray<PictureName>;
+  signs: ReadonlyArray<Operator>;
+}
+
+export interface GivePictures {
+  type: "GivePictures";
+  hand: number;
+  clue: PictureClue;
+}
+
 export interface AskIdea {
   type: "AskIdea";
   hand: number;
@@ -447,7 +465,7 @@ export interface Play {
   type: "Play";
   match: number;
   player: number;
-  action: Flip | Claim | EndTurn | Deal | Call | Pick | Show | Lift | InviteBot | MissTurn | KeyTotal | GiveClue | AskIdea | Guess | AskAgain | GotIt | Pass | CallFoul | Strike | Appeal | Decide | Agree | Here;
+  action: Flip | Claim | EndTurn | Deal | Call | Pick | Show | Lift | InviteBot | MissTurn | KeyTotal | GiveClue | GivePictures | AskIdea | Guess | AskAgain | GotIt | Pass | CallFoul | Strike | Appeal | Decide | Agree | Here;
   late: boolean;
 }
 
@@ -591,7 +609,7 @@ export interface NumerusSettings {
   fair: boolean;
 }
 
-export const everyTalk = ["aloud", "typed"] as const;
+export const everyTalk = ["aloud", "typed", "pictures"] as const;
 export type Talk = (typeof everyTalk)[number];
 
 export const everyCountSource = ["cards", "die"] as const;
@@ -617,6 +635,11 @@ export interface WhotzSettings {
   referee: boolean;
   ideas: boolean;
   age: number;
+  tables: ReadonlyArray<number>;
+  handfuls: ReadonlyArray<readonly [number, number]>;
+  dots: boolean;
+  picture_fouls: boolean;
+  bot_pictures: boolean;
 }
 
 export interface Setup {
@@ -817,6 +840,7 @@ export interface Step {
 export interface Working {
   facts: ReadonlyArray<UsedFact>;
   steps: ReadonlyArray<Step>;
+  in_pictures: boolean;
 }
 
 export interface WrongGuess {
@@ -840,6 +864,21 @@ export interface RefereeCall {
   tile: number | null;
 }
 
+export interface Tray {
+  pictures: ReadonlyArray<PictureName>;
+  signs: ReadonlyArray<Operator>;
+}
+
+export interface TilePicture {
+  picture: PictureName;
+  tile: number;
+}
+
+export interface PictureIdea {
+  start: PictureClue;
+  among: ReadonlyArray<PictureName>;
+}
+
 export interface Peek {
   tiles: ReadonlyArray<number>;
   total: number | null;
@@ -847,6 +886,11 @@ export interface Peek {
   call: RefereeCall | null;
   ideas: ReadonlyArray<string>;
   earlier: ReadonlyArray<string>;
+  help: SumHelp | null;
+  tray: Tray | null;
+  turned_down: ReadonlyArray<TilePicture>;
+  spent: ReadonlyArray<Kind>;
+  picture_ideas: ReadonlyArray<PictureIdea>;
 }
 
 export const everyOutcome = ["guessed", "foul", "pass", "time"] as const;
@@ -878,6 +922,7 @@ export interface HandView {
   cards: number | null;
   clues_given: number;
   stuck: ReadonlyArray<number>;
+  pictures: ReadonlyArray<PictureClue>;
 }
 
 export const everyAppealStage = ["open", "won", "lost"] as const;
@@ -905,6 +950,7 @@ export interface ReviewView {
   host_decides: boolean;
   appeal_awaited: boolean;
   until_ms: number | null;
+  out_of_pictures: boolean;
 }
 
 export const everyWhotzEnding = ["target", "turns", "turns_missed", "time_limit", "stopped"] as const;
@@ -927,6 +973,7 @@ export interface WhotzView {
   operation: Operation;
   turn_score: number;
   typed: boolean;
+  in_pictures: boolean;
   people_guessing: boolean;
   phase: ReadyView | ShortView | HandView | ReviewView | Finished;
 }

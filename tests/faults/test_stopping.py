@@ -12,6 +12,6 @@ def test_a_server_that_stops_waits_for_a_game_that_is_still_loading(party, monke
     threads = []
     whotz = replace(GAMES[GameId.WHOTZ], warm_up=lambda: threads.append(current_thread()))
     monkeypatch.setitem(GAMES, GameId.WHOTZ, whotz)
-    party.open("whotz", players=2, start=False)
+    party.open("whotz", players=2, talk="typed", teams=1)
     eventually(lambda: threads)
     assert [thread.daemon for thread in threads] == [False]

@@ -20,6 +20,8 @@ from numberplay.games.numerus.settings import Dealer, NumerusPlayer, NumerusSett
 from numberplay.games.whotz import actions
 from numberplay.games.whotz.family.facts import Family
 from numberplay.games.whotz.fouls import Foul
+from numberplay.games.whotz.pictures.clues import PictureClue
+from numberplay.games.whotz.pictures.tray import Tray
 from numberplay.games.whotz.settings import (
     CountSource,
     Finish,
@@ -162,6 +164,7 @@ class Whotz:
             topic=draw(choice([None, None, None, Topic.SUMS_TO_10, Topic.TABLES_2_5_10])),
             referee=draw(choice([True, True, False])),
             ideas=draw(st.booleans()),
+            picture_fouls=draw(st.booleans()),
         )
         seats = settings.teams * 2 + draw(st.integers(0, 1))
         coached = draw(st.booleans())
@@ -177,6 +180,7 @@ class Whotz:
             operation=operation,
             most_tiles=random.randint(1, 6),
             time=random.choice(list(TurnTime)),
+            pictures=random.random() < 0.2,
         )
 
     def pieces(self, state):
@@ -190,11 +194,18 @@ class Whotz:
         tiles = state.settings.tile_values
         return Counter([*tiles] * 5 + [("card", card) for card in range(1, most + 1)] * 6)
 
+    def hands_over(self, state):
+        """Whether a screen that the describer shares with a guesser is the guesser's."""
+        if isinstance(state.phase, Describing) and state.in_pictures:
+            return state.phase.handed_over
+        return state.typed
+
     def with_other_secrets(self, state, seats, random):
         """The seed and the deck change and, for guessers and watchers, all that is private."""
         supplies = replace(state.supplies, chance=Chance("other"), cards=state.supplies.cards[::-1])
         state = replace(state, supplies=supplies, facts=())
-        if state.describer not in seats or (seats & state.guessers and state.typed):
+        hidden = self.hands_over(state)
+        if state.describer not in seats or (seats & state.guessers and hidden):
             call = RefereeCall((CluePiece("it is 14", True),), Foul.SAYS_A_NUMBER)
 
             def told(hand):
@@ -206,13 +217,14 @@ class Whotz:
             state = replace(state, sets=sets)
             if isinstance(state.phase, Describing):
                 state = state.with_hand(told(state.phase.hand))
-        describing = state.describer in seats and not state.typed
+        describing = state.describer in seats and not hidden
         guessing = not seats or (seats & state.guessers and not describing)
         if not (isinstance(state.phase, Describing) and guessing):
             return state
 
         def other(hand):
-            return replace(hand, tiles=tuple(tile + 1 for tile in hand.tiles), wrong_total=77)
+            tiles, tray = tuple(tile + 1 for tile in hand.tiles), hand.tray and Tray((), ())
+            return replace(hand, tiles=tiles, wrong_total=77, tray=tray, picture_ideas=())
 
         return replace(
             state,
@@ -238,7 +250,7 @@ class Whotz:
                     return inputs.Act(state.describer, actions.Appeal(hand))
             if state.phase.until_ms:
                 return inputs.Timeout()
-            if random.random() < 0.3:
+            if state.sets and random.random() < 0.3:
                 hand = random.choice(state.sets).hand.number
                 return inputs.Act(judge, actions.Strike(hand, random.choice(list(Foul))))
             return inputs.Act(judge, actions.Agree(state.turn))
@@ -252,7 +264,12 @@ class Whotz:
             return inputs.Act(state.describer, actions.KeyTotal(hand.number, total))
         if not state.typed:
             return inputs.Act(state.describer, actions.GotIt(hand.number))
-        if not hand.clues:
+        if hand.tray and not hand.pictures:
+            pictures = tuple(random.choices(hand.tray.pictures, k=random.randint(1, 3)))
+            signs = tuple(random.choices(hand.tray.signs, k=len(pictures) - 1))
+            clue = PictureClue(pictures, signs)
+            return inputs.Act(state.describer, actions.GivePictures(hand.number, clue))
+        if not hand.tray and not hand.clues:
             clue = "it is 14" if luck < 0.35 else "a clue"
             return inputs.Act(state.describer, actions.GiveClue(hand.number, clue))
         return inputs.Act(random.choice(sorted(state.guessers)), actions.Guess(hand.number, total))
@@ -267,6 +284,7 @@ class Whotz:
                 actions.KeyTotal(hand, total),
                 actions.Guess(hand, total),
                 actions.GiveClue(hand, random.choice(["", "legs", "it is 14", "legs on a dog"])),
+                actions.GivePictures(hand, PictureClue((random.choice(["dog-legs", "?"]),))),
                 actions.AskIdea(hand, random.randrange(2)),
                 actions.AskAgain(hand),
                 actions.GotIt(hand),

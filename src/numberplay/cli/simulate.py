@@ -8,6 +8,7 @@ from typing import Annotated
 
 import msgspec
 import typer
+from msgspec.structs import replace
 
 from numberplay.cli.decks import DECK_HELP, load_deck
 from numberplay.cli.output import Failure, print_table, say
@@ -23,7 +24,8 @@ from numberplay.games.numerus.settings import FEWEST_PLAYERS, MOST_PLAYERS
 from numberplay.games.numerus.table import Table
 from numberplay.games.whotz.bots.simulation import play_whotz, turns_in
 from numberplay.games.whotz.entry import WHOTZ
-from numberplay.games.whotz.settings import FEWEST_IN_TEAM, WhotzSettings
+from numberplay.games.whotz.settings import FEWEST_IN_TEAM, Talk, WhotzSettings
+from numberplay.games.whotz.state import PlayedSet
 from numberplay.rooms.changes import seating
 
 GAMES = {each.id: each for each in (PRACTICE, FAST, WHOTZ)}
@@ -41,6 +43,9 @@ def simulate(
     ] = None,
     deck: Annotated[str | None, typer.Option(metavar="FILE", help=DECK_HELP)] = None,
     fair: Annotated[bool, typer.Option("--fair", help="Switch fair play on.")] = False,
+    pictures: Annotated[
+        bool, typer.Option("--pictures", help="In Whotz, give clues in pictures.")
+    ] = False,
     json: Annotated[bool, typer.Option("--json", help="Print one JSON line a game.")] = False,
 ) -> None:
     """Let bots play by the real rules, on a virtual clock."""
@@ -53,8 +58,10 @@ def simulate(
     if rule_set is WHOTZ:
         if deck is not None or fair:
             raise Failure("--deck and --fair are for Numerus. Whotz has neither.")
-        played = _whotz_games(entrants, seeds)
+        played = _whotz_games(entrants, seeds, Talk.PICTURES if pictures else Talk.ALOUD)
         details, summarise = _whotz_details, _summarise_whotz
+    elif pictures:
+        raise Failure("--pictures is for Whotz. Numerus has no clues.")
     else:
         played = _numerus_games(rule_set, entrants, seeds, deck, fair=fair)
         details, summarise = _numerus_details, _summarise_numerus
@@ -150,13 +157,14 @@ def _summarise_numerus(title: str, games: Iterable[Played], entrants: list[Entra
     say(f"Endings: {_shares(summary.endings)}")
 
 
-def _whotz_games(entrants: list[Entrant], seeds: Iterable[str]) -> Iterator[Played]:
+def _whotz_games(entrants: list[Entrant], seeds: Iterable[str], talk: Talk) -> Iterator[Played]:
     fewest, most = WHOTZ_SETTINGS.teams * FEWEST_IN_TEAM, seating.MOST_PLAYERS
     if not fewest <= len(entrants) <= most:
         raise Failure(
             f"Whotz is for {fewest} to {most} players in two teams, but got {len(entrants)}."
         )
-    return (play_whotz(WHOTZ_SETTINGS, [each.skill for each in entrants], seed) for seed in seeds)
+    settings = replace(WHOTZ_SETTINGS, talk=talk)
+    return (play_whotz(settings, [each.skill for each in entrants], seed) for seed in seeds)
 
 
 def _whotz_details(played: Played) -> dict[str, object]:
@@ -164,24 +172,35 @@ def _whotz_details(played: Played) -> dict[str, object]:
         {
             "team": turn.team,
             "describer": turn.describer,
-            "sets": [
-                {"tiles": each.hand.tiles, "clues": each.hand.clues, "outcome": each.outcome}
-                for each in turn.sets
-            ],
+            "sets": [_set_details(each) for each in turn.sets],
         }
         for turn in turns_in(played)
     ]
     return {"operation": WHOTZ_SETTINGS.operation, "turns": turns}
 
 
+def _set_details(played: PlayedSet) -> dict[str, object]:
+    hand = played.hand
+    details: dict[str, object] = {
+        "tiles": hand.tiles,
+        "clues": hand.clues,
+        "outcome": played.outcome,
+    }
+    if played.guessed and hand.pictures:
+        clue = next(each for each in hand.pictures if each.working == played.working)
+        shown = [{"name": each.name, "value": each.value, "kind": each.kind} for each in clue.shown]
+        details |= {"pictures": shown, "signs": clue.signs}
+    return details
+
+
 def _summarise_whotz(title: str, games: Iterable[Played], entrants: list[Entrant]) -> None:
     teams = WHOTZ_SETTINGS.teams
-    summary, outcomes, clues = Summary(teams), Counter[str](), set[str]()
+    summary, outcomes, clues = Summary(teams), Counter[str](), set[object]()
     for played in games:
         summary.add(played)
         for each in (each for turn in turns_in(played) for each in turn.sets):
             outcomes[each.outcome] += 1
-            clues.update(each.hand.clues)
+            clues.update(each.hand.clues, each.hand.pictures)
     rows = [
         [
             str(team),

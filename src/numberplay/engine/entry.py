@@ -135,6 +135,8 @@ class RuleSet:
     """A short cut to some seats' view from a watcher's, which it returns if they see no more."""
     warm_up: Callable[[], None] | None = None
     """Loads what a move would otherwise wait for. The host runs it beside the game."""
+    needs_warm_up: Callable[[Any], bool] = lambda _: True
+    """From a game's state."""
 
 
 @dataclass(frozen=True, kw_only=True)

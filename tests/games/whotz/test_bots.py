@@ -231,12 +231,12 @@ def test_a_bot_takes_over_from_an_absent_describer_who_comes_back_to_a_cover(tal
     party = gathered(people=2, teams=1, talk=talk, stand_ins=True)
     party.play(0, Lift(0))
     party.drop(1)
-    wait_until(party, lambda: hand(party).clues)
+    wait_until(party, lambda: hand(party).clues_given)
     assert party.view(2).match.game.typed
     party.arrive(1)
     assert (party.match.bots, party.match.game.phase.role) == ((), "covered")
     party.play(0, Lift(0))
-    assert party.match.game.typed == (talk is Talk.TYPED)
+    assert party.match.game.typed == (talk is not Talk.ALOUD)
     assert party.match.game.phase.peek.tiles == hand(party).tiles
 
 

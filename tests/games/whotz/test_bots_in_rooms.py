@@ -18,7 +18,7 @@ from tests.rooms.gathering import Gathering
 
 def can_move(state):
     if isinstance(state.phase, Describing):
-        answers = state.typed and state.phase.hand.clues
+        answers = state.typed and state.phase.hand.clues_given
         return {state.describer, *(state.guessers if answers else ())}
     if isinstance(state.phase, Ready) and state.players_short:
         return state.people

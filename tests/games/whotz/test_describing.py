@@ -1,6 +1,8 @@
 import pytest
 
+from numberplay.arithmetic.help import help_for
 from numberplay.arithmetic.operations import Operation
+from numberplay.arithmetic.sums import plus
 from numberplay.engine.inputs import Moved
 from numberplay.games.whotz.actions import CallFoul, GiveClue, GotIt, Guess, KeyTotal, Lift, Pass
 from numberplay.games.whotz.fouls import Foul
@@ -73,7 +75,9 @@ def test_a_seat_moved_to_another_device_in_mid_turn_is_covered(aloud):
 
 def test_the_describer_keys_in_the_total_and_may_try_again(aloud):
     aloud.act(DESCRIBER, KeyTotal(0, 9))
-    assert aloud.view(DESCRIBER).phase.peek == Peek((3, 5), None, wrong_total=9)
+    assert aloud.view(DESCRIBER).phase.peek == Peek(
+        (3, 5), None, wrong_total=9, help=help_for(plus(3, 5), 1)
+    )
     aloud.act(DESCRIBER, KeyTotal(0, 8))
     assert aloud.view(DESCRIBER).phase.peek == Peek((3, 5), 8)
     assert [(event.answer, event.right) for event in aloud.events] == [(9, False), (8, True)]

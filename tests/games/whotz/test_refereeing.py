@@ -162,8 +162,8 @@ def test_ideas_are_off_unless_chosen_and_wait_for_the_total():
         game.act(GUESSER, AskIdea(0, 0))
 
 
-@pytest.mark.parametrize("talk", Talk)
-def test_an_idea_describes_the_total_privately_and_is_recorded_as_help(talk):
+@pytest.mark.parametrize("talk", [Talk.ALOUD, Talk.TYPED])
+def test_an_idea_gives_a_start_privately_and_is_recorded_as_help(talk):
     game = WhotzGame(talk=talk, ideas=True)
     game.lift(3, 5)
     game.work_out()
@@ -173,9 +173,11 @@ def test_an_idea_describes_the_total_privately_and_is_recorded_as_help(talk):
     game.act(DESCRIBER, AskIdea(0, 1))
     ideas = game.view(DESCRIBER).phase.peek.ideas
     assert len(set(ideas)) == 2
-    assert {(guess(each).answer, guess(each).difficulty) for each in ideas} == {
-        (8, Difficulty.EASY)
-    }
+    for idea in ideas:
+        start = guess(idea.removesuffix(" plus …"))
+        assert (start.difficulty, start.steps) == (Difficulty.EASY, ())
+        assert start.answer in (1, 2, 4, 6, 7)
+        assert guess(idea) is None or guess(idea).answer != 8
     assert game.view(OPPONENT).phase.peek.ideas == ()
     assert helped(game) == [True]
 
@@ -187,7 +189,11 @@ def test_ideas_aloud_do_not_repeat_a_kind():
         game.hold(1, 3)
         game.work_out()
         game.act(DESCRIBER, AskIdea(game.hand.number, 0))
-        kinds += {part.kinds[0] for part in guess(game.hand.ideas[0]).parts if part.kinds}
+        kinds += {
+            part.kinds[0]
+            for part in guess(game.hand.ideas[0].split(" plus")[0]).parts
+            if part.kinds
+        }
         game.win()
     assert len(kinds) == len(set(kinds)) > 1
 

@@ -65,7 +65,7 @@ function FactsButton() {
 }
 
 export function Settings({ setup: { whotz: settings }, onChange }: SetupProps) {
-  function field<K extends keyof WhotzSettings>(key: K) {
+  function field<K extends Exclude<keyof WhotzSettings, "handfuls">>(key: K) {
     return {
       label: t(`setting.${key}`),
       value: settings[key],

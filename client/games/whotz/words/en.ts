@@ -378,6 +378,15 @@ export const en = {
   "report.column.keyed_wrong": "Whotz: wrong total",
   "report.column.described": "Whotz: described",
   "report.column.guessed": "Whotz: guessed",
+  "talk.pictures": "Pictures",
+  "refusal.clue_unfinished": "After a sign comes another picture.",
+  "refusal.clue_has_no_answer": "That sum cannot be done. Try another!",
+  "refusal.not_offered": "Use the pictures that you have now.",
+  "refusal.picture_of_a_tile": "That picture is one of your bugs. Find another way!",
+  "setting.tables": "Times tables",
+  "setting.dots": "Dots to count on the bugs",
+  "setting.picture_fouls": "Picture clues can be fouls",
+  "setting.bot_pictures": "Bots talk in pictures",
 };
 
 type English = typeof en;

@@ -386,4 +386,13 @@ export const es: Translation<typeof en> = {
   "report.column.keyed_wrong": "Whotz: total incorrecto",
   "report.column.described": "Whotz: descritos",
   "report.column.guessed": "Whotz: adivinados",
+  "talk.pictures": "Dibujos",
+  "refusal.clue_unfinished": "Después de un signo va otro dibujo.",
+  "refusal.clue_has_no_answer": "Esa cuenta no se puede hacer. ¡Prueba otra!",
+  "refusal.not_offered": "Usa los dibujos que tienes ahora.",
+  "refusal.picture_of_a_tile": "Ese dibujo es uno de tus bichos. ¡Busca otra forma!",
+  "setting.tables": "Tablas de multiplicar",
+  "setting.dots": "Puntos para contar en los bichos",
+  "setting.picture_fouls": "Las pistas con dibujos pueden ser falta",
+  "setting.bot_pictures": "Los bots hablan con dibujos",
 };

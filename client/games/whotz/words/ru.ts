@@ -447,4 +447,13 @@ export const ru: Translation<typeof en> = {
   "report.column.keyed_wrong": "Whotz: неверный ответ",
   "report.column.described": "Whotz: объяснено",
   "report.column.guessed": "Whotz: угадано",
+  "talk.pictures": "Картинками",
+  "refusal.clue_unfinished": "После знака нужна ещё одна картинка.",
+  "refusal.clue_has_no_answer": "Такой пример не решается. Попробуй другой!",
+  "refusal.not_offered": "Выбирай из картинок, которые сейчас перед тобой.",
+  "refusal.picture_of_a_tile": "Эта картинка — один из твоих жуков. Придумай по-другому!",
+  "setting.tables": "Таблица умножения",
+  "setting.dots": "Точки для счёта на жуках",
+  "setting.picture_fouls": "За подсказку картинками можно получить фол",
+  "setting.bot_pictures": "Боты говорят картинками",
 };

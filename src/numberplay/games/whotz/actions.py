@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from numberplay.engine.inputs import Action
 from numberplay.games.whotz.fouls import Foul
+from numberplay.games.whotz.pictures.clues import PictureClue
 from numberplay.games.whotz.turn.calls import Working
 
 LONGEST_CLUE = 140
@@ -31,6 +32,11 @@ class GiveClue(Action, frozen=True):
     text: str
     language: Annotated[str, Meta(max_length=35)] = "en"
     """That of the describer's device: "once" is a number in Spanish, and legal in English."""
+
+
+class GivePictures(Action, frozen=True):
+    hand: int
+    clue: PictureClue
 
 
 class AskIdea(Action, frozen=True):
@@ -113,6 +119,8 @@ class MissTurn(Action, frozen=True):
     turn: int
 
 
-HandAction: TypeAlias = KeyTotal | GiveClue | AskIdea | Guess | AskAgain | GotIt | Pass | CallFoul
+HandAction: TypeAlias = (
+    KeyTotal | GiveClue | GivePictures | AskIdea | Guess | AskAgain | GotIt | Pass | CallFoul
+)
 ReviewAction: TypeAlias = Strike | Appeal | Decide | Agree
 WhotzAction: TypeAlias = Lift | InviteBot | MissTurn | HandAction | ReviewAction

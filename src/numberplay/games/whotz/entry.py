@@ -60,6 +60,7 @@ WHOTZ = RuleSet(
     brief=whotz.brief,
     invited_bots=lambda state: state.invited,
     warm_up=_warm_up,
+    needs_warm_up=lambda state: state.reads_words,
 )
 ENTRY = Entry(
     name="whotz",

@@ -54,7 +54,12 @@ def new(start: Start[WhotzSettings, WhotzPlayer]) -> WhotzState:
     if any(len(team.seats) < FEWEST_IN_TEAM for team in teams):
         raise Refused(Reason.TEAM_TOO_SMALL, least=FEWEST_IN_TEAM)
     # A typed guess needs a screen, and it cannot be the one that shows the tiles.
-    places = [(players[seat].team, at) for seat, at in enumerate(start.devices) if seat not in bots]
+    places = [
+        (players[seat].team, at)
+        for seat, at in enumerate(start.devices)
+        if seat not in bots
+        and not settings.in_pictures(each for each in players if each.team == players[seat].team)
+    ]
     if settings.talk is Talk.TYPED and len(set(places)) < len(places):
         raise Refused(WhotzReason.TEAMMATES_SHARE_DEVICE)
     first, opening, supplies = draw_for_start(fresh_supplies(settings, start.seed), len(teams))
@@ -170,8 +175,10 @@ def _lift(state: WhotzState, seat: Seat, lift: Lift, now: GameMs) -> WhotzState:
     match state.phase:
         case Ready() if lift.turn == state.turn:
             return begin_describing(state, now)
-        case Describing(covered=covered) if lift.turn == state.turn and seat in covered:
-            return replace(state, phase=replace(state.phase, covered=covered - {seat}))
+        case Describing() as phase if lift.turn == state.turn:
+            if seat in phase.covered or phase.handed_over:
+                lifted = replace(phase, covered=phase.covered - {seat}, handed_over=False)
+                return replace(state, phase=lifted)
     raise Refused(Reason.TOO_LATE)
 
 

@@ -18,3 +18,7 @@ class WhotzReason(Cause):
     IDEAS_OFF = auto()
     NO_IDEA = auto()
     APPEAL_OPEN = auto()
+    CLUE_UNFINISHED = auto()
+    CLUE_HAS_NO_ANSWER = auto()
+    NOT_OFFERED = auto()
+    PICTURE_OF_A_TILE = auto()

@@ -1,6 +1,6 @@
 """What the host chooses for a game of Whotz, and for each player."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum, auto
 from typing import Annotated
 
@@ -11,19 +11,22 @@ from numberplay.arithmetic.topics import Topic
 from numberplay.engine.refusals import Reason, Refused, require_between
 from numberplay.games.whotz.facts import Difficulty
 from numberplay.games.whotz.refusals import WhotzReason
-from numberplay.games.whotz.topics import DRILLS
+from numberplay.games.whotz.topics import DRILLS, Drill, of_handfuls, of_tables
 
 FEWEST_IN_TEAM = 2
 MOST_TEAMS = 20
 MOST_TOGETHER = 3
 MOST_TILES = 6
 HIGHEST_TILE = 100
+TABLES = range(2, 13)
+MOST_HANDFULS = 60
 KNOWN_FROM_AGE = {Difficulty.EASY: 6, Difficulty.MEDIUM: 9, Difficulty.HARD: 12}
 
 
 class Talk(StrEnum):
     ALOUD = auto()
     TYPED = auto()
+    PICTURES = auto()
 
 
 class CountSource(StrEnum):
@@ -66,6 +69,25 @@ class WhotzSettings(Struct, frozen=True, forbid_unknown_fields=True):
     """House: a describer may ask for an idea."""
     age: int = 6
     """Of the youngest player. Bots' clues and ideas use only what such a child knows."""
+    tables: tuple[int, ...] = ()
+    """House: times tables ticked one by one. They take the place of the topic."""
+    handfuls: tuple[tuple[int, int], ...] = ()
+    """House: the only pairs that are drawn, for a bag built for one child."""
+    dots: bool = False
+    """House: a tile shows its number as dots too."""
+    picture_fouls: bool = False
+    """Spent kinds are still offered, and a picture clue that breaks a rule loses the tiles."""
+    bot_pictures: bool = False
+    """A turn that depends on a bot is in pictures, and not in typed English."""
+
+    @property
+    def drill(self) -> Drill | None:
+        if self.tables:
+            # Every handful takes one of a table's own tiles, so the bag holds more of those.
+            return of_tables(*self.tables, values=sorted((*TABLES, *self.tables * 2)))
+        if self.topic:
+            return DRILLS[self.topic]
+        return of_handfuls(self.operation, self.handfuls) if self.handfuls else None
 
     @property
     def hardest_facts(self) -> Difficulty:
@@ -74,8 +96,8 @@ class WhotzSettings(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def tile_values(self) -> Sequence[int]:
-        chosen = range(self.lowest_tile, self.highest_tile + 1)
-        return DRILLS[self.topic].values if self.topic else chosen
+        drill = self.drill
+        return drill.values if drill else range(self.lowest_tile, self.highest_tile + 1)
 
     @property
     def together(self) -> bool:
@@ -85,6 +107,9 @@ class WhotzSettings(Struct, frozen=True, forbid_unknown_fields=True):
     def plays_to_target(self) -> bool:
         """A lone team always plays agreed turns, or its scores could not be compared."""
         return self.finish is Finish.TARGET and not self.together
+
+    def in_pictures(self, team: Iterable["WhotzPlayer"]) -> bool:
+        return self.talk is Talk.PICTURES or any(player.pictures for player in team)
 
     def check(self) -> None:
         require_between("teams", self.teams, 1, MOST_TEAMS)
@@ -96,6 +121,12 @@ class WhotzSettings(Struct, frozen=True, forbid_unknown_fields=True):
         require_between("timer_s", self.timer_s, 5, 300)
         require_between("untimed_cards", self.untimed_cards, 1, 20)
         require_between("age", self.age, 3, 120)
+        require_between("tables", len(self.tables), 0, len(TABLES))
+        for table in self.tables:
+            require_between("tables", table, TABLES[0], TABLES[-1])
+        require_between("handfuls", len(self.handfuls), 0, MOST_HANDFULS)
+        for tile in (tile for handful in self.handfuls for tile in handful):
+            require_between("handfuls", tile, 0, HIGHEST_TILE)
         if self.topic and self.topic not in DRILLS:
             raise Refused(Reason.MALFORMED, field="setup.whotz.topic")
         if self.lowest_tile >= self.highest_tile:
@@ -107,7 +138,8 @@ class Sums(Struct, frozen=True):
 
     operation: Operation
     most_tiles: int
-    topic: Topic | None = None
+    drilled: bool = False
+    """Whether the settings' drill chooses the tiles."""
 
 
 class WhotzPlayer(Struct, frozen=True, forbid_unknown_fields=True):
@@ -120,17 +152,18 @@ class WhotzPlayer(Struct, frozen=True, forbid_unknown_fields=True):
     """House: when the referee stops a clue, this player keeps the tiles and tries again."""
     time: TurnTime = TurnTime.USUAL
     """For every turn of their team, as guessing takes time too."""
+    pictures: bool = False
+    """House: their team talks in pictures, however the others talk."""
 
     def check(self, settings: WhotzSettings) -> None:
         require_between("team", self.team + 1, 1, settings.teams)
         require_between("most_tiles", self.most_tiles, 1, MOST_TILES)
 
     def sums(self, settings: WhotzSettings) -> Sums:
-        if settings.topic:
-            drill = DRILLS[settings.topic]
+        if drill := settings.drill:
             own = Sums(self.operation or drill.operation, self.most_tiles or drill.tiles)
             as_others = own == Sums(drill.operation, drill.tiles)
-            return Sums(drill.operation, drill.tiles, settings.topic) if as_others else own
+            return Sums(drill.operation, drill.tiles, drilled=True) if as_others else own
         operation = self.operation or settings.operation
         # The game's maximum was chosen for the game's operation: six to add is not six to multiply.
         shared_most = settings.most_tiles if operation is settings.operation else None

@@ -8,8 +8,10 @@ from msgspec.structs import replace
 from numberplay.engine.tuples import put
 from numberplay.engine.units import GameMs, Seat, duration_ms
 from numberplay.games.whotz.ending import WhotzEnding
-from numberplay.games.whotz.facts import OwnFact
+from numberplay.games.whotz.facts import Kind, OwnFact
 from numberplay.games.whotz.fouls import Foul
+from numberplay.games.whotz.pictures.clues import PictureClue
+from numberplay.games.whotz.pictures.tray import PictureIdea, Tray
 from numberplay.games.whotz.settings import FEWEST_IN_TEAM, Sums, Talk, WhotzPlayer, WhotzSettings
 from numberplay.games.whotz.supplies import OpeningTile, Supplies
 from numberplay.games.whotz.turn.calls import RefereeCall, Working
@@ -64,6 +66,12 @@ class Hand(Struct, frozen=True):
     coached: bool = False
     ideas: tuple[str, ...] = ()
     wrong_totals: int = 0
+    tray: Tray | None = None
+    """In a turn in pictures. So is the rest."""
+    pictures: tuple[PictureClue, ...] = ()
+    kinds: tuple[Kind, ...] = ()
+    """Of every clue that was given, kept or not."""
+    picture_ideas: tuple[PictureIdea, ...] = ()
 
 
 class Outcome(StrEnum):
@@ -100,8 +108,9 @@ class PlayedSet(Struct, frozen=True):
 
     @property
     def stopped(self) -> bool:
-        """Whether the referee called the foul, on a clue that the guessers never got."""
-        return self.outcome is Outcome.FOUL and self.by is None and self.foul is not Foul.COUNTING
+        """Whether the referee called the foul, on words that the guessers never got."""
+        certain = self.foul is Foul.COUNTING or self.hand.tray is not None
+        return self.outcome is Outcome.FOUL and self.by is None and not certain
 
 
 class Ready(Struct, frozen=True, tag=True):
@@ -116,6 +125,8 @@ class Describing(Struct, frozen=True, tag=True):
     """Seats that changed device in this turn, and may now be in a guesser's hands."""
     cards: int | None = None
     """How many an untimed turn has, where a player's own setting made it untimed."""
+    handed_over: bool = False
+    """A picture clue has been given since the describer last lifted the cover."""
 
 
 class Reviewing(Struct, frozen=True, tag=True):
@@ -125,6 +136,8 @@ class Reviewing(Struct, frozen=True, tag=True):
     """The score is agreed, and the describer has until then to appeal."""
     accepted: bool = False
     """The describer has no appeal to make."""
+    out_of_pictures: bool = False
+    """The turn ended as too few kinds were left for a clue."""
 
 
 class Finished(Struct, frozen=True, tag=True):
@@ -168,10 +181,40 @@ class WhotzState(Struct, frozen=True, tag=True):
 
     @property
     def typed(self) -> bool:
-        """Bots neither speak nor hear, so a turn that depends on one is typed in any game."""
-        if self.settings.talk is Talk.TYPED or self.describer in self.bots:
-            return True
-        return bool(self.guessers & self.bots) and not self.people_guessing
+        """Whether clues and guesses go through the game, in words or in pictures."""
+        return self.settings.talk is Talk.TYPED or self.needs_a_bot or self.in_pictures
+
+    @property
+    def needs_a_bot(self) -> bool:
+        """Bots neither speak nor hear, so such a turn is never aloud."""
+        only_bots_guess = bool(self.guessers & self.bots) and not self.people_guessing
+        return self.describer in self.bots or only_bots_guess
+
+    @property
+    def in_pictures(self) -> bool:
+        """A turn goes on as it began, whoever comes or goes."""
+        if isinstance(self.phase, Describing):
+            return self.phase.hand.tray is not None
+        own = (self.members[seat].own for seat in self.teams[self.team].seats)
+        return self.settings.in_pictures(own) or (self.settings.bot_pictures and self.needs_a_bot)
+
+    @property
+    def reads_words(self) -> bool:
+        """Whether some turn of this game may need the referee."""
+        settings = self.settings
+        if all(settings.in_pictures(self.members[s].own for s in t.seats) for t in self.teams):
+            return False
+        bots_type = bool(self.bots) and not settings.bot_pictures
+        return settings.talk is Talk.TYPED or settings.ideas or bots_type
+
+    @property
+    def spent_kinds(self) -> frozenset[Kind]:
+        return frozenset(kind for played in self.sets for kind in played.hand.kinds)
+
+    @property
+    def spared_fouls(self) -> bool:
+        """Whether a picture clue that breaks a rule is only turned down."""
+        return not self.settings.picture_fouls or self.members[self.describer].own.coached
 
     @property
     def guessers(self) -> frozenset[Seat]:
@@ -194,8 +237,11 @@ class WhotzState(Struct, frozen=True, tag=True):
     @property
     def starters(self) -> frozenset[Seat]:
         """Who may start the clock. A bot waits until a person who guesses is ready."""
-        waits = self.describer in self.bots and self.people_guessing
-        return self.people_guessing if waits else frozenset({self.describer})
+        if self.describer not in self.bots or not self.people_guessing:
+            return frozenset({self.describer})
+        # With no clock and nothing to read there is nothing to get ready for.
+        at_ease = self.settings.untimed_cards and self.in_pictures
+        return self.people_guessing | {self.describer} if at_ease else self.people_guessing
 
     @property
     def opponents(self) -> frozenset[Seat]:

@@ -1,17 +1,23 @@
 """What a screen may know of a game of Whotz. Guessers never see the tiles or the total."""
 
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from numberplay.arithmetic.help import SumHelp, help_for
 from numberplay.arithmetic.operations import Operation
+from numberplay.arithmetic.sums import sum_of
 from numberplay.engine.units import GameMs, Seat
+from numberplay.games.whotz.facts import Kind
 from numberplay.games.whotz.fouls import Foul
+from numberplay.games.whotz.pictures.clues import PictureClue, PictureName, barred_from_sums
+from numberplay.games.whotz.pictures.tray import PictureIdea, Tray
 from numberplay.games.whotz.settings import WhotzSettings
 from numberplay.games.whotz.state import (
     AppealStage,
     Describing,
     Finished,
+    Hand,
     Outcome,
     PlayedSet,
     Ready,
@@ -23,6 +29,15 @@ from numberplay.games.whotz.state import (
 from numberplay.games.whotz.supplies import OpeningTile
 from numberplay.games.whotz.turn.calls import RefereeCall, Working
 
+Role: TypeAlias = Literal["describer", "covered", "guesser", "opponent", "watcher"]
+
+
+class TilePicture(Struct, frozen=True):
+    """A picture that is turned down, and the drawn tile that it equals."""
+
+    picture: PictureName
+    tile: int
+
 
 class Peek(Struct, frozen=True):
     tiles: tuple[int, ...]
@@ -33,6 +48,11 @@ class Peek(Struct, frozen=True):
     """A clue that coaching stopped. This and the rest are for the describer alone."""
     ideas: tuple[str, ...] = ()
     earlier: tuple[str, ...] = ()
+    help: SumHelp | None = None
+    tray: Tray | None = None
+    turned_down: tuple[TilePicture, ...] = ()
+    spent: tuple[Kind, ...] = ()
+    picture_ideas: tuple[PictureIdea, ...] = ()
 
 
 class LastSet(Struct, frozen=True):
@@ -57,7 +77,7 @@ class ShortView(Struct, frozen=True, tag=True):
 
 
 class HandView(Struct, frozen=True, tag=True):
-    role: Literal["describer", "covered", "guesser", "opponent", "watcher"]
+    role: Role
     hand: int
     count: int
     total_known: bool
@@ -73,6 +93,7 @@ class HandView(Struct, frozen=True, tag=True):
     """In an untimed turn."""
     clues_given: int
     stuck: tuple[Seat, ...]
+    pictures: tuple[PictureClue, ...]
 
 
 class SetView(Struct, frozen=True):
@@ -98,6 +119,7 @@ class ReviewView(Struct, frozen=True, tag=True):
     appeal_awaited: bool
     """The describer could still appeal, and has not accepted the referee's fouls."""
     until_ms: GameMs | None
+    out_of_pictures: bool
 
 
 class WhotzView(Struct, frozen=True, tag=True):
@@ -112,6 +134,7 @@ class WhotzView(Struct, frozen=True, tag=True):
     turn_score: int
     typed: bool
     """This turn, whatever the settings say."""
+    in_pictures: bool
     people_guessing: bool
     phase: ReadyView | ShortView | HandView | ReviewView | Finished
 
@@ -127,7 +150,7 @@ def view(state: WhotzState, seats: frozenset[Seat]) -> WhotzView:
             )
         case Describing():
             phase = _hand_view(state, state.phase, seats)
-        case Reviewing(until_ms, accepted):
+        case Reviewing(until_ms, accepted, out_of_pictures):
             describes = state.describer in seats and not seats & state.guessers
             sets = tuple(_set_view(state, played, describes) for played in state.sets)
             phase = ReviewView(
@@ -137,6 +160,7 @@ def view(state: WhotzState, seats: frozenset[Seat]) -> WhotzView:
                 state.host_decides,
                 appeal_awaited=state.may_appeal and not accepted,
                 until_ms=until_ms,
+                out_of_pictures=out_of_pictures,
             )
         case Finished():
             phase = state.phase
@@ -151,32 +175,19 @@ def view(state: WhotzState, seats: frozenset[Seat]) -> WhotzView:
         state.sums.operation,
         state.turn_score,
         state.typed,
+        state.in_pictures,
         bool(state.people_guessing),
         phase,
     )
 
 
 def _hand_view(state: WhotzState, describing: Describing, seats: frozenset[Seat]) -> HandView:
-    hand = describing.hand
-    total = state.sums.operation.total(hand.tiles)
-    guessers = seats & state.guessers
-    role: Literal["describer", "covered", "guesser", "opponent", "watcher"]
-    peek = None
-    # Aloud, guessers need no screen: lifting the cover makes a shared one the describer's alone.
-    if state.describer in seats and not (guessers and state.typed):
-        role = "covered" if state.describer in describing.covered else "describer"
-        if role == "describer":
-            shown = total if hand.total_known else None
-            earlier = state.earlier_clues
-            peek = Peek(hand.tiles, shown, hand.wrong_total, hand.call, hand.ideas, earlier)
-    elif guessers:
-        role = "guesser"
-    elif seats:
-        role = "opponent"
-        if not seats & describing.covered:
-            peek = Peek(hand.tiles, total)
-    else:
-        role = "watcher"
+    hand, guessers = describing.hand, seats & state.guessers
+    role, peek = _role(state, describing, seats), None
+    if role == "describer":
+        peek = _describers_peek(state, hand)
+    elif role == "opponent" and not seats & describing.covered:
+        peek = Peek(hand.tiles, state.sums.operation.total(hand.tiles))
     return HandView(
         role,
         hand.number,
@@ -193,6 +204,42 @@ def _hand_view(state: WhotzState, describing: Describing, seats: frozenset[Seat]
         cards=describing.cards or state.settings.untimed_cards,
         clues_given=hand.clues_given,
         stuck=hand.stuck,
+        pictures=hand.pictures,
+    )
+
+
+def _role(state: WhotzState, describing: Describing, seats: frozenset[Seat]) -> Role:
+    hand, guessers = describing.hand, seats & state.guessers
+    if state.describer not in seats:
+        return "guesser" if guessers else "opponent" if seats else "watcher"
+    # Aloud, guessers need no screen: lifting the cover makes a shared one the describer's alone.
+    # In pictures it changes hands, with each clue and with each lift.
+    if guessers and hand.tray and describing.handed_over:
+        return "guesser" if hand.pictures and guessers.isdisjoint(hand.stuck) else "covered"
+    if guessers and state.typed and not hand.tray:
+        return "guesser"
+    return "covered" if state.describer in describing.covered else "describer"
+
+
+def _describers_peek(state: WhotzState, hand: Hand) -> Peek:
+    asked = sum_of(state.sums.operation, hand.tiles)
+    # The total's own picture is always fair, even when a tile has that number too.
+    barred = barred_from_sums(hand.tiles) - {asked.total} if state.spared_fouls else ()
+    offered = hand.tray.shown if hand.tray and hand.total_known else []
+    return Peek(
+        hand.tiles,
+        asked.total if hand.total_known else None,
+        hand.wrong_total,
+        hand.call,
+        hand.ideas,
+        state.earlier_clues,
+        help=None if hand.total_known else help_for(asked, hand.wrong_totals),
+        tray=hand.tray if hand.total_known else None,
+        turned_down=tuple(
+            TilePicture(each.name, each.value) for each in offered if each.value in barred
+        ),
+        spent=tuple(sorted(state.spent_kinds)),
+        picture_ideas=hand.picture_ideas,
     )
 
 

@@ -176,7 +176,7 @@ class LiveRoom:
         return self._step(Wake(), room) if when_ms <= now_ms or was_set_back else None
 
     def _publish(self, room: Room) -> None:
-        if load := room.game.warm_up:
+        if (load := room.game.warm_up) and room.match and room.game.needs_warm_up(room.match.state):
             self._warm_up(load)
         self._watchers.show(room)
         self._set_alarm(room)

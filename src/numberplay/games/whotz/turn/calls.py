@@ -35,6 +35,8 @@ class UsedFact(Struct, frozen=True):
 class Working(Struct, frozen=True):
     facts: tuple[UsedFact, ...]
     steps: tuple[Step, ...]
+    in_pictures: bool = False
+    """The facts' words are then the names of the clue's pictures, in order."""
 
 
 def call_of(clue: str, verdict: Verdict) -> RefereeCall:

@@ -38,22 +38,18 @@ def give_clue(
 
 
 def give_idea(state: WhotzState, hand: Hand, action: AskIdea) -> WhotzState:
-    if not state.settings.ideas:
-        raise Refused(WhotzReason.IDEAS_OFF)
-    if not hand.total_known:
-        raise Refused(WhotzReason.TOTAL_FIRST)
     if action.had != len(hand.ideas):
         raise Refused(Reason.TOO_LATE)
     if len(hand.ideas) == MOST_IDEAS:
         raise Refused(WhotzReason.NO_IDEA)
-    from numberplay.games.whotz.referee.making.describing import describe
+    from numberplay.games.whotz.referee.making.ideas import idea_for
 
     random, chance = state.supplies.chance.use()
-    idea = describe(
+    idea = idea_for(
         hand.tiles,
         state.sums.operation,
         state.earlier_clues,
-        (*hand.clues, *hand.ideas),
+        hand.ideas,
         random,
         state.settings.hardest_facts,
         state.facts,

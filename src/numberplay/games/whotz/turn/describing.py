@@ -11,6 +11,7 @@ from numberplay.games.whotz.actions import (
     AskIdea,
     CallFoul,
     GiveClue,
+    GivePictures,
     GotIt,
     Guess,
     HandAction,
@@ -19,10 +20,13 @@ from numberplay.games.whotz.actions import (
     WorkedGuess,
 )
 from numberplay.games.whotz.fouls import Foul, is_counting
+from numberplay.games.whotz.pictures.tray import Tray
 from numberplay.games.whotz.refusals import WhotzReason
-from numberplay.games.whotz.state import Describing, Outcome, WhotzState, WrongGuess
+from numberplay.games.whotz.settings import TurnTime
+from numberplay.games.whotz.state import Describing, Hand, Outcome, WhotzState, WrongGuess
 from numberplay.games.whotz.turn.clues import give_clue, give_idea
 from numberplay.games.whotz.turn.hands import put_down
+from numberplay.games.whotz.turn.picture_clues import give_picture_idea, give_pictures
 from numberplay.records.events import SetScored, TotalKeyed
 
 Applied: TypeAlias = tuple[WhotzState, tuple[TotalKeyed | SetScored, ...]]
@@ -53,11 +57,11 @@ def play_hand(state: WhotzState, seat: Seat, action: HandAction, now: GameMs) ->
             return put_down(state, describing, Outcome.PASS, now), ()
         case KeyTotal():
             return _key_total(state, describing, action.total, now)
-        case GiveClue():
+        case GiveClue() | GivePictures():
             _require_description(state, describing, typed=True)
-            return give_clue(state, describing, action, now), ()
+            return _give(state, describing, action, now), ()
         case AskIdea():
-            return give_idea(state, describing.hand, action), ()
+            return _ask_idea(state, describing.hand, action), ()
         case GotIt():
             _require_description(state, describing, typed=False)
             return put_down(state, describing, Outcome.GUESSED, now), ()
@@ -70,14 +74,44 @@ def _require_description(state: WhotzState, describing: Describing, *, typed: bo
         raise Refused(WhotzReason.TOTAL_FIRST)
 
 
+def _give(
+    state: WhotzState, describing: Describing, action: GiveClue | GivePictures, now: GameMs
+) -> WhotzState:
+    match action, describing.hand.tray:
+        case GiveClue() as words, None:
+            return give_clue(state, describing, words, now)
+        case GivePictures(clue=clue), Tray() as tray:
+            return give_pictures(state, describing, tray, clue, now)
+    raise Refused(Reason.WRONG_GAME)
+
+
+def _ask_idea(state: WhotzState, hand: Hand, action: AskIdea) -> WhotzState:
+    if not state.settings.ideas:
+        raise Refused(WhotzReason.IDEAS_OFF)
+    if not hand.total_known:
+        raise Refused(WhotzReason.TOTAL_FIRST)
+    if hand.tray:
+        return give_picture_idea(state, hand, hand.tray, action.had)
+    return give_idea(state, hand, action)
+
+
 def _key_total(state: WhotzState, describing: Describing, answer: int, now: GameMs) -> Applied:
     hand, operation = describing.hand, state.sums.operation
     if hand.total_known:
         raise Refused(Reason.TOO_LATE)
     right = answer == operation.total(hand.tiles)
-    event = TotalKeyed(state.describer, hand.tiles, operation, answer, right, now - hand.since_ms)
+    member = state.members[state.describer]
+    event = TotalKeyed(
+        state.describer,
+        hand.tiles,
+        operation,
+        answer,
+        right,
+        now - hand.since_ms,
+        misses=hand.wrong_totals,
+        slow=state.slow or member.own.time is not TurnTime.USUAL,
+    )
     if right:
-        member = state.members[state.describer]
         member = replace(
             member,
             totals_worked=member.totals_worked + 1,
@@ -93,7 +127,7 @@ def _require_guesser(state: WhotzState, describing: Describing, seat: Seat) -> N
     if seat not in state.guessers:
         raise Refused(WhotzReason.NOT_A_GUESSER)
     _require_description(state, describing, typed=True)
-    if not describing.hand.clues:
+    if not (describing.hand.clues or describing.hand.pictures):
         raise Refused(Reason.NOT_NOW)
 
 

@@ -60,7 +60,9 @@ def _recorded(state: WhotzState, played: PlayedSet) -> SetScored:
         None if awarded else played.foul,
         played.struck_by if struck else played.by,
         played.took_ms,
-        helped=shows_total or played.hand.coached or bool(played.hand.ideas),
+        helped=shows_total
+        or played.hand.coached
+        or bool(played.hand.ideas or played.hand.picture_ideas),
     )
 
 
