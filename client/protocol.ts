@@ -91,7 +91,7 @@ export type Ending = (typeof everyEnding)[number];
 export const everyMerit = ["biggest_potion", "biggest_total", "cards_turned", "described", "every_colour", "fouls_spotted", "guessed", "joined_in", "long_sums", "potions", "right_totals", "team_guessed", "totals_worked", "tries"] as const;
 export type Merit = (typeof everyMerit)[number];
 
-export const everyFactSet = ["add-to-5", "add-to-10", "add-to-20", "take-from-5", "take-from-10", "take-from-20", "doubles", "halves", "bonds-to-10", "bonds-to-20", "bonds-to-100", "three-addends", "tens", "missing-numbers", "times-2", "times-3", "times-4", "times-5", "times-6", "times-7", "times-8", "times-9", "times-10", "times-11", "times-12", "divide-2", "divide-3", "divide-4", "divide-5", "divide-6", "divide-7", "divide-8", "divide-9", "divide-10", "divide-11", "divide-12"] as const;
+export const everyFactSet = ["add-to-5", "add-to-10", "add-to-20", "add-past-ten", "take-from-5", "take-from-10", "take-from-20", "take-past-ten", "doubles", "halves", "bonds-to-10", "bonds-to-20", "bonds-to-100", "three-addends", "tens", "missing-numbers", "times-2", "times-3", "times-4", "times-5", "times-6", "times-7", "times-8", "times-9", "times-10", "times-11", "times-12", "divide-2", "divide-3", "divide-4", "divide-5", "divide-6", "divide-7", "divide-8", "divide-9", "divide-10", "divide-11", "divide-12"] as const;
 export type FactSet = (typeof everyFactSet)[number];
 
 export const everyOperator = ["+", "-", "*", "/"] as const;

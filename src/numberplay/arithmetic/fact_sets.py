@@ -16,9 +16,11 @@ class FactSet(StrEnum):
     ADD_TO_5 = "add-to-5"
     ADD_TO_10 = "add-to-10"
     ADD_TO_20 = "add-to-20"
+    ADD_PAST_TEN = "add-past-ten"
     TAKE_FROM_5 = "take-from-5"
     TAKE_FROM_10 = "take-from-10"
     TAKE_FROM_20 = "take-from-20"
+    TAKE_PAST_TEN = "take-past-ten"
     DOUBLES = "doubles"
     HALVES = "halves"
     BONDS_TO_10 = "bonds-to-10"
@@ -116,9 +118,13 @@ _OTHER_SETS = {
     FactSet.ADD_TO_5: _adding(range(2, 6)),
     FactSet.ADD_TO_10: _adding(range(6, 11)),
     FactSet.ADD_TO_20: _adding(range(11, 21)),
+    FactSet.ADD_PAST_TEN: [each for each in _adding(range(11, 19)) if max(each.numbers) < 10],
     FactSet.TAKE_FROM_5: _taking(range(2, 6)),
     FactSet.TAKE_FROM_10: _taking(range(6, 11)),
     FactSet.TAKE_FROM_20: _taking(range(11, 21)),
+    FactSet.TAKE_PAST_TEN: [
+        each for each in _taking(range(11, 19)) if max(each.numbers[1], each.total) < 10
+    ],
     FactSet.DOUBLES: [plus(half, half) for half in range(1, 13)],
     FactSet.HALVES: [divide(2 * half, 2) for half in range(1, 11)],
     FactSet.BONDS_TO_10: _adding([10]),

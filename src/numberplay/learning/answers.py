@@ -1,0 +1,99 @@
+"""What an event of any game says about a sum, and how much it should count."""
+
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from numberplay.arithmetic.help import MISSES_FOR_ANSWER
+from numberplay.arithmetic.sums import Operator, Sum, sum_of
+from numberplay.records.events import BrewMissed, Event, PotionClaimed, SumAnswered, TotalKeyed
+
+FEWEST_FAIR_CHOICES = 4
+"""A right pick among fewer may well be luck."""
+
+
+class Source(Enum):
+    KEYED = auto()
+    PICKED = auto()
+    CLAIMED = auto()
+    """The child chose the sum, and may have chosen it because they knew it."""
+    LUCKY_PICK = auto()
+    HELPED = auto()
+    MISSED_BREW = auto()
+    """The child may not have worked the sum out at all."""
+
+
+WEIGHTS = {
+    Source.KEYED: 1.0,
+    Source.PICKED: 0.7,
+    Source.CLAIMED: 0.6,
+    Source.LUCKY_PICK: 0.3,
+    Source.HELPED: 0.15,
+    Source.MISSED_BREW: 0.2,
+}
+FIRM = frozenset({Source.KEYED, Source.PICKED, Source.CLAIMED})
+"""Only these enter a verdict. The others just nudge the child's level."""
+
+
+class Answer(Struct, frozen=True, gc=False):
+    asked: Sum
+    right: bool
+    source: Source = Source.KEYED
+    given: int | None = None
+    took_ms: int | None = None
+    """None where the time went on more than this sum, as in a search of the cards."""
+    slow: bool = False
+    flaw: str | None = None
+    """Of a claim: the first rule that it broke."""
+
+
+def answer_in(event: Event) -> Answer | None:
+    """None if the event shows nothing of what its player can work out."""
+    match event:
+        case PotionClaimed(potion=potion, flaw=flaw):
+            if is_unfinished(event) or not (asked := _brew(event)):
+                return None
+            source = Source.HELPED if event.helped else Source.CLAIMED
+            return Answer(asked, flaw != "total", source, potion.number, flaw=flaw)
+        case BrewMissed(helped=False):
+            asked = _brew(event)
+            return asked and Answer(asked, False, Source.MISSED_BREW)
+        case TotalKeyed(misses=misses) if misses < MISSES_FOR_ANSWER and len(event.tiles) > 1:
+            source = Source.HELPED if misses else Source.KEYED
+            asked = sum_of(event.operation, event.tiles)
+            return Answer(asked, event.right, source, event.answer, event.took_ms, event.slow)
+        case SumAnswered(misses=misses) if misses < MISSES_FOR_ANSWER:
+            took_ms = None if event.choices else event.took_ms
+            asked = sum_answered(event)
+            return asked and Answer(
+                asked, event.right, _source(event), event.answer, took_ms, event.slow
+            )
+    return None
+
+
+def is_unfinished(claim: PotionClaimed) -> bool:
+    """Fewer than two cards are no sum."""
+    return len(claim.ingredients) < 2
+
+
+def sum_answered(event: SumAnswered) -> Sum | None:
+    """None for one that cannot be worked out, which a file from outside may hold."""
+    numbers, count = event.numbers, len(event.numbers)
+    fits = {"+": count >= 2, "*": count >= 2, "-": count == 2, "/": count == 2 and numbers[1] > 0}
+    if not fits.get(event.operator) or event.missing not in (None, *range(count)):
+        return None
+    return Sum(Operator(event.operator), numbers, event.missing)
+
+
+def _brew(event: PotionClaimed | BrewMissed) -> Sum | None:
+    made = sum_of(event.potion.operation, [card.value for card in event.ingredients])
+    return made if len(made.numbers) > 1 and made.total >= 0 else None
+
+
+def _source(event: SumAnswered) -> Source:
+    if event.misses or event.helped:
+        return Source.HELPED
+    if not event.choices:
+        return Source.KEYED
+    lucky = event.right and event.choices < FEWEST_FAIR_CHOICES
+    return Source.LUCKY_PICK if lucky else Source.PICKED

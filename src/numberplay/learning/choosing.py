@@ -1,0 +1,194 @@
+"""Which sum to ask next."""
+
+from collections.abc import Collection, Iterable
+from functools import lru_cache
+from math import exp
+from random import Random
+from typing import NamedTuple
+
+from numberplay.arithmetic.fact_sets import BONDS, FactSet, every_fact, facts_in, sets_of
+from numberplay.arithmetic.sums import Operator, Sum
+from numberplay.learning.evidence import FACT_RUN, Evidence, counted
+from numberplay.learning.knowledge import Knowledge
+from numberplay.learning.model import AIM, Model, Part, blended, chance_at, profile_of
+
+AGAIN_AFTER = 3
+"""So many other sums come between a miss and its return."""
+MOST_OPEN = 6
+"""While so many facts are being learnt, new ones that may well be missed have to wait."""
+MOST_MISSED_SHARE = 0.3
+MISSING_SHARE = 0.2
+_RESTS = (1e-40, 1e-9, 0.001, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8)
+"""How much less likely each of the latest facts is."""
+
+
+class _Choice(NamedTuple):
+    fact: Sum
+    key: int
+    age: float
+    group: int
+    worth: float
+
+
+class _Pool(NamedTuple):
+    choices: tuple[_Choice, ...]
+    groups: tuple[tuple[Part, ...], ...]
+    """Facts that are in the same sets share a level, which is worked out once."""
+    places: dict[int, int]
+    """Of the choices, by key."""
+
+
+def next_sum(
+    knowledge: Knowledge,
+    random: Random,
+    ticked: Collection[FactSet] = (),
+    *,
+    day: int | None = None,
+    plain: bool = False,
+) -> Sum:
+    """Within the ticked sets, if any. A `plain` sum has two numbers and asks for their total."""
+    model = _opened(knowledge, day)
+    pool = _pool(frozenset(ticked), frozenset(Operator), plain)
+    choice = _missed_lately(model, pool)
+    if not choice:
+        [choice] = random.choices(pool.choices, _weights(model, pool))
+    asked = _in_any_order(choice.fact, random)
+    return asked if plain else _maybe_hiding(model, asked, ticked, random)
+
+
+def sums_for(
+    knowledge: Knowledge,
+    random: Random,
+    count: int,
+    ticked: Collection[FactSet] = (),
+    *,
+    operators: Iterable[Operator] = Operator,
+    day: int | None = None,
+) -> list[Sum]:
+    """For a deck or a bag of tiles: different plain facts, or as many as there are."""
+    pool = _pool(frozenset(ticked), frozenset(operators), True)
+    weights = _weights(_opened(knowledge, day), pool)
+    turns = [random.expovariate(weight) for weight in weights]
+    return [
+        pool.choices[at].fact for at in sorted(range(len(turns)), key=turns.__getitem__)[:count]
+    ]
+
+
+def _opened(knowledge: Knowledge, day: int | None) -> Model:
+    model = Model(knowledge)
+    if day is not None:
+        model.begin(day)
+    return model
+
+
+@lru_cache(maxsize=64)
+def _pool(ticked: frozenset[FactSet], operators: frozenset[Operator], plain: bool) -> _Pool:
+    possible = [
+        fact
+        for fact in every_fact()
+        if fact.operator in operators and not (plain and len(fact.numbers) > 2)
+    ]
+    wanted = {fact for each in ticked for fact in facts_in(each)}
+    groups: dict[tuple[Part, ...], int] = {}
+    choices = []
+    for fact in [fact for fact in possible if fact in wanted] or possible:
+        profile = profile_of(fact)
+        group = groups.setdefault(profile.parts, len(groups))
+        choices.append(_Choice(fact, profile.key or 0, profile.age, group, _worth(fact)))
+    return _Pool(tuple(choices), tuple(groups), {each.key: at for at, each in enumerate(choices)})
+
+
+def _worth(fact: Sum) -> float:
+    """The core facts count most, and no kind crowds out the rest just by having more facts."""
+    if len(fact.numbers) > 2:
+        return 0.15
+    head = fact.family[0]
+    if head.operator is Operator.PLUS:
+        worth = 1.0 if head.numbers[0] <= 10 else 0.3
+    else:
+        worth = 0.3 if 1 in head.numbers else 1.3 if head.numbers[0] <= 10 else 0.8
+    return worth if fact == head else worth / 2
+
+
+def _missed_lately(model: Model, pool: _Pool) -> _Choice | None:
+    """A miss comes back in the same game. One that is missed again is left for a while."""
+    if model.surplus < -2.5:
+        return None
+    for at in reversed(range(AGAIN_AFTER, len(model.recent))):
+        key = model.recent[at]
+        evidence = model.facts[key].evidence
+        first_miss = evidence == 0b11 or (evidence > 0b11 and evidence & 0b11 == 0b01)
+        if first_miss and model.recent.index(key) == at and key in pool.places:
+            return pool.choices[pool.places[key]]
+    return None
+
+
+def _weights(model: Model, pool: _Pool) -> list[float]:
+    levels = [model.level(parts) for parts in pool.groups]
+    leads = [levels[choice.group] - choice.age for choice in pool.choices]
+    chances = list(map(chance_at, leads))
+    probes = [_probing(model, parts) for parts in pool.groups]
+    appeal = [choice.worth * probes[choice.group] for choice in pool.choices]
+    urgency: dict[int, float] = {}
+    being_learnt = 0
+    for key, evidence, run, wait_days, _ in model.facts.rows():
+        if (at := pool.places.get(key)) is None:
+            continue
+        chances[at] = blended(chances[at], evidence)
+        if evidence.bit_count() > 1 and run < FACT_RUN:
+            being_learnt += 1
+            urgency[at] = _urgency(model, pool.choices[at], evidence, wait_days)
+        else:
+            appeal[at] *= 0.2**run if wait_days else 0.4 / max(run, 1)
+
+    # After a good run the sums get harder, and after misses easier, whatever the level says.
+    aim = min(max(AIM - 0.13 * model.surplus, 0.5), max(chances))
+    daring = min(max(0.17 + 0.045 * model.surplus, 0.06), 0.2)
+    daring *= 1 if being_learnt < MOST_OPEN else 0.8
+    weights = [
+        each * exp(-(((aim - chance) / daring) ** 2)) + 1e-30
+        if chance < aim
+        else each / (1 + ((chance - aim) / 0.14) ** 2) / (lead - 1 if lead > 2 else 1)
+        for each, chance, lead in zip(appeal, chances, leads, strict=True)
+    ]
+
+    if wanted := sum(urgency.values()):
+        can_afford = min(max(1 + 0.5 * model.surplus, 0), 1)
+        scale = sum(weights) * can_afford * min(MOST_MISSED_SHARE / wanted, 1)
+        for at, each in urgency.items():
+            weights[at] += scale * each
+    for rest, key in zip(_RESTS, model.recent, strict=False):
+        if (at := pool.places.get(key)) is not None:
+            weights[at] *= rest
+    return weights
+
+
+def _probing(model: Model, parts: tuple[Part, ...]) -> float:
+    """A set in which the child lags is asked more, to learn whether it is a gap, and close it."""
+    lag = -min(model.ahead[part] for part in parts[1:])
+    return 1 + 6 * min(max(lag - 0.1, 0), 0.5)
+
+
+def _urgency(model: Model, choice: _Choice, evidence: Evidence, wait_days: int) -> float:
+    """A missed fact's share of the asking. One that is well within reach gets the most."""
+    right, answers = counted(evidence)
+    share = 0.04 if answers - right > 1 else 0.02
+    return share * chance_at(model.level() - choice.age) ** 6 * (0.4 if wait_days else 1)
+
+
+def _in_any_order(fact: Sum, random: Random) -> Sum:
+    if fact.operator in (Operator.PLUS, Operator.TIMES):
+        return Sum(fact.operator, tuple(random.sample(fact.numbers, len(fact.numbers))))
+    return fact
+
+
+def _maybe_hiding(model: Model, asked: Sum, ticked: Collection[FactSet], random: Random) -> Sum:
+    if len(asked.numbers) > 2:
+        return asked
+    hidden = asked.hiding(1 if asked.operator is Operator.PLUS else random.randrange(2))
+    sets = set(sets_of(asked))
+    if FactSet.MISSING_NUMBERS in ticked or BONDS & sets & set(ticked) or sets <= BONDS:
+        return hidden
+    share = 0.6 if BONDS & sets else MISSING_SHARE if asked.operator is Operator.PLUS else 0.08
+    ready = model.chance(hidden) > 0.6 and asked.operator is not Operator.DIVIDE
+    return hidden if ready and random.random() < share else asked

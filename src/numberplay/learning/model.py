@@ -1,0 +1,287 @@
+"""How likely a child is to get a sum right, how fast, and what an answer changes.
+
+A child has a level in years, as a sum has an age. Each answer moves the level by how surprising
+it was, and moves most the parts that are least sure: a Kalman filter, or Elo with doubt.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from math import exp, log
+from statistics import median_low
+from typing import NamedTuple, TypeAlias
+
+from numberplay.arithmetic.fact_sets import FactSet, sets_of
+from numberplay.arithmetic.strands import Strand, is_fact, strand_of
+from numberplay.arithmetic.sums import Operator, Sum
+from numberplay.learning.answers import FIRM, WEIGHTS, Answer, Source, answer_in
+from numberplay.learning.difficulty import age_for
+from numberplay.learning.evidence import (
+    FACT_RUN,
+    FACT_WINDOW,
+    NO_EVIDENCE,
+    Grasp,
+    added,
+    counted,
+    of_a_mix,
+)
+from numberplay.learning.facts import Fact, Facts, fact_of, key_of, pace_after
+from numberplay.learning.knowledge import FURTHEST, RECENT, Knowledge, Lead, Trail
+from numberplay.learning.patterns import Pattern, telltales
+from numberplay.records.events import Event
+
+AIM = 0.8
+USUAL_AGE = 7
+AGES = (4, 10)
+STEEPNESS = 2.0
+"""A year's lead multiplies the odds of a right answer by e to this power."""
+QUICK_MS = 4000
+"""For a fact of two numbers, keying included. Longer timers double it."""
+HASTY_MS = range(150, 900)
+"""Too soon to have thought. Sooner still is no finger, but a clock that stood still."""
+REVIEW_DAYS = (0, 1, 3, 7, 14, 30, 60)
+"""By the run of right answers."""
+
+Part: TypeAlias = Operator | FactSet | None
+"""What a lead is in. None is everything."""
+
+
+class _Doubt(NamedTuple):
+    """Variances, in years squared."""
+
+    first: float
+    per_answer: float
+    per_day: float
+
+
+_OVERALL, _OPERATOR, _SET = (
+    _Doubt(1.5, 0.0006, 0.004),
+    _Doubt(0.15, 0.0006, 0.001),
+    _Doubt(0.16, 0.002, 0.002),
+)
+_DOUBTS: dict[Part, _Doubt] = {None: _OVERALL}
+_DOUBTS |= dict.fromkeys(Operator, _OPERATOR) | dict.fromkeys(FactSet, _SET)
+_LEVEL_COUNTS_AS = 2.0
+"""So many answers to a fact, when its own are weighed against what the level expects."""
+
+
+class Profile(NamedTuple):
+    """What is the same for every child about a sum."""
+
+    age: float
+    key: int | None
+    strand: Strand
+    sets: tuple[FactSet, ...]
+    parts: tuple[Part, ...]
+    telltales: tuple[tuple[Pattern, tuple[int, ...]], ...]
+
+
+@lru_cache(maxsize=8192)
+def profile_of(asked: Sum) -> Profile:
+    sets = sets_of(asked) + (FactSet.MISSING_NUMBERS,) * (asked.missing is not None)
+    return Profile(
+        age_for(asked),
+        key_of(asked.fact) if is_fact(asked) else None,
+        strand_of(asked),
+        sets,
+        (None, asked.operator, *sets),
+        tuple(telltales(asked).items()),
+    )
+
+
+def _weighed(evidence: int) -> tuple[float, float]:
+    """A fact's right answers and all its answers, where the later count for more."""
+    weights = [0.8**back for back in range(min(counted(evidence)[1], FACT_WINDOW))]
+    return sum(each for back, each in enumerate(weights) if not evidence >> back & 1), sum(weights)
+
+
+_WEIGHED = [_weighed(evidence) for evidence in range(256)]
+
+
+def chance_at(lead_years: float) -> float:
+    return 1 / (1 + exp(min(-log(AIM / (1 - AIM)) - STEEPNESS * lead_years, 30)))
+
+
+def blended(expected: float, evidence: int) -> float:
+    """What the level expects, corrected by the answers to this very fact."""
+    right, answers = _WEIGHED[evidence]
+    return (_LEVEL_COUNTS_AS * expected + right) / (_LEVEL_COUNTS_AS + answers)
+
+
+class Model:
+    """A `Knowledge`, opened to be asked or to learn from many answers."""
+
+    def __init__(self, knowledge: Knowledge) -> None:
+        self.age, self.day, self.days = knowledge.age, knowledge.day, knowledge.days
+        self.answers, self.sums, self.recent = knowledge.answers, knowledge.sums, knowledge.recent
+        self.surplus, self.accuracy = knowledge.surplus / 1000, knowledge.accuracy / 1000
+        self.facts, self.sets = Facts(knowledge.facts), dict(knowledge.sets)
+        self.strands, self.patterns = dict(knowledge.strands), dict(knowledge.patterns)
+        self._start = min(max(USUAL_AGE if self.age is None else self.age, AGES[0]), AGES[1])
+        self.ahead = dict.fromkeys(_DOUBTS, 0.0)
+        self._doubt = {part: doubt.first for part, doubt in _DOUBTS.items()}
+        leads = [(None, knowledge.overall), *knowledge.by_operator.items()]
+        for part, lead in (*leads, *knowledge.by_set.items()):
+            if lead:
+                self.ahead[part], self._doubt[part] = lead.ahead / 1000, lead.doubt / 1000
+
+    @property
+    def knowledge(self) -> Knowledge:
+        leads = {
+            part: Lead(_thousandths(ahead), _thousandths(self._doubt[part]))
+            for part, ahead in self.ahead.items()
+            if ahead
+        }
+        return Knowledge(
+            self.age,
+            self.day,
+            self.days,
+            self.answers,
+            leads.get(None),
+            {part: lead for part, lead in leads.items() if type(part) is Operator},
+            {part: lead for part, lead in leads.items() if type(part) is FactSet},
+            bytes(self.facts),
+            self.sums,
+            dict(self.strands),
+            dict(self.sets),
+            dict(self.patterns),
+            self.recent,
+            _thousandths(self.surplus),
+            _thousandths(self.accuracy),
+        )
+
+    def level(self, parts: Iterable[Part] = (None,)) -> float:
+        """The age of the sums that the child gets right four times in five."""
+        return self._start + sum(map(self.ahead.__getitem__, parts))
+
+    def chance(self, asked: Sum) -> float:
+        profile = profile_of(asked)
+        expected = chance_at(self.level(profile.parts) - profile.age)
+        return blended(expected, self.facts[profile.key].evidence)
+
+    def took_ms(self, asked: Sum) -> int | None:
+        """For a right answer: this fact's own time, or else that of the facts nearest in age."""
+        profile = profile_of(asked)
+        if own := self.facts[profile.key].took_ms:
+            return own
+        timed = [(key, ms) for key in self.facts if (ms := self.facts[key].took_ms)]
+        timed.sort(key=lambda each: abs(profile_of(fact_of(each[0])).age - profile.age))
+        return median_low(ms for _, ms in timed[:9]) if timed else None
+
+    def begin(self, day: int) -> None:
+        """Notes that the child plays on this day. A clock that was put back changes nothing."""
+        if self.days and day <= self.day:
+            return
+        passed = day - self.day if self.days else 0
+        self.day, self.days = day, self.days + 1
+        self.facts.pass_days(passed)
+        for part, doubt in _DOUBTS.items():
+            self._doubt[part] = min(self._doubt[part] + passed * doubt.per_day, doubt.first)
+
+    def learn(self, answer: Answer) -> None:
+        profile = profile_of(answer.asked)
+        if answer.source is Source.KEYED and self._is_tapping(answer):
+            return
+        fact = self.facts[profile.key]
+        self._move_level(answer, profile, fact)
+        self._note_patterns(answer, profile)
+        if answer.source is not Source.HELPED and profile.key is not None:
+            self.recent = (profile.key, *self.recent[: RECENT - 1])
+        if answer.source not in FIRM:
+            return
+        missed = not answer.right
+        self.answers += 1
+        self.sums = added(self.sums, missed)
+        self.accuracy += (answer.right - self.accuracy) / min(self.answers, 100)
+        self.surplus = 0.92 * self.surplus + answer.right - AIM
+        strand = added(self.strands.get(profile.strand, _NO_TRAIL).evidence, missed)
+        self.strands[profile.strand] = Trail(strand, self.days)
+        for each in profile.sets:
+            self.sets[each] = added(self.sets.get(each, NO_EVIDENCE), missed)
+        if profile.key is not None:
+            # A child who is right no more often than luck allows must prove the whole strand.
+            earned = self.answers < 12 or self.accuracy > 0.65
+            earned = earned or of_a_mix(strand).grasp is Grasp.SECURE
+            self.facts[profile.key] = _fact_after(fact, answer, earned)
+
+    def _move_level(self, answer: Answer, profile: Profile, fact: Fact) -> None:
+        ahead, doubt, parts = self.ahead, self._doubt, profile.parts
+        expected = chance_at(self.level(parts) - profile.age)
+        # A fact that was asked before is mostly news of that fact.
+        news = _LEVEL_COUNTS_AS / (_LEVEL_COUNTS_AS + _WEIGHED[fact.evidence][1])
+        weight = WEIGHTS[answer.source] * news
+        surprise = answer.right - blended(expected, fact.evidence)
+        told = weight * STEEPNESS**2 * max(expected * (1 - expected), 0.05)
+        spread = 1 + told * sum(map(doubt.__getitem__, parts))
+        for part in parts:
+            step = doubt[part] * weight * STEEPNESS * surprise / spread
+            ahead[part] += step if step > -0.8 else -0.8
+            doubt[part] += weight * _DOUBTS[part].per_answer - doubt[part] ** 2 * told / spread
+
+    def _is_tapping(self, answer: Answer) -> bool:
+        """While hasty answers keep being wrong, a hasty one earns nothing and costs nothing."""
+        hasty = answer.took_ms is not None and answer.took_ms in HASTY_MS
+        before = self.patterns.get(Pattern.TAPS_AT_RANDOM, _NO_TRAIL).evidence
+        self._note(Pattern.TAPS_AT_RANDOM, hasty and not answer.right)
+        lately = before & 0xFF if before > 0xFF else before ^ 1 << before.bit_length() - 1
+        return hasty and lately.bit_count() >= 4
+
+    def _note_patterns(self, answer: Answer, profile: Profile) -> None:
+        if answer.source is Source.MISSED_BREW:
+            self._note(Pattern.MISSES_BREWS, True)
+        elif answer.source in FIRM:
+            for pattern, given in profile.telltales:
+                self._note(pattern, not answer.right and answer.given in given)
+        # A game checks the total, the count and the colours in turn, and names the first fault.
+        if answer.source is Source.CLAIMED and answer.right:
+            self._note(Pattern.OVERLOOKS_COUNT, answer.flaw == "count")
+            if answer.flaw != "count":
+                self._note(Pattern.OVERLOOKS_COLOUR, answer.flaw == "colour")
+            if answer.flaw is None:
+                self._note(Pattern.MISSES_BREWS, False)
+
+    def _note(self, pattern: Pattern, shown: bool) -> None:
+        evidence, days = self.patterns.get(pattern, _NO_TRAIL)
+        self.patterns[pattern] = Trail(added(evidence, shown), self.days if shown else days)
+
+
+_NO_TRAIL = Trail()
+
+
+def _thousandths(value: float) -> int:
+    return min(max(round(1000 * value), -FURTHEST), FURTHEST)
+
+
+def _fact_after(fact: Fact, answer: Answer, earned: bool) -> Fact:
+    evidence = added(fact.evidence, not answer.right, FACT_WINDOW)
+    if not answer.right:
+        return Fact(evidence, 0, 0, fact.pace)
+    run, wait_days, pace = fact.run, fact.wait_days, fact.pace
+    if earned and (run < FACT_RUN or not wait_days):
+        run = min(run + 1, len(REVIEW_DAYS) - 1)
+    if answer.took_ms is not None:
+        quick_ms = QUICK_MS * (len(answer.asked.numbers) - 1) * (1 + answer.slow)
+        pace = pace_after(fact, answer.took_ms, quick_ms)
+    # Only a review that was due lengthens the gap, so a day's practice is still checked tomorrow.
+    return Fact(evidence, run, wait_days or REVIEW_DAYS[min(max(run, 1), 6)], pace)
+
+
+def learn(knowledge: Knowledge, events: Iterable[Event], day: int | None = None) -> Knowledge:
+    """After some events of this child's own, from any game. No day means the same as before."""
+    model = Model(knowledge)
+    if day is not None:
+        model.begin(day)
+    for event in events:
+        if answer := answer_in(event):
+            model.learn(answer)
+    return model.knowledge
+
+
+def merged(first: Knowledge, second: Knowledge) -> Knowledge:
+    """Two records of one child: the fuller one, and the facts that only the other has met."""
+    fuller, other = sorted((first, second), key=lambda each: -each.answers)
+    model, facts = Model(fuller), Facts(other.facts)
+    for key in set(facts).difference(model.facts):
+        model.facts[key] = facts[key]
+    model.answers += other.answers
+    model.strands, model.sets = other.strands | model.strands, other.sets | model.sets
+    return model.knowledge
