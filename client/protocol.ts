@@ -8,9 +8,9 @@ export const MOST_CHILDREN = 60 as const;
 
 export const USUAL_SHOW_S = 8 as const;
 
-export const TOPIC_SUITS = {"sums-to-5": {"youngest": 4, "oldest": 6, "years": [0], "standards": ["K.OA.A.3"]}, "bonds-to-10": {"youngest": 5, "oldest": 7, "years": [1], "standards": ["K.OA.A.3", "K.OA.A.4"]}, "standard": {"youngest": 6, "oldest": 9, "years": [1, 2], "standards": ["1.OA.C.6"]}, "sums-to-20": {"youngest": 6, "oldest": 9, "years": [1, 2], "standards": ["1.OA.C.6", "2.OA.B.2"]}, "three-addends": {"youngest": 6, "oldest": 9, "years": [2], "standards": ["1.OA.C.6"]}, "tens": {"youngest": 6, "oldest": 9, "years": [2], "standards": []}, "whotz-sums-to-10": {"youngest": 6, "oldest": 7, "years": [1], "standards": ["1.OA.C.6"]}, "whotz-sums-to-20": {"youngest": 6, "oldest": 9, "years": [1, 2], "standards": ["1.OA.C.6", "2.OA.B.2"]}, "whotz-doubles": {"youngest": 6, "oldest": 8, "years": [2], "standards": []}, "whotz-three-addends": {"youngest": 7, "oldest": 10, "years": [2], "standards": []}, "whotz-tens": {"youngest": 7, "oldest": 10, "years": [2], "standards": []}, "whotz-tables-2-5-10": {"youngest": 7, "oldest": 9, "years": [2], "standards": ["3.OA.C.7"]}, "whotz-tables-3-4-8": {"youngest": 7, "oldest": 10, "years": [3], "standards": ["3.OA.C.7"]}, "whotz-tables-6-7-9": {"youngest": 8, "oldest": 12, "years": [4], "standards": ["3.OA.C.7"]}, "whotz-tables-to-12": {"youngest": 8, "oldest": 12, "years": [4], "standards": []}} as const;
+export const TOPIC_SUITS = {"sums-to-5": {"youngest": 4, "oldest": 6, "years": [0], "standards": ["K.OA.A.3"]}, "bonds-to-10": {"youngest": 5, "oldest": 7, "years": [1], "standards": ["K.OA.A.3", "K.OA.A.4"]}, "standard": {"youngest": 6, "oldest": 9, "years": [1, 2], "standards": ["1.OA.C.6"]}, "sums-to-20": {"youngest": 6, "oldest": 9, "years": [1, 2], "standards": ["1.OA.C.6", "2.OA.B.2"]}, "three-addends": {"youngest": 6, "oldest": 9, "years": [2], "standards": ["1.OA.C.6"]}, "tens": {"youngest": 6, "oldest": 9, "years": [2], "standards": []}, "doubles": {"youngest": 5, "oldest": 8, "years": [1, 2], "standards": ["1.OA.C.6"]}, "bonds-to-20": {"youngest": 6, "oldest": 8, "years": [1, 2], "standards": ["1.OA.C.6", "2.OA.B.2"]}, "bonds-to-100": {"youngest": 7, "oldest": 10, "years": [2, 3], "standards": ["2.NBT.B.5"]}, "take-away": {"youngest": 6, "oldest": 9, "years": [1, 2], "standards": ["1.OA.C.6", "2.OA.B.2"]}, "times-tables": {"youngest": 7, "oldest": 11, "years": [2, 3, 4], "standards": []}, "whotz-sums-to-10": {"youngest": 6, "oldest": 7, "years": [1], "standards": ["1.OA.C.6"]}, "whotz-sums-to-20": {"youngest": 6, "oldest": 9, "years": [1, 2], "standards": ["1.OA.C.6", "2.OA.B.2"]}, "whotz-doubles": {"youngest": 6, "oldest": 8, "years": [2], "standards": []}, "whotz-three-addends": {"youngest": 7, "oldest": 10, "years": [2], "standards": []}, "whotz-tens": {"youngest": 7, "oldest": 10, "years": [2], "standards": []}, "whotz-tables-2-5-10": {"youngest": 7, "oldest": 9, "years": [2], "standards": ["3.OA.C.7"]}, "whotz-tables-3-4-8": {"youngest": 7, "oldest": 10, "years": [3], "standards": ["3.OA.C.7"]}, "whotz-tables-6-7-9": {"youngest": 8, "oldest": 12, "years": [4], "standards": ["3.OA.C.7"]}, "whotz-tables-to-12": {"youngest": 8, "oldest": 12, "years": [4], "standards": []}, "whotz-times-tables": {"youngest": 7, "oldest": 12, "years": [2, 3, 4], "standards": []}} as const;
 
-export const WHOTZ_LESSON_TOPICS = ["whotz-sums-to-10", "whotz-sums-to-20", "whotz-doubles", "whotz-three-addends", "whotz-tens", "whotz-tables-2-5-10", "whotz-tables-3-4-8", "whotz-tables-6-7-9", "whotz-tables-to-12"] as const;
+export const WHOTZ_LESSON_TOPICS = ["whotz-sums-to-10", "whotz-sums-to-20", "whotz-doubles", "whotz-three-addends", "whotz-tens", "whotz-tables-2-5-10", "whotz-tables-3-4-8", "whotz-tables-6-7-9", "whotz-tables-to-12", "whotz-times-tables"] as const;
 
 export const WHOTZ_BOX = {"tile_copies": 5, "card_copies": 6, "lowest_tile": 1, "highest_tile": 12, "most_to_add": 3, "most_to_multiply": 2, "turn_s": 60} as const;
 
@@ -35,6 +35,8 @@ export const BOT_FACES = {"easy": "rabbit", "medium": "bear", "hard": "dragon"} 
 export const LONGEST_DECK_NAME = 40 as const;
 
 export const HIGHEST_TOTAL = 100 as const;
+
+export const HIGHEST_FROSTY_TOTAL = 90 as const;
 
 export const LARGEST_DECK_FILE = 32768 as const;
 
@@ -75,14 +77,14 @@ export type ReportTable = CsvTable;
 
 export type Command = Join | Remove | SitIn | Play | Configure | AddBot | ChooseKit | AdjustPlayer | MoveSeat | Start | Pause | Resume | SkipPlayer | HostPlay | EndGame | ToLobby;
 
-export type GameAction = Flip | Claim | EndTurn | Deal | Call | Pick | Show | Lift | InviteBot | MissTurn | KeyTotal | GiveClue | GivePictures | AskIdea | Guess | AskAgain | GotIt | Pass | CallFoul | Strike | Appeal | Decide | Agree;
+export type GameAction = Flip | Claim | EndTurn | Hurry | Deal | Call | Pick | Show | Lift | InviteBot | MissTurn | KeyTotal | GiveClue | GivePictures | AskIdea | Guess | AskAgain | GotIt | Pass | CallFoul | Strike | Appeal | Decide | Agree;
 
 export type ServerMessage = Update | Moved | Reply | ShutOut | Pong;
 
 export const everyTopic = ["sums-to-10", "sums-to-20", "doubles", "three-addends", "tens", "tables-2-5-10", "tables-3-4-8", "tables-6-7-9", "tables-to-12"] as const;
 export type Topic = (typeof everyTopic)[number];
 
-export const everyReason = ["already_called", "already_open", "appeal_open", "bad_setting", "between_calls", "class_full", "class_unreadable", "clue_empty", "clue_has_no_answer", "clue_too_long", "clue_unfinished", "deck_colour", "deck_format", "deck_missing_field", "deck_name", "deck_not_a_list", "deck_number", "deck_pile_size", "deck_repeated_field", "deck_syntax", "deck_too_large", "deck_unbrewable", "deck_unknown_field", "device_removed", "fact_decimal", "fact_extra_cell", "fact_kind", "fact_no_words", "fact_repeated", "fact_too_long", "fact_value", "facts_none", "facts_too_large", "facts_too_many", "facts_unreadable", "fast_only_deck", "floor_taken", "foreign_origin", "game_in_progress", "game_over", "host_only", "ideas_off", "lesson_open", "malformed", "message_too_large", "mid_move", "name_empty", "name_in_class", "name_in_use", "name_too_long", "newer_format", "no_fourth_card", "no_game", "no_idea", "no_lesson", "no_person", "no_such_card", "no_such_child", "no_such_device", "no_such_lesson", "no_such_player", "no_such_potion", "no_such_set", "no_such_table", "nobody_in", "nobody_left", "not_a_guesser", "not_in_yet", "not_now", "not_offered", "not_saved", "not_the_leader", "not_your_seat", "not_your_turn", "nothing_to_skip", "open_two_first", "operator_key_needed", "opponents_only", "outdated", "paused", "picture_of_a_tile", "room_fault", "room_full", "room_unreadable", "roster_damaged", "roster_locked", "roster_lost_letters", "roster_no_names", "roster_no_such_column", "roster_no_such_sheet", "roster_not_a_list", "roster_too_large", "roster_too_many_cells", "roster_too_many_names", "roster_unpacks_too_large", "roster_wrong_seal", "seats_taken", "server_full", "shares_tablet", "silent", "table_full", "tablet_full", "teacher_only", "team_too_small", "teammates_share_device", "tile_range", "time_is_up", "title_too_long", "too_deep", "too_fast", "too_few_cards", "too_few_players", "too_late", "too_many_devices", "too_many_new_rooms", "too_many_players", "too_many_tabs", "too_many_wrong_codes", "too_slow", "total_first", "total_range", "unknown_class", "unknown_room", "wait_to_guess", "wrong_game", "wrong_key", "wrong_operator_key"] as const;
+export const everyReason = ["already_called", "already_open", "appeal_open", "bad_setting", "between_calls", "class_full", "class_unreadable", "clue_empty", "clue_has_no_answer", "clue_too_long", "clue_unfinished", "deck_colour", "deck_format", "deck_frost_format", "deck_missing_field", "deck_mixed", "deck_name", "deck_not_a_list", "deck_number", "deck_operation", "deck_pile_size", "deck_repeated_field", "deck_syntax", "deck_times_frost", "deck_too_large", "deck_unbrewable", "deck_unknown_field", "device_removed", "fact_decimal", "fact_extra_cell", "fact_kind", "fact_no_words", "fact_repeated", "fact_too_long", "fact_value", "facts_none", "facts_too_large", "facts_too_many", "facts_unreadable", "fast_only_deck", "floor_taken", "foreign_origin", "game_in_progress", "game_over", "host_only", "ideas_off", "lesson_open", "malformed", "message_too_large", "mid_move", "name_empty", "name_in_class", "name_in_use", "name_too_long", "newer_format", "no_fourth_card", "no_game", "no_idea", "no_lesson", "no_person", "no_such_card", "no_such_child", "no_such_device", "no_such_lesson", "no_such_player", "no_such_potion", "no_such_set", "no_such_table", "nobody_in", "nobody_left", "not_a_guesser", "not_in_yet", "not_now", "not_offered", "not_saved", "not_the_leader", "not_your_seat", "not_your_turn", "nothing_to_skip", "open_two_first", "operator_key_needed", "opponents_only", "outdated", "paused", "picture_of_a_tile", "room_fault", "room_full", "room_unreadable", "roster_damaged", "roster_locked", "roster_lost_letters", "roster_no_names", "roster_no_such_column", "roster_no_such_sheet", "roster_not_a_list", "roster_too_large", "roster_too_many_cells", "roster_too_many_names", "roster_unpacks_too_large", "roster_wrong_seal", "seats_taken", "server_full", "shares_tablet", "silent", "table_full", "tablet_full", "teacher_only", "team_too_small", "teammates_share_device", "tile_range", "time_is_up", "title_too_long", "too_deep", "too_fast", "too_few_cards", "too_few_players", "too_late", "too_many_devices", "too_many_new_rooms", "too_many_players", "too_many_tabs", "too_many_wrong_codes", "too_slow", "total_first", "total_range", "unknown_class", "unknown_room", "wait_to_guess", "wrong_game", "wrong_key", "wrong_operator_key"] as const;
 export type Reason = (typeof everyReason)[number];
 
 export const everyEnding = ["no_brew", "no_potions", "not_found", "stopped", "target", "time_limit", "turns", "turns_missed"] as const;
@@ -211,13 +213,14 @@ export interface MergeChildren {
   other: number;
 }
 
-export const everyLessonTopic = ["sums-to-5", "bonds-to-10", "standard", "sums-to-20", "three-addends", "tens", "whotz-sums-to-10", "whotz-sums-to-20", "whotz-doubles", "whotz-three-addends", "whotz-tens", "whotz-tables-2-5-10", "whotz-tables-3-4-8", "whotz-tables-6-7-9", "whotz-tables-to-12"] as const;
+export const everyLessonTopic = ["sums-to-5", "bonds-to-10", "standard", "sums-to-20", "three-addends", "tens", "doubles", "bonds-to-20", "bonds-to-100", "take-away", "times-tables", "whotz-sums-to-10", "whotz-sums-to-20", "whotz-doubles", "whotz-three-addends", "whotz-tens", "whotz-tables-2-5-10", "whotz-tables-3-4-8", "whotz-tables-6-7-9", "whotz-tables-to-12", "whotz-times-tables"] as const;
 export type LessonTopic = (typeof everyLessonTopic)[number];
 
 export interface Activity {
   topic: LessonTopic;
   fast: boolean;
   own_deck: string | null;
+  tables: ReadonlyArray<number>;
 }
 
 export const everyPotionColour = ["purple", "orange", "green"] as const;
@@ -332,6 +335,11 @@ export interface Claim {
 
 export interface EndTurn {
   type: "EndTurn";
+  turn: number;
+}
+
+export interface Hurry {
+  type: "Hurry";
   turn: number;
 }
 
@@ -465,7 +473,7 @@ export interface Play {
   type: "Play";
   match: number;
   player: number;
-  action: Flip | Claim | EndTurn | Deal | Call | Pick | Show | Lift | InviteBot | MissTurn | KeyTotal | GiveClue | GivePictures | AskIdea | Guess | AskAgain | GotIt | Pass | CallFoul | Strike | Appeal | Decide | Agree | Here;
+  action: Flip | Claim | EndTurn | Hurry | Deal | Call | Pick | Show | Lift | InviteBot | MissTurn | KeyTotal | GiveClue | GivePictures | AskIdea | Guess | AskAgain | GotIt | Pass | CallFoul | Strike | Appeal | Decide | Agree | Here;
   late: boolean;
 }
 
@@ -678,6 +686,8 @@ export interface TableView {
   potions_left: number;
   cards_left: number;
   shelves: ReadonlyArray<Shelf>;
+  operation?: Operation;
+  hurrying?: ReadonlyArray<number>;
 }
 
 export interface Turning {
@@ -690,6 +700,7 @@ export interface Lingering {
   type: "Lingering";
   opened: ReadonlyArray<number>;
   until_ms: number;
+  since_ms: number;
 }
 
 export const everyNumerusEnding = ["no_potions", "no_brew", "not_found", "time_limit", "stopped"] as const;
@@ -750,6 +761,7 @@ export interface PracticeView {
   verdict: Verdict | null;
   guide: Guide | null;
   reminders: ReadonlyArray<OpenCard>;
+  recipes?: boolean;
 }
 
 export interface Looking {
@@ -786,6 +798,7 @@ export interface Revealing {
   verdict: Verdict;
   places: ReadonlyArray<number>;
   until_ms: number;
+  since_ms: number;
 }
 
 export interface FastView {
@@ -1200,12 +1213,13 @@ export interface AddBot {
   skill: Skill;
 }
 
-export const everyShippedDeck = ["standard", "sums-to-5", "bonds-to-10", "sums-to-20", "three-addends", "tens"] as const;
+export const everyShippedDeck = ["standard", "sums-to-5", "bonds-to-10", "sums-to-20", "three-addends", "tens", "doubles", "bonds-to-20", "bonds-to-100", "take-away", "times-tables"] as const;
 export type ShippedDeck = (typeof everyShippedDeck)[number];
 
 export interface ChosenDeck {
   type: "ChosenDeck";
-  deck: ShippedDeck | Deck;
+  deck?: ShippedDeck | Deck;
+  tables?: ReadonlyArray<number>;
 }
 
 export interface OwnFact {
@@ -1310,6 +1324,8 @@ export interface MakeDeck {
   lowest: number;
   highest: number;
   cards: number;
+  frost?: boolean;
+  tables?: ReadonlyArray<number>;
 }
 
 export interface RoomSummary {

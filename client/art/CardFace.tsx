@@ -10,7 +10,11 @@ export function CardFace({ card }: { card?: Ingredient }) {
   // A table has up to 42 of these, and every tap draws it again.
   return useMemo(
     () => (
-      <span class="card-face" data-colour={card?.colour ?? "back"}>
+      <span
+        class="card-face"
+        data-colour={card?.colour ?? "back"}
+        data-frost={(card && card.value < 0) || undefined}
+      >
         <Art width={100} height={100}>
           {card ? <IngredientShapes card={card} /> : <BackShapes />}
         </Art>
@@ -20,13 +24,13 @@ export function CardFace({ card }: { card?: Ingredient }) {
   );
 }
 
-export function PotionFace({ potion }: { potion: Potion }) {
+export function PotionFace({ potion, recipe }: { potion: Potion; recipe?: boolean }) {
   return useMemo(
     () => (
       <Art width={100} height={130}>
-        <PotionShapes potion={potion} />
+        <PotionShapes potion={potion} recipe={recipe} />
       </Art>
     ),
-    [potion.number, potion.colour, potion.cards, potion.points],
+    [potion.number, potion.colour, potion.cards, potion.points, potion.operation, recipe],
   );
 }

@@ -32,7 +32,17 @@ export function Emblem({ colour }: { colour: IngredientColour }) {
 /** Where a card's dots go. Not moved there by a transform, which each frame would pay for. */
 const FRAME = { x: 7.5, y: 59, width: 85, height: 34, rx: 5, fill: "#fff" };
 
+/** A cross through the dot that is centred here. */
+export const crossAt = (x: number, y: number, reach: number) =>
+  `M${x - reach} ${y - reach}l${2 * reach} ${2 * reach}m0 ${-2 * reach}l${-2 * reach} ${2 * reach}`;
+
+const inFrame = (dot: number) => ({
+  cx: FRAME.x + 8.5 + (dot % 5) * 17,
+  cy: FRAME.y + (dot < 5 ? 8.5 : 25.5),
+});
+
 function TenFrame({ value, colour }: Ingredient) {
+  const dots = range(0, Math.abs(value) - 1).map(inFrame);
   return (
     <>
       <rect {...FRAME} />
@@ -42,25 +52,26 @@ function TenFrame({ value, colour }: Ingredient) {
         stroke-opacity=".2"
         stroke-linecap="butt"
       />
-      {range(0, value - 1).map((dot) => (
-        <circle
-          key={dot}
-          cx={FRAME.x + 8.5 + (dot % 5) * 17}
-          cy={FRAME.y + (dot < 5 ? 8.5 : 25.5)}
-          r="6.3"
-          fill={`var(--${colour})`}
-        />
+      {dots.map((dot, index) => (
+        <circle key={index} {...dot} r="6.3" fill={value < 0 ? "var(--ice)" : `var(--${colour})`} />
       ))}
+      {value < 0 && (
+        <path
+          d={dots.map(({ cx, cy }) => crossAt(cx, cy, 4)).join("")}
+          stroke="var(--deep-ice)"
+          stroke-width="2.2"
+        />
+      )}
     </>
   );
 }
 
 /** A rod for each ten, and a dot for each one that is left. */
 function TensAndOnes({ value, colour }: Ingredient) {
-  const [tens, ones] = [Math.floor(value / 10), value % 10];
+  const [tens, ones] = [Math.floor(Math.abs(value) / 10), Math.abs(value) % 10];
   const step = Math.min(11, (ones ? 46 : 79) / tens);
   return (
-    <g fill={`var(--${colour})`}>
+    <g fill={value < 0 ? "var(--ice)" : `var(--${colour})`}>
       <rect {...FRAME} />
       {range(0, tens - 1).map((rod) => (
         <rect
@@ -80,29 +91,67 @@ function TensAndOnes({ value, colour }: Ingredient) {
           r="4"
         />
       ))}
+      {value < 0 && <path d="M13 88L87 64" stroke="var(--deep-ice)" stroke-width="3" />}
     </g>
   );
 }
 
-export function IngredientShapes({ card }: { card: Ingredient }) {
-  const wide = card.value > 9;
+/** Dark, under icicles, with its emblem frozen in a block. Its dots are crossed out. */
+function FrostShapes({ value, colour }: Ingredient) {
+  const digits = String(-value).length;
+  return (
+    <>
+      <rect x="6" y="5" width="88" height="53" rx="9" fill="var(--deep-ice)" />
+      <path
+        d="M5 8q1-5 9-5h72q8 0 9 5l-3 12-4-10-5 3-5-4-4 5-5-5H30l-4 8-4-7-5 2-5 14z"
+        fill="#fff"
+        stroke="var(--ice)"
+      />
+      <path d="M10 36h12" stroke="#fff" stroke-width="6.5" />
+      <text
+        x={digits > 1 ? 48 : 43}
+        y="53"
+        font-size={[54, 42, 28][digits - 1]}
+        letter-spacing={digits > 1 ? -3 : 0}
+        fill="#fff"
+      >
+        {-value}
+      </text>
+      <At x={digits > 1 ? 83 : 78} y={36} size={digits > 1 ? 0.85 : 1.15} turn={8}>
+        <rect x="-12" y="-12" width="24" height="24" rx="5" fill="#fff" stroke="var(--ice)" />
+        <Emblem colour={colour} />
+      </At>
+    </>
+  );
+}
+
+function PlainShapes({ value, colour }: Ingredient) {
+  const wide = value > 9;
   return (
     <>
       {/* Some browsers darken every background whatever the page asks, but leave pictures alone. */}
-      <rect x="6" y="5" width="88" height="53" rx="9" fill={`var(--${card.colour}-tint)`} />
+      <rect x="6" y="5" width="88" height="53" rx="9" fill={`var(--${colour}-tint)`} />
       <text
         x={wide ? 35 : 30}
         y="51"
-        font-size={card.value > 99 ? 37 : wide ? 53 : 60}
+        font-size={value > 99 ? 37 : wide ? 53 : 60}
         letter-spacing={wide ? -3 : 0}
         fill="var(--ink)"
       >
-        {card.value}
+        {value}
       </text>
-      {card.value > 10 ? <TensAndOnes {...card} /> : <TenFrame {...card} />}
       <At x={wide ? 81 : 73} y={29} size={wide ? 1.3 : 1.8}>
-        <Emblem colour={card.colour} />
+        <Emblem colour={colour} />
       </At>
+    </>
+  );
+}
+
+export function IngredientShapes({ card }: { card: Ingredient }) {
+  return (
+    <>
+      {card.value < 0 ? <FrostShapes {...card} /> : <PlainShapes {...card} />}
+      {Math.abs(card.value) > 10 ? <TensAndOnes {...card} /> : <TenFrame {...card} />}
     </>
   );
 }

@@ -3,7 +3,8 @@ import { t } from "../locales/words";
 import type { Activity } from "../protocol";
 
 export function activityName(activity: Activity): string {
-  const topic = activity.own_deck ?? t(`lesson.topic.${activity.topic}`);
+  const ticked = activity.tables.map((table) => `×${table}`).join(" ");
+  const topic = activity.own_deck ?? (ticked || t(`lesson.topic.${activity.topic}`));
   const mode = gameOfTopic(activity.topic).lesson.modeOf(activity);
   return t(`class.activity.${mode}`, { topic });
 }

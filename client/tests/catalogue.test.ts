@@ -45,7 +45,7 @@ test("every topic of a lesson is one game's, and is played in one of its modes",
       [game],
     );
     for (const fast of [false, true]) {
-      assert.equal(gameOf(game.lesson.modeOf({ topic, fast, own_deck: null })), game);
+      assert.equal(gameOf(game.lesson.modeOf({ topic, fast, own_deck: null, tables: [] })), game);
     }
   }
 });

@@ -46,17 +46,19 @@ def test_nobody_is_left_to_play_alone():
 
 
 def test_every_topic_of_whotz_is_offered():
-    assert {each.topic for each in OFFERS.values() if each.entry.name == "whotz"} == set(DRILLS)
+    offered = {each.topic for each in OFFERS.values() if each.entry.name == "whotz"}
+    assert offered == {*DRILLS, "times-tables"}
 
 
 @pytest.mark.parametrize("topic", LessonTopic)
 def test_a_topic_stays_within_the_standards_that_it_names(topic):
     highest = {"K.OA.A.3": 10, "K.OA.A.4": 10, "1.OA.C.6": 20, "2.OA.B.2": 20, "3.OA.C.7": 100}
+    highest["2.NBT.B.5"] = 100
     entry, lessons, topic = OFFERS[topic]
     if entry.name == "whotz":
-        drill = DRILLS[topic]
+        drill = DRILLS[lessons.settings_for(topic, ())["topic"]]
         hands = filter(drill.fits, combinations_with_replacement(drill.values, drill.tiles))
         largest = max(map(drill.operation.total, hands))
     else:
-        largest = max(potion.number for potion in lessons.kit_for(topic).cards.potions)
+        largest = max(potion.number for potion in lessons.kit_for(topic, ()).cards.potions)
     assert all(largest <= highest[standard] for standard in lessons.topics[topic].standards)

@@ -103,8 +103,8 @@ ENTRY = Entry(
         topics={Topic.SUMS_TO_5: Suits(4, 6, (0,))},
         prefix="sweets-",
         table_size=TableSize(range(2, 4), apart=2, most=4),
-        settings_for=lambda _: {"sweets": 3},
-        kit_for=lambda _: Kit(),
+        settings_for=lambda *_: {"sweets": 3},
+        kit_for=lambda *_: Kit(),
     ),
     requests=(Request("sweets/flavour", lambda *_: Answer(b"lemon", "text/plain")),),
 )

@@ -1,6 +1,6 @@
 from numberplay.games.numerus import deck
 from numberplay.games.numerus.deck_file import LARGEST_FILE
-from numberplay.games.numerus.deck_maker import HIGHEST_TOTAL
+from numberplay.games.numerus.deck_maker import HIGHEST_FROSTY_TOTAL, HIGHEST_TOTAL
 from numberplay.games.numerus.requests import MakeDeck
 from numberplay.games.whotz.actions import LONGEST_CLUE
 from numberplay.games.whotz.settings import HIGHEST_TILE, MOST_TEAMS, MOST_TILES
@@ -30,5 +30,6 @@ CONSTANTS = {
     "BOT_FACES": {skill: cast[0][1] for skill, cast in CAST.items()},
     "LONGEST_DECK_NAME": deck.LONGEST_NAME,
     "HIGHEST_TOTAL": HIGHEST_TOTAL,
+    "HIGHEST_FROSTY_TOTAL": HIGHEST_FROSTY_TOTAL,
     "LARGEST_DECK_FILE": LARGEST_FILE,
 }

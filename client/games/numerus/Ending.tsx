@@ -9,7 +9,13 @@ export function Ending({ ending }: { ending: Why }) {
   return (
     <>
       <p>{t(`ending.${ending}`)}</p>
-      {missed && <WorkedSum cards={missed.cards} total={missed.potion.number} />}
+      {missed && (
+        <WorkedSum
+          cards={missed.cards}
+          operation={missed.potion.operation}
+          total={missed.potion.number}
+        />
+      )}
     </>
   );
 }

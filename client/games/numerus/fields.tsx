@@ -1,3 +1,7 @@
+import { Cauldron } from "../../art/Cauldron";
+import { Figure } from "../../art/Figure";
+import { Icon } from "../../art/Icon";
+import { Dial } from "../../art/timePictures";
 import { seconds, t } from "../../locales/words";
 import { useSession } from "../../net/session";
 import {
@@ -7,19 +11,16 @@ import {
   type NumerusPlayer,
   type NumerusSettings,
 } from "../../protocol";
-import { Choice, Select, Switch } from "../../ui/controls/fields";
+import { Choice, Switch } from "../../ui/controls/fields";
+import { Drawer } from "../../ui/pieces/Drawer";
 import type { OwnProps, SetupProps } from "../game";
+import { HintPicture, LevelPicture, PilePicture } from "./art/choices";
 import { DeckFields } from "./decks/Decks";
 
-export function FairPlay({ setup: { numerus }, onChange }: SetupProps) {
-  return (
-    <Switch
-      label={t("setting.fair")}
-      value={numerus.fair}
-      onChange={(fair) => onChange({ numerus: { ...numerus, fair } })}
-    />
-  );
-}
+export { FairPlay } from "./FairPlay";
+
+const LINGERS_S = [1.5, 2.5, 4, 6, 10];
+const SHOWS_S = [5, 8, 12, 16, 24, 40, null];
 
 export function Settings({ setup: { numerus: settings }, onChange }: SetupProps) {
   const change = (changes: Partial<NumerusSettings>) =>
@@ -29,12 +30,19 @@ export function Settings({ setup: { numerus: settings }, onChange }: SetupProps)
     <>
       <DeckFields />
       {fast && (
-        <>
+        <Drawer
+          title={t("setting.dealing")}
+          picture={<PilePicture pace="quick" />}
+          summary={`${t(`dealer.${settings.dealer}`)} · ${t(`pace.${settings.pace}`)}`}
+        >
           <Choice
             label={t("setting.dealer")}
             value={settings.dealer}
             options={everyDealer}
             name={(dealer) => t(`dealer.${dealer}`)}
+            picture={(dealer) =>
+              dealer === "leader" ? <Figure creature="fox" mood="waving" /> : <Cauldron />
+            }
             onChange={(dealer) => change({ dealer })}
           />
           {settings.dealer === "leader" && <LeaderField />}
@@ -43,17 +51,25 @@ export function Settings({ setup: { numerus: settings }, onChange }: SetupProps)
             value={settings.pace}
             options={everyPace}
             name={(pace) => t(`pace.${pace}`)}
+            picture={(pace) => <PilePicture pace={pace} />}
             onChange={(pace) => change({ pace })}
           />
-        </>
+        </Drawer>
       )}
-      <Select
-        label={t("setting.linger_s")}
-        value={settings.linger_s}
-        options={[1.5, 2.5, 4, 6, 10]}
-        name={seconds}
-        onChange={(linger_s) => change({ linger_s })}
-      />
+      <Drawer
+        title={t("setting.linger_s")}
+        picture={<Icon name="eye" />}
+        summary={seconds(settings.linger_s)}
+      >
+        <Choice
+          label={t("setting.linger_s")}
+          value={settings.linger_s}
+          options={LINGERS_S}
+          name={seconds}
+          picture={(linger) => <Dial share={linger / 12} />}
+          onChange={(linger_s) => change({ linger_s })}
+        />
+      </Drawer>
     </>
   );
 }
@@ -76,11 +92,12 @@ function LeaderField() {
 
   if (!leader) return null;
   return (
-    <Select
+    <Choice
       label={t("setting.leads")}
       value={leader.id}
       options={players.map((player) => player.id)}
       name={(id) => byId(id)?.name ?? ""}
+      picture={(id) => <Figure creature={(byId(id) ?? leader).creature} />}
       onChange={choose}
     />
   );
@@ -105,22 +122,31 @@ function OwnFields({ own: { numerus: own }, fast, onChange }: OwnProps & { fast:
         value={own.level}
         options={everyLevel}
         name={(level) => t(`level.${level}`)}
+        picture={(level) => <LevelPicture level={level} />}
         onChange={(level) => change({ level })}
       />
       <p>{t(`level.${own.level}.about`)}</p>
       <Switch
         label={t("setting.hints")}
         value={own.hints}
+        picture={<HintPicture />}
         onChange={(hints) => change({ hints })}
       />
       {fast && (
-        <Select
-          label={t("setting.show_s")}
-          value={own.show_s}
-          options={[5, 8, 12, 16, 24, 40, null]}
-          name={seconds}
-          onChange={(show_s) => change({ show_s })}
-        />
+        <Drawer
+          title={t("setting.show_s")}
+          picture={<Dial share={0.2} />}
+          summary={seconds(own.show_s)}
+        >
+          <Choice
+            label={t("setting.show_s")}
+            value={own.show_s}
+            options={SHOWS_S}
+            name={seconds}
+            picture={(show) => <Dial share={show && show / 60} />}
+            onChange={(show_s) => change({ show_s })}
+          />
+        </Drawer>
       )}
     </>
   );

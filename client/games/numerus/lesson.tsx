@@ -14,9 +14,9 @@ export const lesson: Lesson = {
   useTopicChoice(current, onChoose) {
     const [fast, setFast] = useState(current?.fast ?? false);
     const chooseOwn = (deck: Deck) =>
-      onChoose({ activity: { topic: "standard", fast, own_deck: deck.name }, deck });
+      onChoose({ activity: { topic: "standard", fast, own_deck: deck.name, tables: [] }, deck });
     return {
-      activity: (topic) => ({ topic, fast, own_deck: null }),
+      activity: (topic) => ({ topic, fast, own_deck: null, tables: [] }),
       beside: (
         <Choice
           label={t("teach.pace")}

@@ -10,7 +10,9 @@ const MOST_BUGS = 200;
 export const lesson: Lesson = {
   topics: WHOTZ_LESSON_TOPICS,
   modeOf: () => "whotz",
-  useTopicChoice: () => ({ activity: (topic) => ({ topic, fast: false, own_deck: null }) }),
+  useTopicChoice: () => ({
+    activity: (topic) => ({ topic, fast: false, own_deck: null, tables: [] }),
+  }),
   ChildSettings,
   adjustments: ({ whotz }) => ({
     helps: whotz.shows_total,

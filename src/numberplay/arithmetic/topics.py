@@ -16,3 +16,8 @@ class Topic(StrEnum):
     TABLES_3_4_8 = "tables-3-4-8"
     TABLES_6_7_9 = "tables-6-7-9"
     TABLES_TO_12 = "tables-to-12"
+    BONDS_TO_20 = "bonds-to-20"
+    BONDS_TO_100 = "bonds-to-100"
+    TAKE_AWAY = "take-away"
+    TIMES_TABLES = "times-tables"
+    """Those that are ticked beside it."""

@@ -38,6 +38,8 @@ class Activity(Struct, frozen=True, forbid_unknown_fields=True):
     """Played without turns, if the game can be."""
     own_deck: str | None = None
     """The name of one of the lesson's decks, which is played in place of the topic's."""
+    tables: tuple[int, ...] = ()
+    """With the times tables as its topic, those that are ticked."""
 
     @property
     def offer(self) -> Offer:

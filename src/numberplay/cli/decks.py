@@ -5,21 +5,23 @@ from typing import Annotated
 
 import typer
 
+from numberplay.arithmetic.operations import Operation
 from numberplay.cli.output import Failure, print_table, say
-from numberplay.engine.refusals import Cause, Refused
+from numberplay.engine.refusals import Cause, Reason, Refused
 from numberplay.games.numerus.bots.simulation import TRIAL_GAMES, try_deck
 from numberplay.games.numerus.brewing import Level, brewable
 from numberplay.games.numerus.deck import Deck
 from numberplay.games.numerus.deck_file import LARGEST_FILE, read_deck
-from numberplay.games.numerus.kit import ShippedDeck, shipped_deck
+from numberplay.games.numerus.kit import ShippedDeck, named_deck
 from numberplay.games.numerus.refusals import DeckFault
 
-DECK_HELP = f"A deck file, or a shipped deck: {', '.join(ShippedDeck)}."
+DECK_HELP = f"A deck file, or a shipped deck: {', '.join(ShippedDeck)}, or times-tables:2,5."
 
 FAULTS: dict[Cause, str] = {
+    Reason.BAD_SETTING: "a table is from {least} to {most}.",
     DeckFault.DECK_TOO_LARGE: "the file is over the limit of {most} kB.",
     DeckFault.DECK_SYNTAX: "line {line} is not valid TOML. Check its commas, quotes and brackets.",
-    DeckFault.DECK_FORMAT: "it says format = {found}, and this numberplay reads format {format}.",
+    DeckFault.DECK_FORMAT: "it says format = {found}, and this numberplay reads 1 to {format}.",
     DeckFault.DECK_NAME: "the name must be text of 1 to {most} letters.",
     DeckFault.DECK_NOT_A_LIST: '"{field}" must be a list of cards.',
     DeckFault.DECK_MISSING_FIELD: '{card} has no "{field}".',
@@ -30,6 +32,9 @@ FAULTS: dict[Cause, str] = {
     DeckFault.DECK_NUMBER: '{card}: "{field}" must be a whole number from {least} to {most}.',
     DeckFault.DECK_COLOUR: '{card}: "colour" must be one of {allowed}.',
     DeckFault.DECK_PILE_SIZE: "a deck has {least} to {most} {pile}s, and this has {size}.",
+    DeckFault.DECK_OPERATION: '"operation" must be "add" or "multiply", with format = {format}.',
+    DeckFault.DECK_TIMES_FROST: "ingredient {index} is frost, which a times deck cannot hold.",
+    DeckFault.DECK_FROST_FORMAT: "ingredient {index} is frost, which needs format = 2.",
     DeckFault.DECK_UNBREWABLE: (
         "potion {index} can never be brewed: no {cards} ingredients make {number}."
     ),
@@ -41,8 +46,8 @@ app = typer.Typer(help="Work with Numerus deck files.")
 def load_deck(source: str) -> Deck:
     path = Path(source)
     try:
-        if source in list(ShippedDeck) and not path.is_file():
-            return shipped_deck(ShippedDeck(source))
+        if not path.is_file() and (named := named_deck(source)):
+            return named
         with path.open("rb") as file:
             return read_deck(file.read(LARGEST_FILE + 1))
     except OSError as error:
@@ -60,6 +65,10 @@ def check(file: Annotated[str, typer.Argument(metavar="FILE", help=DECK_HELP)]) 
     deck = load_deck(file)
     potions = len(deck.potions)
     say(f"{deck.name}: a valid deck of {potions} potions and {len(deck.ingredients)} ingredients.")
+    if deck.operation is Operation.MULTIPLY:
+        say("Its cards are multiplied.")
+    if frost := sum(card.value < 0 for card in deck.ingredients):
+        say(f"Ingredients that are frost, and take away: {frost}.")
     say(f"Potions brewed by two hard bots, as the mean of {TRIAL_GAMES} games:")
     trials = [try_deck(deck, level) for level in Level]
     rows = [

@@ -121,6 +121,7 @@ def _numerus_details(played: Played) -> dict[str, object]:
     table: Table = played.states[-1].table
     return {
         "ending": played.standings.ending,
+        "operation": table.operation,
         "brews": [
             {"seat": b.seat, "level": b.level, "potion": b.potion, "ingredients": b.ingredients}
             for b in brews_in(played)

@@ -22,6 +22,17 @@ class Skill(StrEnum):
         return {Skill.EASY: 1.3, Skill.MEDIUM: 1.1, Skill.HARD: 0.9}[self]
 
 
+class Manner(StrEnum):
+    """What tells one bot from another of the same skill. Each game says what it makes of them."""
+
+    HASTY = auto()
+    DREAMY = auto()
+    TIDY = auto()
+    GRABBY = auto()
+    GREEDY = auto()
+    PATIENT = auto()
+
+
 class Mind(Protocol):
     """All that a bot knows, and the move that it means to make."""
 
@@ -42,6 +53,7 @@ class Moment(NamedTuple):
     slow: bool = False
     kit: Any = None
     """What the host has brought to the game."""
+    manner: Manner | None = None
 
     def after(self, seconds: float, spread: float = 0.2) -> GameMs:
         """About this long from now."""

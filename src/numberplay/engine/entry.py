@@ -59,8 +59,9 @@ class Lessons(NamedTuple):
     prefix: str
     """Before a topic's name, it tells this game's lesson from another's."""
     table_size: TableSize
-    settings_for: Callable[[Topic], Mapping[str, object]]
-    kit_for: Callable[[Topic], Kit]
+    settings_for: Callable[[Topic, tuple[int, ...]], Mapping[str, object]]
+    """From the topic, and the times tables that are ticked."""
+    kit_for: Callable[[Topic, tuple[int, ...]], Kit]
     awaited: Callable[[Any], tuple[Seat, ...]] = lambda _: ()
     """From a watcher's view: those who are to move, and whom a teacher may skip."""
     turn_score: Callable[[Any], int] = lambda _: 0

@@ -1,6 +1,7 @@
 """The practice game as a PettingZoo environment. docs/simulation.md describes its spaces."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from random import Random
 from typing import Any, TypeAlias
 
@@ -21,8 +22,11 @@ from numberplay.engine.refusals import Refused
 from numberplay.games.cards import IngredientColour, PotionColour
 from numberplay.games.numerus import practice
 from numberplay.games.numerus.brewing import Level
+from numberplay.games.numerus.deck import Deck
+from numberplay.games.numerus.deck_file import read_deck
 from numberplay.games.numerus.ending import Over
-from numberplay.games.numerus.kit import ChosenDeck
+from numberplay.games.numerus.kit import ChosenDeck, ShippedDeck, named_deck
+from numberplay.games.numerus.practice.play import suits_practice
 from numberplay.games.numerus.practice.state import Claim, EndTurn, Flip, Lingering
 from numberplay.games.numerus.practice.views import OpenCard, PracticeView
 from numberplay.games.numerus.settings import (
@@ -47,27 +51,46 @@ _CODES: dict[str, int] = {
     for code, name in enumerate(kind, 1)
 }
 
-Observation: TypeAlias = dict[str, NDArray[np.int8]]
+Observation: TypeAlias = dict[str, NDArray[np.int8 | np.int16]]
 
 
 def env(
     levels: Sequence[str] = ("standard", "standard"),
     max_steps: int = 5000,
     render_mode: str | None = None,
+    deck: str | Path = "standard",
 ) -> "AECEnv[str, Any, Any]":
-    """One agent for each level given."""
-    return OrderEnforcingWrapper(_Practice(levels, max_steps, render_mode))
+    """One agent for each level given. The deck is a shipped one's name, or a file's Path."""
+    return OrderEnforcingWrapper(_Practice(levels, max_steps, render_mode, _load(deck)))
+
+
+def _load(deck: str | Path) -> Deck:
+    try:
+        cards = read_deck(deck.read_bytes()) if isinstance(deck, Path) else named_deck(deck)
+    except Refused as refused:
+        raise ValueError(f"Cannot use {deck}: {refused.reason}, {refused.details}") from None
+    if cards is None:
+        raise ValueError(f"Expected a Path or one of {', '.join(ShippedDeck)}, got {deck!r}")
+    if len(cards.ingredients) > PLACES or not suits_practice(cards):
+        raise ValueError(f"Expected up to {PLACES} ingredients, and potions of 2 or 3, in {deck}")
+    return cards
 
 
 class _Practice(AECEnv[str, Any, Any]):
-    def __init__(self, levels: Sequence[str], max_steps: int, render_mode: str | None) -> None:
+    def __init__(
+        self, levels: Sequence[str], max_steps: int, render_mode: str | None, deck: Deck
+    ) -> None:
         if not FEWEST_PLAYERS <= len(levels) <= MOST_PLAYERS:
             raise ValueError(f"Expected {FEWEST_PLAYERS} to {MOST_PLAYERS} levels, got {levels!r}")
         if render_mode not in (None, "ansi"):
             raise ValueError(f"Expected render_mode None or 'ansi', got {render_mode!r}")
         self._players = [NumerusPlayer(Level(level)) for level in levels]
         self._max_steps, self._random = max_steps, Random()
-        self._size = _REST_AT + 4 + len(levels)
+        self._size, self._kit = _REST_AT + 4 + len(levels), ChosenDeck(deck)
+        points = sum(potion.points for potion in deck.potions)
+        highest = max(127, points, *(potion.number for potion in deck.potions))
+        lowest = min(0, *(card.value for card in deck.ingredients))
+        self._dtype = np.int8 if highest == 127 else np.int16
         self.metadata = {
             "name": "numerus_practice_v0",
             "render_modes": ["ansi"],
@@ -80,7 +103,7 @@ class _Practice(AECEnv[str, Any, Any]):
         }
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, 127, (self._size,), np.int8),
+                observation=spaces.Box(lowest, highest, (self._size,), self._dtype),
                 action_mask=spaces.Box(0, 1, (END_TURN + 1,), np.int8),
             )
             for agent in self.possible_agents
@@ -96,7 +119,7 @@ class _Practice(AECEnv[str, Any, Any]):
         if seed is not None:
             self._random.seed(int(seed))
         deal = self._random.randbytes(16).hex()
-        self._state = practice.new(Start(NumerusSettings(), self._players, deal, ChosenDeck()))
+        self._state = practice.new(Start(NumerusSettings(), self._players, deal, self._kit))
         self._steps = 0
         self._shown: dict[int, tuple[OpenCard, ...]] = {}
         self.agents = list(self.possible_agents)
@@ -135,7 +158,7 @@ class _Practice(AECEnv[str, Any, Any]):
     def observe(self, agent: str) -> Observation:
         seat = self.possible_agents.index(agent)
         view = practice.view(self._state, frozenset({seat}))
-        seen, mask = bytearray(self._size), bytearray(END_TURN + 1)
+        seen, mask = [0] * self._size, bytearray(END_TURN + 1)
         places = bytes(view.places)
         seen[: 4 * len(places) : 4] = places
         if seat == view.active and "flip" in view.may:
@@ -170,7 +193,7 @@ class _Practice(AECEnv[str, Any, Any]):
         left = view.table.potions_left, view.table.cards_left
         seen[_REST_AT:] = *left, level, turns_away, *points[seat:], *points[:seat]
         return {
-            "observation": np.frombuffer(seen, np.int8),
+            "observation": np.array(seen, self._dtype),
             "action_mask": np.frombuffer(mask, np.int8),
         }
 
@@ -180,7 +203,8 @@ class _Practice(AECEnv[str, Any, Any]):
         view = practice.view(self._state, frozenset())
         faces = {each.place: f"{each.card.value}{each.card.colour[0]}" for each in view.opened}
         cards = [faces.get(place, "##" if lies else "  ") for place, lies in enumerate(view.places)]
-        potions = [f"{p.number} from {p.cards}, {p.colour}" for p in view.table.slots if p]
+        way = " multiplied" if view.table.operation == "multiply" else ""
+        potions = [f"{p.number} from {p.cards}{way}, {p.colour}" for p in view.table.slots if p]
         points = [shelf.points for shelf in view.table.shelves]
         return f"Potions: {'; '.join(potions)}\n{' '.join(cards)}\nPoints: {points}"
 

@@ -36,6 +36,11 @@ TOPICS = {
     "sums-to-20": lambda potion: 10 < potion.number <= 20,
     "three-addends": lambda potion: potion.cards == 3,
     "tens": lambda potion: potion.number % 10 == 0,
+    "doubles": lambda potion: potion.number % 2 == 0 and potion.number <= 20,
+    "bonds-to-20": lambda potion: (potion.number, potion.cards) == (20, 2),
+    "bonds-to-100": lambda potion: (potion.number, potion.cards) == (100, 2),
+    "take-away": lambda potion: potion.number <= 20,
+    "times-tables": lambda potion: potion.operation == "multiply",
 }
 
 
@@ -110,7 +115,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(saved):
         ("1, copies = 2", "1, copies = 99999999", "deck_number", {"field": "copies"}),
         ("1, copies = 2", "1, copies = 36", "deck_pile_size", {"size": 37, "most": 36}),
         ("points = 3 }", "points = 3", "deck_syntax", {"line": 5}),
-        ("format = 1", "format = 2\nspells = []", "deck_format", {"found": "2"}),
+        ("format = 1", "format = 3\nspells = []", "deck_format", {"found": "3"}),
         ("Zoë’s", "", "deck_name", {}),
         ("potions = [", "potions = [7,", "deck_not_a_list", {"field": "potions"}),
         ("format", "#" * 40_000, "deck_too_large", {"most": 32}),

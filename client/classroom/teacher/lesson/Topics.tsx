@@ -8,6 +8,8 @@ import { type Activity, everyLessonTopic, type LessonTopic, TOPIC_SUITS } from "
 import { range } from "../../../range";
 import { Button } from "../../../ui/controls/Button";
 import { Select } from "../../../ui/controls/fields";
+import { TablePicker } from "../../../ui/controls/TablePicker";
+import { Sheet } from "../../../ui/pieces/Sheet";
 
 const SUITS = Object.values(TOPIC_SUITS);
 const AGES = range(
@@ -50,6 +52,9 @@ function GameTopics({
   onChoose,
 }: Props & { game: AnyGame; offered: LessonTopic[] }) {
   const { activity, beside, under } = lesson.useTopicChoice(current, onChoose);
+  const [ticking, setTicking] = useState<LessonTopic>();
+  const choose = (topic: LessonTopic, tables: readonly number[] = []) =>
+    onChoose({ activity: { ...activity(topic), tables }, deck: null });
   const topics = offered.filter((topic) => lesson.topics.includes(topic));
   if (!topics[0]) return null;
   return (
@@ -69,13 +74,42 @@ function GameTopics({
           <li key={topic}>
             <TopicCard
               topic={topic}
-              onPress={() => onChoose({ activity: activity(topic), deck: null })}
+              onPress={() => (topic.endsWith("times-tables") ? setTicking(topic) : choose(topic))}
             />
           </li>
         ))}
       </ul>
       {under}
+      {ticking && (
+        <TableSheet
+          before={current?.tables}
+          onChoose={(tables) => choose(ticking, tables)}
+          onClose={() => setTicking(undefined)}
+        />
+      )}
     </section>
+  );
+}
+
+function TableSheet(props: {
+  before?: readonly number[];
+  onChoose: (tables: readonly number[]) => void;
+  onClose: () => void;
+}) {
+  const [tables, setTables] = useState(props.before ?? []);
+
+  function choose() {
+    props.onClose();
+    props.onChoose(tables);
+  }
+
+  return (
+    <Sheet title={t("teach.tables")} onClose={props.onClose}>
+      <TablePicker label={t("teach.tables")} value={tables} onChange={setTables} />
+      <Button tone="green" off={tables.length === 0} onPress={choose}>
+        {t("teach.tables.use")}
+      </Button>
+    </Sheet>
   );
 }
 

@@ -6,7 +6,7 @@ import type { Ingredient, Potion } from "../../../protocol";
 
 const SEVEN: Potion = { number: 7, cards: 2, colour: "green", points: 1 };
 
-function SmallCard({ card }: { card?: Ingredient }) {
+export function SmallCard({ card }: { card?: Ingredient }) {
   return (
     <>
       <rect
@@ -15,7 +15,9 @@ function SmallCard({ card }: { card?: Ingredient }) {
         width="106"
         height="116"
         rx="14"
-        fill={card ? `var(--${card.colour}-tint)` : "var(--twilight)"}
+        fill={
+          card ? `var(--${card.value < 0 ? "deep-ice" : `${card.colour}-tint`})` : "var(--twilight)"
+        }
         stroke={card ? `var(--${card.colour})` : "#9d8cf0"}
         stroke-width="4"
       />

@@ -7,20 +7,22 @@ import { makeDeck } from "./requests";
 const SETTLE_MS = 200;
 
 /** The potions that a wish would get. One that gets none is explained when the deck is asked for. */
-export function DeckPreview({ lowest, highest, cards }: Omit<MakeDeck, "name">) {
+export function DeckPreview(wish: Omit<MakeDeck, "name">) {
+  const { lowest, highest, cards, frost, tables = [] } = wish;
   const [made, setMade] = useState<{ deck?: Deck; asked: number }>();
   useEffect(() => {
-    if (lowest < cards || lowest > highest) return setMade(undefined);
+    const ranged = tables.length === 0;
+    if (ranged && ((lowest < cards && !frost) || lowest > highest)) return setMade(undefined);
     let wanted = true;
     const timer = setTimeout(async () => {
-      const { value } = await makeDeck({ name: t("deck.title"), lowest, highest, cards });
-      if (wanted) setMade({ deck: value, asked: highest - lowest + 1 });
+      const { value } = await makeDeck({ ...wish, name: t("deck.title") });
+      if (wanted) setMade({ deck: value, asked: ranged ? highest - lowest + 1 : 0 });
     }, SETTLE_MS);
     return () => {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [lowest, highest, cards]);
+  }, [JSON.stringify(wish)]);
 
   const potions = made?.deck?.potions ?? [];
   const numbers = Array.from(new Set(potions.map(({ number }) => number)));

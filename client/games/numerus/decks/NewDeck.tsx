@@ -3,12 +3,14 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { explain, t } from "../../../locales/words";
 import type { Trouble } from "../../../net/api";
-import { type Deck, HIGHEST_TOTAL } from "../../../protocol";
+import { type Deck, HIGHEST_FROSTY_TOTAL, HIGHEST_TOTAL } from "../../../protocol";
 import { range } from "../../../range";
 import { Button } from "../../../ui/controls/Button";
 import { FileButton } from "../../../ui/controls/FileButton";
-import { Select } from "../../../ui/controls/fields";
+import { Choice, Select } from "../../../ui/controls/fields";
+import { TablePicker } from "../../../ui/controls/TablePicker";
 import { Sheet } from "../../../ui/pieces/Sheet";
+import { DeckPicture } from "../art/choices";
 import { DeckPreview } from "./DeckPreview";
 import { clashes, keepDeck, keptDecks, namedApart } from "./keptDecks";
 import { makeDeck, uploadDeck } from "./requests";
@@ -69,12 +71,30 @@ export function NewDeck({ fileLabel, onDeck, children }: Props) {
   );
 }
 
+const KINDS = { add: "standard", frost: "take-away", multiply: "times-tables" } as const;
+type Kind = keyof typeof KINDS;
+
 function DeckMaker({ onMade, onClose }: { onMade: (deck: Deck) => void; onClose: () => void }) {
-  const [wish, setWish] = useState({ lowest: 6, highest: 12, cards: 2 });
+  const [kind, setKind] = useState<Kind>("add");
+  const [numbers, setNumbers] = useState({ lowest: 6, highest: 12, cards: 2 });
+  const [tables, setTables] = useState([2, 5, 10]);
   const [name, setName] = useState("");
   const [trouble, setTrouble] = useState<Trouble>();
-  const suggested = t("deck.suggested_name", wish);
-  const totals = range(2, HIGHEST_TOTAL);
+  const wish = { ...numbers, frost: kind === "frost", tables: kind === "multiply" ? tables : [] };
+  const suggested =
+    kind === "multiply"
+      ? `×${tables.join(", ")}`
+      : t(wish.frost ? "deck.frosty_name" : "deck.suggested_name", numbers);
+  const totals = wish.frost ? range(1, HIGHEST_FROSTY_TOTAL) : range(2, HIGHEST_TOTAL);
+  const field = (label: string, which: keyof typeof numbers, options: number[]) => (
+    <Select
+      label={label}
+      value={numbers[which]}
+      options={options}
+      name={String}
+      onChange={(number) => setNumbers({ ...numbers, [which]: number })}
+    />
+  );
 
   async function make() {
     const answer = await makeDeck({ ...wish, name: name.trim() || suggested });
@@ -84,27 +104,23 @@ function DeckMaker({ onMade, onClose }: { onMade: (deck: Deck) => void; onClose:
 
   return (
     <Sheet title={t("deck.make")} onClose={onClose}>
-      <Select
-        label={t("setting.lowest_total")}
-        value={wish.lowest}
-        options={totals}
-        name={String}
-        onChange={(lowest) => setWish({ ...wish, lowest })}
+      <Choice
+        label={t("deck.kind")}
+        value={kind}
+        options={Object.keys(KINDS) as Kind[]}
+        name={(each) => t(`deck.kind.${each}`)}
+        picture={(each) => <DeckPicture deck={KINDS[each]} />}
+        onChange={setKind}
       />
-      <Select
-        label={t("setting.highest_total")}
-        value={wish.highest}
-        options={totals}
-        name={String}
-        onChange={(highest) => setWish({ ...wish, highest })}
-      />
-      <Select
-        label={t("setting.cards")}
-        value={wish.cards}
-        options={[2, 3]}
-        name={String}
-        onChange={(cards) => setWish({ ...wish, cards })}
-      />
+      {kind === "multiply" ? (
+        <TablePicker label={t("setting.tables")} value={tables} keepsOne onChange={setTables} />
+      ) : (
+        <>
+          {field(t("setting.lowest_total"), "lowest", totals)}
+          {field(t("setting.highest_total"), "highest", totals)}
+          {field(t("setting.cards"), "cards", [2, 3])}
+        </>
+      )}
       <DeckPreview {...wish} />
       <label class="field">
         {t("deck.name")}

@@ -89,6 +89,7 @@ export function Fast({ game }: { game: FastView }) {
           <Potions
             slots={table.slots}
             lit={called}
+            recipes={game.guides.some(({ rule }) => rule.level === "colour")}
             onPress={alone && ((slot) => showing?.caller !== alone.seat && call(alone, slot))}
           />
           {leader?.mine ? (
@@ -138,7 +139,7 @@ function Tally({
   if (!guide || cards.length === 0 || !(guide.rule.dots || guide.total !== null)) return null;
   return (
     <div class="tally">
-      <WorkedSum cards={cards} total={guide.total} counting />
+      <WorkedSum cards={cards} operation={game.table.operation} total={guide.total} counting />
     </div>
   );
 }

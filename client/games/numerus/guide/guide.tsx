@@ -21,6 +21,11 @@ const potion = (shown: Potion) => (
 
 const recipe = ["rules.potion", [cards(blue(4), yellow(3)), arrow, potion(SEVEN)]] as const;
 const count = ["rules.count", [cards(red(5), red(2), blue(1)), arrow, potion(EIGHT)]] as const;
+const frost = ["rules.frost", [cards(blue(9), yellow(-2)), arrow, potion(SEVEN)]] as const;
+const times = [
+  "rules.times",
+  [cards(blue(4), yellow(3)), arrow, potion({ ...SEVEN, number: 12, operation: "multiply" })],
+] as const;
 const stars = [
   "rules.stars",
   [
@@ -37,6 +42,8 @@ export const practiceGuide: Guide = {
     ["rules.turn", cards(undefined, blue(4), undefined, yellow(3))],
     ["rules.remember", [cards(red(2), yellow(2)), arrow, cards(undefined, undefined)]],
     stars,
+    frost,
+    times,
   ],
   Details: Levels,
   rulings: [
@@ -57,6 +64,8 @@ export const fastGuide: Guide = {
     ["rules.call", [cards(blue(4), red(9), yellow(3)), <Bubble>7</Bubble>]],
     ["rules.show", [cards(blue(4), yellow(3)), arrow, piece(<Cauldron brew="green" />)]],
     stars,
+    frost,
+    times,
   ],
   Details: Levels,
   rulings: [

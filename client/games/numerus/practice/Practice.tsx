@@ -100,6 +100,7 @@ export function Practice({ game }: { game: PracticeView }) {
           slots={game.table.slots}
           lit={judged?.flaw ? [judged.slot] : claimed === undefined ? [] : [claimed]}
           hinted={guide?.slots}
+          recipes={game.recipes}
           onPress={claim}
         />
         <div class="stage">
@@ -112,6 +113,7 @@ export function Practice({ game }: { game: PracticeView }) {
             ) : (
               <WorkedSum
                 cards={opened.map((each) => each.card)}
+                operation={game.table.operation}
                 total={guide?.total ?? null}
                 counting={guide?.rule.dots}
               />

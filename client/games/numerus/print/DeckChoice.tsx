@@ -5,8 +5,9 @@ import { type Deck, everyShippedDeck, type ShippedDeck } from "../../../protocol
 import { Button } from "../../../ui/controls/Button";
 import { FileButton } from "../../../ui/controls/FileButton";
 import { Select } from "../../../ui/controls/fields";
+import { TablePicker } from "../../../ui/controls/TablePicker";
 import { keptDecks, namedApart } from "../decks/keptDecks";
-import { uploadDeck } from "../decks/requests";
+import { makeDeck, uploadDeck } from "../decks/requests";
 
 type Option = ShippedDeck | Deck;
 
@@ -18,20 +19,34 @@ export function useDeck(asked: string | null) {
     everyShippedDeck.find((each) => each === asked) ?? "standard",
   );
   const [own, setOwn] = useState(keptDecks);
-  const [fetched, setFetched] = useState<Partial<Record<ShippedDeck, Answer<Deck>>>>({});
+  const [fetched, setFetched] = useState<Partial<Record<string, Answer<Deck>>>>({});
+  const [tables, setTables] = useState<number[]>([]);
+  const ticked = option === "times-tables" && tables.length > 0 ? `×${tables.join(", ")}` : "";
 
   async function fetchDeck(name: ShippedDeck) {
-    const answer = await ask<Deck>(`decks/shipped/${name}`);
-    setFetched((before) => ({ ...before, [name]: answer }));
+    const answer = await (ticked
+      ? makeDeck({ name: ticked, lowest: 0, highest: 0, cards: 2, tables })
+      : ask<Deck>(`decks/shipped/${name}`));
+    setFetched((before) => ({ ...before, [ticked || name]: answer }));
   }
 
   const refetch = () => typeof option === "string" && fetchDeck(option);
-  useEffect(() => void refetch(), [option]);
+  useEffect(() => void refetch(), [option, ticked]);
 
   const answer =
-    typeof option === "string" ? fetched[option] : { value: option, trouble: undefined };
-  const deck = answer?.value && { ...answer.value, name: nameOf(option) };
-  return { option, setOption, own, setOwn, deck, trouble: answer?.trouble, refetch };
+    typeof option === "string" ? fetched[ticked || option] : { value: option, trouble: undefined };
+  const deck = answer?.value && { ...answer.value, name: ticked || nameOf(option) };
+  return {
+    option,
+    setOption,
+    own,
+    setOwn,
+    tables,
+    setTables,
+    deck,
+    trouble: answer?.trouble,
+    refetch,
+  };
 }
 
 export function DeckChoice(props: ReturnType<typeof useDeck>) {
@@ -61,6 +76,9 @@ export function DeckChoice(props: ReturnType<typeof useDeck>) {
         name={(index) => nameOf(options[index] ?? option)}
         onChange={(index) => choose(options[index] ?? option)}
       />
+      {option === "times-tables" && (
+        <TablePicker label={t("deck.tables")} value={props.tables} onChange={props.setTables} />
+      )}
       <FileButton label={t("print.deck_file")} onFile={open} />
       <p role="alert">{fault || (trouble ? explain(trouble) : !deck && t("print.fetching"))}</p>
       {trouble && <Button onPress={refetch}>{t("print.retry")}</Button>}

@@ -6,7 +6,7 @@ export function PotionCard({ potion }: { potion: Potion }) {
   return (
     <span class="print-potion">
       <Art width={100} height={130}>
-        <PotionShapes potion={potion} />
+        <PotionShapes potion={potion} recipe />
       </Art>
     </span>
   );

@@ -6,7 +6,7 @@ import { PotionCard } from "./PotionCard";
 const FIVE = [1, 2, 3, 4, 5] as const;
 
 export function Rules() {
-  const parts = ["number", "cards", "stars", "colours"] as const;
+  const parts = ["number", "cards", "stars", "colours", "other"] as const;
   return (
     <RuleSheet title={t("home.numerus")} about={t("print.numerus.about")}>
       <div class="print-columns">

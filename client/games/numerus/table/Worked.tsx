@@ -9,10 +9,10 @@ import { WorkedSum } from "./WorkedSum";
 /** A claim worked out, with a kind and exact word on how it went. */
 export function Worked({ verdict }: { verdict: Verdict }) {
   const { at } = useMatch();
-  const { total, cards, seat } = verdict;
+  const { total, cards, seat, potion } = verdict;
   return (
     <>
-      {cards.length > 0 && <WorkedSum cards={cards} total={total} />}
+      {cards.length > 0 && <WorkedSum cards={cards} operation={potion.operation} total={total} />}
       <p class="verdict">{verdictWords(verdict, at(seat).name)}</p>
     </>
   );

@@ -4,7 +4,8 @@ import { t } from "../../../locales/words";
 import type { Ingredient, Potion } from "../../../protocol";
 
 export function cardLabel({ value, colour }: Ingredient): string {
-  return t("card.face_up", { value, colour: t(`colour.${colour}`) });
+  const blanks = { value: Math.abs(value), colour: t(`colour.${colour}`) };
+  return t(value < 0 ? "card.frost" : "card.face_up", blanks);
 }
 
 export function Pile({ left }: { left: number }) {
@@ -22,17 +23,19 @@ interface RowProps {
   /** Slots to light up: hinted, called or claimed. */
   lit: readonly number[];
   hinted?: readonly number[];
+  /** Whether somebody here has the colour level. */
+  recipes?: boolean;
   onPress?: (slot: number) => void;
 }
 
-export function Potions({ slots, lit, hinted = [], onPress }: RowProps) {
+export function Potions({ slots, lit, hinted = [], recipes, onPress }: RowProps) {
   return (
     <ul class="potions" aria-label={t("potion.row")}>
       {slots.map((potion, slot) => {
         if (!potion) return <li key={`empty-${slot}`} />;
         const plain = potionLabel(potion);
         const label = hinted.includes(slot) ? t("potion.hinted", { potion: plain }) : plain;
-        const art = <PotionFace potion={potion} />;
+        const art = <PotionFace potion={potion} recipe={recipes} />;
         return (
           <li key={`${slot}/${plain}`} data-lit={[...lit, ...hinted].includes(slot) || undefined}>
             {onPress ? (
@@ -51,6 +54,7 @@ export function Potions({ slots, lit, hinted = [], onPress }: RowProps) {
   );
 }
 
-export function potionLabel({ number, colour, cards, points }: Potion): string {
-  return t("potion.label", { number, colour: t(`colour.${colour}`), cards, count: points });
+export function potionLabel({ number, colour, cards, points, operation }: Potion): string {
+  const potion = t("potion.label", { number, colour: t(`colour.${colour}`), cards, count: points });
+  return operation === "multiply" ? t("potion.times", { potion }) : potion;
 }

@@ -3,11 +3,13 @@ import { useRef } from "preact/hooks";
 import { RECIPES } from "../../../art/potionCard";
 import { t } from "../../../locales/words";
 import { useMatch } from "../../../net/session";
-import type { FastView, PracticeView, TableView, Verdict } from "../../../protocol";
+import type { FastView, Guide, PracticeView, TableView, Verdict } from "../../../protocol";
 import { useReadAloud } from "../../../ui/device/speech";
 import { cardLabel, potionLabel } from "./cards";
+import { sumInWords } from "./terms";
 
 export function verdictWords({ potion, flaw, total, cards }: Verdict, name: string): string {
+  if (total < 0) return t("verdict.too_frosty");
   // At the simplified level this is the only wrong count, and the potion's own does not apply.
   if (flaw === "count" && cards.length === 1) return t("verdict.one_card", { total });
   const [first, second] = RECIPES[potion.colour];
@@ -25,7 +27,7 @@ export function verdictWords({ potion, flaw, total, cards }: Verdict, name: stri
 /** The sum and the verdict, which are also read aloud. */
 function useVerdictNews(verdict: Verdict | null): string[] {
   const { at } = useMatch();
-  const sum = verdict?.cards.map((card) => card.value).join(" + ");
+  const sum = verdict && verdict.total >= 0 && sumInWords(verdict.cards, verdict.potion.operation);
   const news = verdict
     ? [...(sum ? [`${sum} = ${verdict.total}`] : []), verdictWords(verdict, at(verdict.seat).name)]
     : [];
@@ -50,12 +52,17 @@ function usePotionNews({ slots }: TableView): string[] {
   return useArrivals(slots.map((potion) => potion && potionLabel(potion)));
 }
 
+function totalNews(guide: Guide | null): string[] {
+  const total = guide?.total ?? -1;
+  return total < 0 ? [] : [t("news.total", { total })];
+}
+
 export function usePracticeNews({ table, phase, verdict, opened, guide }: PracticeView): string[] {
   const judged = useVerdictNews(phase.type === "Lingering" ? verdict : null);
   const turned = opened.map(({ place, card }) =>
     t("news.turned", { place: place + 1, card: cardLabel(card) }),
   );
-  const hint = guide?.total ? [t("news.total", { total: guide.total })] : [];
+  const hint = totalNews(guide);
   return [...turned, ...hint, ...judged, ...usePotionNews(table)];
 }
 
@@ -65,6 +72,6 @@ export function useFastNews({ table, phase, places, guides }: FastView): string[
   const dealt = useArrivals(places.map((card) => card && cardLabel(card))).map((card) =>
     t("news.dealt", { card, count: table.cards_left }),
   );
-  const hints = guides.flatMap(({ total }) => (total ? [t("news.total", { total })] : []));
+  const hints = guides.flatMap(totalNews);
   return [...judged, ...hints, ...usePotionNews(table), ...dealt];
 }

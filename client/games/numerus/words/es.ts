@@ -13,11 +13,13 @@ export const es: Translation<typeof en> = {
   "card.face_up": "{value}, {colour}",
   "card.table": "Ingredientes",
   "card.left": { one: "Queda {count} carta", other: "Quedan {count} cartas" },
+  "card.frost": "Quita {value}, {colour} con escarcha",
   "potion.label": {
     one: "Poción {number}: color {colour}, {cards} cartas, {count} punto",
     other: "Poción {number}: color {colour}, {cards} cartas, {count} puntos",
   },
   "potion.hinted": "{potion}. Puedes preparar esta.",
+  "potion.times": "{potion}. Multiplica las cartas.",
   "guide.simplified": "Dos cartas o más",
   "guide.simplified.short": "2+",
   "guide.colour": "Los colores cuentan",
@@ -28,6 +30,7 @@ export const es: Translation<typeof en> = {
   "verdict.one_card": "Eso es {total}, pero una sola carta no es una suma.",
   "verdict.colour": "Eso da {total}, pero el {colour} lleva solo {first} y {second}.",
   "verdict.nothing_shown": "{name} no mostró cartas esta vez.",
+  "verdict.too_frosty": "Esa escarcha quita más de lo que hay.",
 
   "news.turned": "La carta {place} es {card}.",
   "news.dealt": {
@@ -48,6 +51,7 @@ export const es: Translation<typeof en> = {
     other: "¡{count} estrellas para {name}!",
   },
   "practice.end_turn": "Pasar",
+  "practice.hurry": "Rápido",
 
   "fast.dealing": "Ya vienen los ingredientes…",
   "fast.look": "¿Ves una suma? ¡Toca su número!",
@@ -142,9 +146,24 @@ export const es: Translation<typeof en> = {
   "deck.card.ingredient": "Ingrediente {index}",
   "deck.pile.potion": "pociones",
   "deck.pile.ingredient": "ingredientes",
+  "deck.doubles": "Dobles",
+  "deck.bonds-to-20": "Parejas del 20",
+  "deck.bonds-to-100": "Parejas del 100",
+  "deck.take-away": "Restas",
+  "deck.times-tables": "Tablas de multiplicar",
+  "deck.tables": "Solo estas tablas",
+  "deck.frosty_name": "Restas: de {lowest} a {highest}",
+  "deck.kind": "Las cartas se",
+  "deck.kind.add": "Suman",
+  "deck.kind.frost": "Restan",
+  "deck.kind.multiply": "Multiplican",
+  "deck.more": "Más barajas",
+  "deck.own": "Tus barajas",
   "setting.lowest_total": "Poción más baja",
   "setting.highest_total": "Poción más alta",
   "setting.cards": "Cartas por poción",
+  "setting.dealing": "El reparto",
+  "setting.tables": "Tablas",
 
   "refusal.no_such_card": "Ahí no hay ninguna carta.",
   "refusal.no_such_potion": "Esa poción ya no está.",
@@ -159,7 +178,8 @@ export const es: Translation<typeof en> = {
   "refusal.deck_too_large": "Un archivo de baraja puede ocupar hasta {most} kB.",
   "refusal.deck_syntax":
     "No se puede leer la línea {line}. Revisa las comas, las comillas y los corchetes.",
-  "refusal.deck_format": "El archivo dice format = {found}, y este juego lee el formato {format}.",
+  "refusal.deck_format":
+    "El archivo dice format = {found}, y este juego lee los formatos 1 a {format}.",
   "refusal.deck_name": "La baraja necesita un nombre de hasta {most} letras.",
   "refusal.deck_not_a_list": "«{field}» debe ser una lista de cartas.",
   "refusal.deck_missing_field": "{card}: falta «{field}».",
@@ -171,6 +191,13 @@ export const es: Translation<typeof en> = {
   "refusal.deck_unbrewable":
     "La poción {index} no se puede preparar: no hay {cards} ingredientes que sumen {number}.",
   "refusal.total_range": "La poción más baja no puede superar a la más alta.",
+  "refusal.deck_operation":
+    "«operation» debe ser add o multiply, en un archivo con format = {format}.",
+  "refusal.deck_mixed":
+    "La poción {index} no se calcula como las demás. Una baraja suma o multiplica.",
+  "refusal.deck_times_frost":
+    "El ingrediente {index} es escarcha, y una baraja de multiplicar no la admite.",
+  "refusal.deck_frost_format": "El ingrediente {index} es escarcha, que necesita format = 2.",
 
   "tutorial.first": "Destapa una carta.",
   "tutorial.second": "Destapa otra.",
@@ -210,6 +237,8 @@ export const es: Translation<typeof en> = {
   "rules.stars":
     "Cada poción te da sus estrellas. Cuando ya no salen más, gana quien tiene más estrellas.",
   "rules.levels": "Cada cual tiene su nivel",
+  "rules.frost": "Algunas barajas tienen escarcha, que quita su número.",
+  "rules.times": "En una poción con ×, multiplica las cartas.",
   "ruling.present":
     "Para saber si alguien puede preparar una poción, solo cuentan los que están presentes.",
   "ruling.wrong_claim": "Si tocas la poción equivocada, termina tu turno.",
@@ -265,6 +294,7 @@ export const es: Translation<typeof en> = {
   "print.fast.5": "Se acaba si no quedan pociones, o si ya no hay más cartas y no sale ninguna.",
   "print.fast.ruling":
     "Nuestra decisión: si todos están en silencio, todos vuelven a hablar. Las barajas con pociones de cuatro cartas o más son solo para este juego.",
+  "print.potion.other": "Una carta helada resta su número. Si la poción lleva ×, multiplica.",
 
   "shelf.best.numerus-practice": {
     one: "Récord en práctica: {count} estrella",
@@ -281,12 +311,22 @@ export const es: Translation<typeof en> = {
   "lesson.topic.sums-to-20": "Sumas hasta 20",
   "lesson.topic.three-addends": "Sumar tres números",
   "lesson.topic.tens": "Sumar decenas",
+  "lesson.topic.doubles": "Dobles",
+  "lesson.topic.bonds-to-20": "Parejas del 20",
+  "lesson.topic.bonds-to-100": "Parejas del 100",
+  "lesson.topic.take-away": "Restar",
+  "lesson.topic.times-tables": "Tablas de multiplicar",
   "lesson.practises.sums-to-5": "Para formar números hasta 5 con dos partes.",
   "lesson.practises.bonds-to-10": "Para encontrar el número que completa 10.",
   "lesson.practises.standard": "Para sumar dos o tres números pequeños.",
   "lesson.practises.sums-to-20": "Para sumar dos números que dan de 11 a 20.",
   "lesson.practises.three-addends": "Para sumar tres números de una cifra.",
   "lesson.practises.tens": "Para sumar decenas completas hasta 100.",
+  "lesson.practises.doubles": "Practica los dobles hasta 10 + 10.",
+  "lesson.practises.bonds-to-20": "Practica encontrar el número que completa 20.",
+  "lesson.practises.bonds-to-100": "Practica completar 100 con decenas y cincos.",
+  "lesson.practises.take-away": "Practica restar un número pequeño a otro de 6 a 12.",
+  "lesson.practises.times-tables": "Practica las tablas que marques.",
   "class.activity.numerus-practice": "Numerus: {topic}",
   "class.activity.numerus-fast": "Numerus rápido: {topic}",
   "teach.game.numerus": "En mesas de tres o cuatro, suman cartas para preparar pociones.",

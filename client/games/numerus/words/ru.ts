@@ -18,6 +18,7 @@ export const ru: Translation<typeof en> = {
     many: "Осталось {count} карт",
     other: "Осталось {count} карты",
   },
+  "card.frost": "Минус {value}, {colour} в инее",
   "potion.label": {
     one: "Зелье {number}: {colour}, карт нужно {cards}, {count} очко",
     few: "Зелье {number}: {colour}, карт нужно {cards}, {count} очка",
@@ -25,6 +26,7 @@ export const ru: Translation<typeof en> = {
     other: "Зелье {number}: {colour}, карт нужно {cards}, {count} очка",
   },
   "potion.hinted": "{potion}. Его можно сварить.",
+  "potion.times": "{potion}. Карты нужно перемножить.",
   "guide.simplified": "От двух карт",
   "guide.simplified.short": "2+",
   "guide.colour": "Цвет важен",
@@ -35,6 +37,7 @@ export const ru: Translation<typeof en> = {
   "verdict.one_card": "Это {total}, но одна карта — ещё не сумма.",
   "verdict.colour": "Вышло {total}, но {colour} — это только {first} и {second}.",
   "verdict.nothing_shown": "{name} не успевает показать карты.",
+  "verdict.too_frosty": "Иней забирает больше, чем есть.",
 
   "news.turned": "Карта {place}: {card}.",
   "news.dealt": {
@@ -59,6 +62,7 @@ export const ru: Translation<typeof en> = {
     other: "{name} получает {count} звезды!",
   },
   "practice.end_turn": "Конец хода",
+  "practice.hurry": "Быстрее",
 
   "fast.dealing": "А вот и ингредиенты…",
   "fast.look": "Видишь сумму? Жми на число!",
@@ -175,9 +179,24 @@ export const ru: Translation<typeof en> = {
   "deck.card.ingredient": "Ингредиент {index}",
   "deck.pile.potion": "зелий",
   "deck.pile.ingredient": "ингредиентов",
+  "deck.doubles": "Удвоение",
+  "deck.bonds-to-20": "Состав числа 20",
+  "deck.bonds-to-100": "Состав числа 100",
+  "deck.take-away": "Вычитание",
+  "deck.times-tables": "Таблица умножения",
+  "deck.tables": "Только эти столбики",
+  "deck.frosty_name": "Вычитание: от {lowest} до {highest}",
+  "deck.kind": "Карты нужно",
+  "deck.kind.add": "Складывать",
+  "deck.kind.frost": "Вычитать",
+  "deck.kind.multiply": "Умножать",
+  "deck.more": "Ещё колоды",
+  "deck.own": "Свои колоды",
   "setting.lowest_total": "Наименьшее зелье",
   "setting.highest_total": "Наибольшее зелье",
   "setting.cards": "Карт на одно зелье",
+  "setting.dealing": "Раздача",
+  "setting.tables": "Столбики таблицы",
 
   "refusal.no_such_card": "Там нет карты.",
   "refusal.no_such_potion": "Этого зелья уже нет.",
@@ -191,7 +210,8 @@ export const ru: Translation<typeof en> = {
   "refusal.not_the_leader": "Карты сдаёт только ведущий.",
   "refusal.deck_too_large": "Файл колоды может быть не больше {most} КБ.",
   "refusal.deck_syntax": "Строка {line} не читается. Проверьте запятые, кавычки и скобки.",
-  "refusal.deck_format": "В файле указано format = {found}, а игра читает формат {format}.",
+  "refusal.deck_format":
+    "В файле указано format = {found}, а игра читает форматы от 1 до {format}.",
   "refusal.deck_name": "Колоде нужно название. Букв в нём — не больше {most}.",
   "refusal.deck_not_a_list": "В поле «{field}» должен быть список карт.",
   "refusal.deck_missing_field": "{card}: нет поля «{field}».",
@@ -203,6 +223,12 @@ export const ru: Translation<typeof en> = {
   "refusal.deck_unbrewable":
     "Зелье {index} нельзя сварить: сумму {number} не собрать из стольких ингредиентов ({cards}).",
   "refusal.total_range": "Наименьшее зелье не может быть больше наибольшего.",
+  "refusal.deck_operation": "«operation» может быть add или multiply, в файле с format = {format}.",
+  "refusal.deck_mixed":
+    "Зелье {index} считается не так, как остальные. В колоде либо сложение, либо умножение.",
+  "refusal.deck_times_frost":
+    "Ингредиент {index} — иней, а в колоде на умножение его быть не может.",
+  "refusal.deck_frost_format": "Ингредиент {index} — иней, для него нужен format = 2.",
 
   "tutorial.first": "Открой карту.",
   "tutorial.second": "Открой ещё одну.",
@@ -242,6 +268,8 @@ export const ru: Translation<typeof en> = {
   "rules.stars":
     "За каждое зелье дают звёзды. Когда варить больше нечего, побеждает тот, у кого их больше.",
   "rules.levels": "У каждого игрока свой уровень",
+  "rules.frost": "В некоторых колодах есть иней. Он отнимает своё число.",
+  "rules.times": "Если на зелье знак ×, карты перемножают.",
   "ruling.present":
     "Когда мы проверяем, может ли кто-то сварить зелье, считаются только те, кто сейчас в игре.",
   "ruling.wrong_claim": "Если нажать не на то зелье, ход заканчивается.",
@@ -294,6 +322,7 @@ export const ru: Translation<typeof en> = {
   "print.fast.5": "Конец игры: зелий нет или все карты открыты и варить нечего.",
   "print.fast.ruling":
     "Наше уточнение: если молчат все, то все снова играют. Колода с зельем из четырёх и более карт — только для этой игры.",
+  "print.potion.other": "Ледяная карта отнимает своё число. Если на зелье ×, умножайте.",
 
   "shelf.best.numerus-practice": {
     one: "Рекорд в игре по очереди: {count} звезда",
@@ -314,12 +343,22 @@ export const ru: Translation<typeof en> = {
   "lesson.topic.sums-to-20": "Сложение до 20",
   "lesson.topic.three-addends": "Три слагаемых",
   "lesson.topic.tens": "Сложение десятков",
+  "lesson.topic.doubles": "Удвоение",
+  "lesson.topic.bonds-to-20": "Состав числа 20",
+  "lesson.topic.bonds-to-100": "Состав числа 100",
+  "lesson.topic.take-away": "Вычитание",
+  "lesson.topic.times-tables": "Таблица умножения",
   "lesson.practises.sums-to-5": "Составляем числа до 5 из двух частей.",
   "lesson.practises.bonds-to-10": "Дополняем число до 10.",
   "lesson.practises.standard": "Складываем два или три небольших числа.",
   "lesson.practises.sums-to-20": "Складываем два числа с суммой от 11 до 20.",
   "lesson.practises.three-addends": "Складываем три однозначных числа.",
   "lesson.practises.tens": "Складываем круглые десятки в пределах 100.",
+  "lesson.practises.doubles": "Тренирует удвоение до 10 + 10.",
+  "lesson.practises.bonds-to-20": "Тренирует дополнение до 20.",
+  "lesson.practises.bonds-to-100": "Тренирует дополнение до 100 десятками и пятёрками.",
+  "lesson.practises.take-away": "Тренирует вычитание из чисел от 6 до 12.",
+  "lesson.practises.times-tables": "Тренирует умножение на числа, которые вы отметите.",
   "class.activity.numerus-practice": "Numerus: {topic}",
   "class.activity.numerus-fast": "Быстрый Numerus: {topic}",
   "teach.game.numerus": "За столом трое или четверо: они складывают числа на картах и варят зелья.",

@@ -361,6 +361,7 @@ export const en = {
   "lesson.topic.whotz-tables-3-4-8": "The 3, 4 and 8 tables",
   "lesson.topic.whotz-tables-6-7-9": "The 6, 7 and 9 tables",
   "lesson.topic.whotz-tables-to-12": "All tables to 12",
+  "lesson.topic.whotz-times-tables": "Tables of your choice",
   "lesson.practises.whotz-sums-to-10": "Practises adding within 10.",
   "lesson.practises.whotz-sums-to-20": "Practises adding within 20.",
   "lesson.practises.whotz-doubles": "Practises doubles up to 12 + 12.",
@@ -370,6 +371,7 @@ export const en = {
   "lesson.practises.whotz-tables-3-4-8": "Practises multiplying by 3, 4 and 8.",
   "lesson.practises.whotz-tables-6-7-9": "Practises multiplying by 6, 7 and 9.",
   "lesson.practises.whotz-tables-to-12": "Practises multiplying up to 12 × 12.",
+  "lesson.practises.whotz-times-tables": "Practises the tables that you tick.",
   "class.activity.whotz": "Whotz: {topic}",
   "teach.game.whotz": "Two teams at a table work out a total and describe it aloud.",
 

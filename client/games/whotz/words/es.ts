@@ -369,6 +369,7 @@ export const es: Translation<typeof en> = {
   "lesson.topic.whotz-tables-3-4-8": "Tablas del 3, 4 y 8",
   "lesson.topic.whotz-tables-6-7-9": "Tablas del 6, 7 y 9",
   "lesson.topic.whotz-tables-to-12": "Todas las tablas hasta el 12",
+  "lesson.topic.whotz-times-tables": "Las tablas que elijas",
   "lesson.practises.whotz-sums-to-10": "Para practicar sumas hasta 10.",
   "lesson.practises.whotz-sums-to-20": "Para practicar sumas hasta 20.",
   "lesson.practises.whotz-doubles": "Para practicar los dobles hasta 12 + 12.",
@@ -378,6 +379,7 @@ export const es: Translation<typeof en> = {
   "lesson.practises.whotz-tables-3-4-8": "Para multiplicar por 3, 4 y 8.",
   "lesson.practises.whotz-tables-6-7-9": "Para multiplicar por 6, 7 y 9.",
   "lesson.practises.whotz-tables-to-12": "Para multiplicar hasta 12 × 12.",
+  "lesson.practises.whotz-times-tables": "Practica las tablas que marques.",
   "class.activity.whotz": "Whotz: {topic}",
   "teach.game.whotz": "Dos equipos por mesa calculan un total y lo describen en voz alta.",
 

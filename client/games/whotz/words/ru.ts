@@ -430,6 +430,7 @@ export const ru: Translation<typeof en> = {
   "lesson.topic.whotz-tables-3-4-8": "Умножение на 3, 4 и 8",
   "lesson.topic.whotz-tables-6-7-9": "Умножение на 6, 7 и 9",
   "lesson.topic.whotz-tables-to-12": "Умножение до 12 × 12",
+  "lesson.topic.whotz-times-tables": "Умножение на выбор",
   "lesson.practises.whotz-sums-to-10": "Складываем в пределах 10.",
   "lesson.practises.whotz-sums-to-20": "Складываем в пределах 20.",
   "lesson.practises.whotz-doubles": "Удваиваем числа до 12 + 12.",
@@ -439,6 +440,7 @@ export const ru: Translation<typeof en> = {
   "lesson.practises.whotz-tables-3-4-8": "Умножаем на 3, 4 и 8.",
   "lesson.practises.whotz-tables-6-7-9": "Умножаем на 6, 7 и 9.",
   "lesson.practises.whotz-tables-to-12": "Повторяем всю таблицу до 12 × 12.",
+  "lesson.practises.whotz-times-tables": "Тренирует умножение на числа, которые вы отметите.",
   "class.activity.whotz": "Whotz: {topic}",
   "teach.game.whotz": "Две команды за столом вычисляют число и объясняют его вслух.",
 

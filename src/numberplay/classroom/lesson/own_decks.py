@@ -2,9 +2,11 @@
 
 from msgspec.structs import replace
 
+from numberplay.arithmetic.fact_sets import TABLES
 from numberplay.classroom.school_class import Activity, CurrentLesson
-from numberplay.engine.refusals import Reason, Refused
+from numberplay.engine.refusals import Reason, Refused, require_between
 from numberplay.games.numerus.deck import Deck
+from numberplay.games.numerus.deck_of_sums import check_tables
 from numberplay.games.numerus.kit import ChosenDeck
 
 
@@ -14,6 +16,8 @@ def stock(today: CurrentLesson, chosen: Activity, deck: Deck | None) -> CurrentL
         deck and chosen.offer.entry.kit is not ChosenDeck
     ):
         raise Refused(Reason.MALFORMED, field="deck")
+    require_between("tables", len(chosen.tables), 0, len(TABLES))
+    check_tables(chosen.tables)
     decks = {each.name: each for each in today.decks}
     if deck:
         deck.check()

@@ -43,7 +43,7 @@ def plan_for(school_class: SchoolClass, today: CurrentLesson, table: int) -> Pla
                 continue
             own = child.own.changed(entry, team=teams[child.id]) if child.id in teams else child.own
             places.append(Place(child.id, child.name, child.creature, own, tablet.token_hash))
-    settings = {**lessons.settings_for(topic)}
+    settings = {**lessons.settings_for(topic, activity.tables)}
     if entry.in_teams:
         settings["teams"] = max(teams.values(), default=0) + 1
     deck = next((each for each in today.decks if each.name == activity.own_deck), None)
@@ -51,7 +51,7 @@ def plan_for(school_class: SchoolClass, today: CurrentLesson, table: int) -> Pla
     return Plan(
         school_class.revision,
         Setup(game_of(activity), absent_wait_s=ABSENT_WAIT_S).changed(entry, **settings),
-        ChosenDeck(deck) if deck else lessons.kit_for(topic),
+        ChosenDeck(deck) if deck else lessons.kit_for(topic, activity.tables),
         tuple(places),
         today.table(table).deal if tablets or today.is_kept(table) else 0,
         playing=today.started,

@@ -5,7 +5,9 @@ from enum import StrEnum, auto
 from itertools import islice
 from typing import TypeAlias
 
+from numberplay.arithmetic.operations import Operation
 from numberplay.games.cards import Ingredient, IngredientColour, Potion, PotionColour
+from numberplay.games.numerus.totals import Products, Sums, totals_for
 
 FEWEST_CARDS = 2
 
@@ -28,11 +30,21 @@ class Flaw(StrEnum):
     COLOUR = auto()
 
 
+def total_of(cards: Iterable[Ingredient], operation: Operation) -> int:
+    """Below zero if the frost is more than there is to take."""
+    return operation.total([card.value for card in cards])
+
+
+def frost_last(cards: Iterable[Ingredient]) -> tuple[Ingredient, ...]:
+    """The order in which a sum is shown, so that a brew never passes below zero."""
+    return tuple(sorted(cards, key=lambda card: card.value < 0))
+
+
 def flaw_in(cards: Sequence[Ingredient], potion: Potion, level: Level) -> Flaw | None:
     """Why these cards do not brew this potion, or None if they do."""
     if not cards:
         return Flaw.NOTHING_SHOWN
-    if sum(card.value for card in cards) != potion.number:
+    if total_of(cards, potion.operation) != potion.number:
         return Flaw.TOTAL
     if not level.allows_count(len(cards), potion):
         return Flaw.COUNT
@@ -57,20 +69,22 @@ def brewable(
     most_cards: int | None = None,
 ) -> list[Potion]:
     """The potions that some of these cards would brew, at any of these levels."""
-    *_, totals = _tabulate(cards, potions, most_cards)
-    return [each for each in potions if any(_rows(totals, each, level) for level in levels)]
+    scale = totals_for(cards, potions)
+    *_, totals = _tabulate(scale, cards, potions, most_cards)
+    return [each for each in potions if any(_rows(scale, totals, each, level) for level in levels)]
 
 
 def any_brew(
-    cards: Iterable[Ingredient],
+    cards: Collection[Ingredient],
     potions: Collection[Potion],
     levels: Collection[Level],
     most_cards: int | None = None,
 ) -> bool:
     """Whether `brewable` would find any. The first few cards usually settle it."""
+    scale = totals_for(cards, potions)
     return any(
-        _rows(totals, potion, level)
-        for totals in islice(_tabulate(cards, potions, most_cards), FEWEST_CARDS, None)
+        _rows(scale, totals, potion, level)
+        for totals in islice(_tabulate(scale, cards, potions, most_cards), FEWEST_CARDS, None)
         for potion in potions
         for level in levels
     )
@@ -84,20 +98,21 @@ def find_brews(
     held: Collection[Ingredient] = (),
 ) -> dict[Potion, tuple[int, ...]]:
     """For each brewable potion, the places of the fewest cards that brew it with those held."""
-    tables = list(_tabulate(cards.values(), potions, most_cards, held))
+    scale = totals_for([*cards.values(), *held], potions)
+    tables = list(_tabulate(scale, cards.values(), potions, most_cards, held))
     many = _many(potions, most_cards)
     brews = {}
     for potion in potions:
-        if not (rows := _rows(tables[-1], potion, level)):
+        if not (rows := _rows(scale, tables[-1], potion, level)):
             continue
         row, total, places = min(rows), potion.number, []
         for (place, card), before in reversed(list(zip(cards.items(), tables, strict=False))):
-            if not before.get(row, 0) >> total & 1:
-                total -= card.value
+            if not before.get(row, 0) & scale.bit(total):
+                total = scale.without_card(total, card.value)
                 row = next(
                     (count, mix)
                     for (count, mix), reachable in before.items()
-                    if reachable >> total & 1
+                    if reachable & scale.bit(total)
                     and count != most_cards
                     and (count + (count < many), mix | _BIT[card.colour]) == row
                 )
@@ -106,11 +121,12 @@ def find_brews(
     return brews
 
 
-def _rows(totals: _Totals, potion: Potion, level: Level) -> list[_Row]:
+def _rows(scale: Sums | Products, totals: _Totals, potion: Potion, level: Level) -> list[_Row]:
+    wanted = scale.bit(potion.number)
     return [
         (count, mix)
         for (count, mix), reachable in totals.items()
-        if reachable >> potion.number & 1
+        if reachable & wanted
         and level.allows_count(count, potion)
         and (level is not Level.COLOUR or mix == _MIX[potion.colour])
     ]
@@ -122,21 +138,21 @@ def _many(potions: Collection[Potion], most_cards: int | None) -> int:
 
 
 def _tabulate(
+    scale: Sums | Products,
     cards: Iterable[Ingredient],
     potions: Collection[Potion],
     most_cards: int | None,
     held: Collection[Ingredient] = (),
 ) -> Iterator[_Totals]:
     """What can be made with none of the cards, with the first, with the first two, and so on."""
-    wanted = (2 << max((potion.number for potion in potions), default=0)) - 1
-    many = _many(potions, most_cards)
+    many, with_card = _many(potions, most_cards), scale.with_card
     held_mix = sum({_BIT[card.colour] for card in held})
-    totals = {(min(len(held), many), held_mix): 1 << sum(card.value for card in held)}
+    totals = {(min(len(held), many), held_mix): scale.of([card.value for card in held])}
     yield totals
     for card in cards:
         value, bit, before, totals = card.value, _BIT[card.colour], totals, totals.copy()
         for (count, mix), reachable in before.items():
-            if count != most_cards and (further := reachable << value & wanted):
+            if count != most_cards and (further := with_card(reachable, value)):
                 row = (count + (count < many), mix | bit)
                 totals[row] = totals.get(row, 0) | further
         yield totals

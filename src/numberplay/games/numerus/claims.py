@@ -8,7 +8,7 @@ from msgspec.structs import astuple, replace
 from numberplay.engine.tuples import put
 from numberplay.engine.units import Seat
 from numberplay.games.cards import Ingredient, Potion
-from numberplay.games.numerus.brewing import FEWEST_CARDS, Flaw, flaw_in
+from numberplay.games.numerus.brewing import FEWEST_CARDS, Flaw, flaw_in, frost_last, total_of
 from numberplay.games.numerus.table import Table
 from numberplay.records.events import BrewMissed, IngredientCard, PotionCard, PotionClaimed
 
@@ -21,14 +21,15 @@ class Verdict(Struct, frozen=True):
     potion: Potion
     cards: tuple[Ingredient, ...]
     total: int
+    """Below zero if there was too much frost, which a screen shows in its own way."""
     flaw: Flaw | None
 
 
 def judge(table: Table, seat: Seat, slot: int, places: Sequence[int]) -> Verdict:
     potion = table.potion_at(slot)
-    cards = tuple(table.card_at(place) for place in places)
+    cards = frost_last(map(table.card_at, places))
     flaw = flaw_in(cards, potion, table.players[seat].rule.level)
-    return Verdict(seat, slot, potion, cards, sum(card.value for card in cards), flaw)
+    return Verdict(seat, slot, potion, cards, total_of(cards, potion.operation), flaw)
 
 
 def carry_out(table: Table, verdict: Verdict, places: Sequence[int]) -> Table:

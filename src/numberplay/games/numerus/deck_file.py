@@ -4,13 +4,13 @@ import json
 import re
 import tomllib
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from difflib import get_close_matches
 from enum import StrEnum
+from functools import partial
 from typing import Any, TypeVar
 
-from msgspec import to_builtins
-
+from numberplay.arithmetic.operations import Operation
 from numberplay.engine.refusals import Refused
 from numberplay.engine.text import tidy
 from numberplay.engine.text_files import text_of
@@ -25,15 +25,21 @@ from numberplay.games.numerus.deck import (
 )
 from numberplay.games.numerus.refusals import DeckFault
 
-FORMAT = 1
+FORMAT = 2
+"""It adds frost and `operation`. A deck with neither is written as format 1."""
 LARGEST_FILE = 32 * 1024
 
 Card = TypeVar("Card", Potion, Ingredient)
 
 # What word processors and phone keyboards put in place of plain characters.
-_TYPOGRAPHY = str.maketrans("\u201c\u201d\u201e\u00a0", '""" ')
-_NO_KEYS_DOTS = re.compile(r"^\s*#.*|\.{2,}|=\s*[0-9]+\.")  # Comments, rules and 7.0
+_TYPOGRAPHY = str.maketrans("\u201c\u201d\u201e\u00a0\u2212\u2013\u2014", '""" ---')
+_NO_KEYS_DOTS = re.compile(r"^\s*#.*|\.{2,}|=\s*\D?[0-9]+\.")  # Comments, rules and 7.0
 _MOST_DOTS = 32
+_NOT_WHOLE = 10**9
+_OPERATIONS = {
+    **dict.fromkeys(("add", "plus", "+"), Operation.ADD),
+    **dict.fromkeys(("multiply", "times", "x", "×", "*"), Operation.MULTIPLY),
+}
 _FIELDS = {"potion": ("number", "cards", "colour", "points"), "ingredient": ("value", "colour")}
 
 
@@ -50,31 +56,43 @@ def deck_in(text: str) -> Deck:
     parsed = _parse(re.sub(r"\r+\n?", "\n", text).rstrip("\x1a"))
     # Before the other fields, which a newer format may have changed.
     stated = next((value for key, value in parsed.items() if _plain(key) == "format"), None)
-    if stated is not None and _whole(stated) != FORMAT:
+    if stated is not None and not 1 <= _whole(stated) <= FORMAT:
         raise Refused(DeckFault.DECK_FORMAT, found=_text(stated)[:20], format=FORMAT)
-    top = _fields(parsed, ("format", "name", "potions", "ingredients"), "deck", 0)
+    top = _fields(parsed, ("format", "name", "potions", "ingredients"), "deck", 0, ["operation"])
+    newer = _whole(stated) == FORMAT
+    operation = _OPERATIONS.get(_plain(_text(top.get("operation", Operation.ADD))))
+    if operation is None or ("operation" in top and not newer):
+        raise Refused(DeckFault.DECK_OPERATION, format=FORMAT)
     if not isinstance(top["name"], str):
         raise Refused(DeckFault.DECK_NAME, most=LONGEST_NAME)
-    potions = _pile(top["potions"], "potion", Potion, PotionColour)
-    ingredients = _copies(_pile(top["ingredients"], "ingredient", Ingredient, IngredientColour))
-    for index, (potion, _) in enumerate(potions, 1):
-        check_brewable(index, potion, ingredients)
+    check = partial(check_card, operation=operation, frost=newer)
+    potion = partial(Potion, operation=operation)
+    potions = _pile(top["potions"], "potion", potion, PotionColour, check)
+    listed = _pile(top["ingredients"], "ingredient", Ingredient, IngredientColour, check)
+    ingredients = _copies(listed)
+    for index, (each, _) in enumerate(potions, 1):
+        check_brewable(index, each, ingredients)
     deck = Deck(tidy(top["name"]), _copies(potions), ingredients)
     deck.check()
     return deck
 
 
 def write_deck(deck: Deck) -> str:
-    def rows(cards: Iterable[Potion | Ingredient]) -> str:
+    def rows(pile: str, cards: Iterable[Potion | Ingredient]) -> str:
         lines = ""
         for card, copies in Counter(cards).items():
-            fields = to_builtins(card) | ({"copies": copies} if copies > 1 else {})
+            fields = {field: getattr(card, field) for field in _FIELDS[pile]}
+            fields |= {"copies": copies} if copies > 1 else {}
             lines += f"  {{ {', '.join(f'{k} = {json.dumps(v)}' for k, v in fields.items())} }},\n"
         return lines
 
+    adds = deck.operation is Operation.ADD
     return (
-        f"format = {FORMAT}\nname = {json.dumps(deck.name, ensure_ascii=False)}\n\n"
-        f"potions = [\n{rows(deck.potions)}]\n\ningredients = [\n{rows(deck.ingredients)}]\n"
+        f"format = {1 if adds and not deck.has_frost else FORMAT}\n"
+        f"name = {json.dumps(deck.name, ensure_ascii=False)}\n"
+        + ("" if adds else f'operation = "{deck.operation}"\n')
+        + f"\npotions = [\n{rows('potion', deck.potions)}]\n"
+        f"\ningredients = [\n{rows('ingredient', deck.ingredients)}]\n"
     )
 
 
@@ -127,7 +145,11 @@ def _fields(
 
 
 def _pile(
-    rows: object, pile: str, kind: type[Card], colours: type[StrEnum]
+    rows: object,
+    pile: str,
+    kind: Callable[..., Card],
+    colours: type[StrEnum],
+    check: Callable[[str, int, Card], None],
 ) -> list[tuple[Card, int]]:
     if not isinstance(rows, list) or not all(isinstance(row, dict) for row in rows):
         raise Refused(DeckFault.DECK_NOT_A_LIST, field=f"{pile}s")
@@ -146,7 +168,7 @@ def _pile(
             )
         values["colour"] = colours(colour)
         card = kind(**values)
-        check_card(pile, index, card)
+        check(pile, index, card)
         cards.append((card, copies))
     check_pile_size(pile, sum(copies for _, copies in cards))
     return cards
@@ -157,9 +179,9 @@ def _copies(cards: list[tuple[Card, int]]) -> tuple[Card, ...]:
 
 
 def _whole(value: object) -> int:
-    """7, 7.0 and "7" are all 7. Anything else is -1, which no field allows."""
-    found = re.fullmatch(r"\s*([0-9]{1,9})(\.0*)?\s*", _text(value))
-    return int(found[1]) if found else -1
+    """7, 7.0 and "7" are all 7. Anything else is a number that no field allows."""
+    found = re.fullmatch(r"\s*(-?[0-9]{1,9})(\.0*)?\s*", _text(value).translate(_TYPOGRAPHY))
+    return int(found[1]) if found else _NOT_WHOLE
 
 
 def _text(value: object) -> str:

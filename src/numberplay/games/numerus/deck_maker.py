@@ -19,17 +19,20 @@ from numberplay.games.numerus.refusals import DeckFault
 
 POTIONS = 18
 HIGHEST_TOTAL = 100
+HIGHEST_FROSTY_TOTAL = 90
+"""It leaves room for an ingredient above it."""
 MOST_VALUES = 15
 MOST_DEALS = 50
 """A deal is made again if it leaves a potion that cannot be brewed. A few are always enough."""
 COLOURS = tuple(PotionColour)
 
 
-def make_deck(name: str, lowest: int, highest: int, cards: int) -> Deck:
+def make_deck(name: str, lowest: int, highest: int, cards: int, *, frost: bool = False) -> Deck:
     """Potions that each take that many cards, for every total in the range that a deck can hold."""
     require_between("cards", cards, 2, 3)
-    require_between("lowest_total", lowest, cards, HIGHEST_TOTAL)
-    require_between("highest_total", highest, cards, HIGHEST_TOTAL)
+    least, most = (1, HIGHEST_FROSTY_TOTAL) if frost else (cards, HIGHEST_TOTAL)
+    require_between("lowest_total", lowest, least, most)
+    require_between("highest_total", highest, least, most)
     if lowest > highest:
         raise Refused(DeckFault.TOTAL_RANGE)
     random = Random(f"{lowest}/{highest}/{cards}")
@@ -39,7 +42,7 @@ def make_deck(name: str, lowest: int, highest: int, cards: int) -> Deck:
         for index, total in enumerate(totals)
     ]
     splits = defaultdict(list)
-    for split in combinations_with_replacement(_values(totals, cards), cards):
+    for split in (_frosty_splits if frost else _splits)(totals, cards):
         splits[sum(split)].append(split)
     for options in splits.values():
         random.shuffle(options)
@@ -76,6 +79,22 @@ def _totals(lowest: int, highest: int, random: Random) -> list[int]:
         total = lowest + round(index * step)
         totals.append(total + (step >= 1.5 and (total - totals[-1]) % 2 == 0))
     return [*totals, highest]
+
+
+def _splits(totals: Sequence[int], cards: int) -> Iterable[tuple[int, ...]]:
+    return combinations_with_replacement(_values(totals, cards), cards)
+
+
+def _frosty_splits(totals: Sequence[int], cards: int) -> Iterable[tuple[int, ...]]:
+    """Each ends in frost. Over a wide range it is taken from round numbers, as in 60 - 7."""
+    if cards == 3:
+        pairs = _splits([total + 3 for total in totals], 2)
+        return [(*pair, -frost) for pair in pairs for frost in range(1, 6)]
+    lowest, highest = totals[0], totals[-1]
+    step = next((step for step in (1, 2, 5) if (highest - lowest) / step < 8), 10)
+    frosts = range(1, max(step, 5) + 1)
+    wholes = range((lowest // step + 1) * step, highest + len(frosts) + 1, step)
+    return [(whole, -frost) for whole in wholes for frost in frosts]
 
 
 def _values(totals: Sequence[int], cards: int) -> list[int]:

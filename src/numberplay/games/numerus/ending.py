@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from numberplay.engine.standings import Ending, Merit, Side, Standings, final_standings
 from numberplay.games.cards import Ingredient, Potion, PotionColour
-from numberplay.games.numerus.brewing import find_brews
+from numberplay.games.numerus.brewing import find_brews, frost_last
 from numberplay.games.numerus.table import Alchemist, Table
 
 
@@ -43,7 +43,7 @@ def not_found(table: Table, most_cards: int | None = None) -> Over:
     seat = min(seat for seat in table.present if table.brewable_by([seat], most_cards))
     brews = find_brews(table.cards, table.open_potions, table.players[seat].rule.level, most_cards)
     potion, places = next(iter(brews.items()))
-    return Over(NumerusEnding.NOT_FOUND, MissedBrew(potion, tuple(map(table.card_at, places))))
+    return Over(NumerusEnding.NOT_FOUND, MissedBrew(potion, frost_last(map(table.card_at, places))))
 
 
 def standings_at(table: Table, phase: object) -> Standings:

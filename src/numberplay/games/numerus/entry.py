@@ -1,7 +1,9 @@
 """Numerus, as the catalogue lists it."""
 
+from msgspec.structs import replace
+
 from numberplay.arithmetic.topics import Topic
-from numberplay.engine.entry import Entry, Lessons, RuleSet, Suits, TableSize
+from numberplay.engine.entry import Briefing, Entry, Lessons, RuleSet, Suits, TableSize
 from numberplay.engine.units import Seat
 from numberplay.games.numerus import fast, practice
 from numberplay.games.numerus.bots import fast as fast_bot
@@ -26,6 +28,13 @@ def _awaited(view: PracticeView | FastView) -> tuple[Seat, ...]:
     return (view.phase.caller,) if isinstance(view.phase, Showing) else ()
 
 
+def _brief(state: PracticeState | FastState, briefing: Briefing) -> PracticeState | FastState:
+    """A bot may stand in for a person, and the person may come back."""
+    if briefing.bots == state.table.bots:
+        return state
+    return replace(state, table=replace(state.table, bots=briefing.bots))
+
+
 LESSONS = Lessons(
     topics={
         Topic.SUMS_TO_5: Suits(4, 6, (0,), ("K.OA.A.3",)),
@@ -34,11 +43,16 @@ LESSONS = Lessons(
         Topic.SUMS_TO_20: Suits(6, 9, (1, 2), ("1.OA.C.6", "2.OA.B.2")),
         Topic.THREE_ADDENDS: Suits(6, 9, (2,), ("1.OA.C.6",)),
         Topic.TENS: Suits(6, 9, (2,)),
+        Topic.DOUBLES: Suits(5, 8, (1, 2), ("1.OA.C.6",)),
+        Topic.BONDS_TO_20: Suits(6, 8, (1, 2), ("1.OA.C.6", "2.OA.B.2")),
+        Topic.BONDS_TO_100: Suits(7, 10, (2, 3), ("2.NBT.B.5",)),
+        Topic.TAKE_AWAY: Suits(6, 9, (1, 2), ("1.OA.C.6", "2.OA.B.2")),
+        Topic.TIMES_TABLES: Suits(7, 11, (2, 3, 4)),
     },
     prefix="",
     table_size=TableSize(range(3, 5), apart=2, most=MOST_PLAYERS, fewest=FEWEST_PLAYERS),
-    settings_for=lambda _: {},
-    kit_for=lambda topic: ChosenDeck(ShippedDeck(topic)),
+    settings_for=lambda *_: {},
+    kit_for=lambda topic, tables: ChosenDeck(ShippedDeck(topic), tables).checked(),
     awaited=_awaited,
 )
 
@@ -51,6 +65,7 @@ PRACTICE = RuleSet(
     actions=PracticeAction,
     mind=practice_bot.PracticeMind,
     notice=practice_bot.notice,
+    brief=_brief,
     add_own=practice.add_own,
 )
 FAST = RuleSet(
@@ -61,6 +76,7 @@ FAST = RuleSet(
     actions=FastAction,
     mind=fast_bot.FastMind,
     notice=fast_bot.notice,
+    brief=_brief,
     has_turns=False,
 )
 ENTRY = Entry(

@@ -33,4 +33,8 @@ class DeckFault(Cause):
     DECK_COLOUR = auto()
     DECK_PILE_SIZE = auto()
     DECK_UNBREWABLE = auto()
+    DECK_OPERATION = auto()
+    DECK_MIXED = auto()
+    DECK_TIMES_FROST = auto()
+    DECK_FROST_FORMAT = auto()
     TOTAL_RANGE = auto()

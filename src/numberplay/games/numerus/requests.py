@@ -4,18 +4,24 @@ from functools import partial
 
 from msgspec import Struct
 from msgspec.json import encode
+from msgspec.structs import replace
 
 from numberplay.engine.entry import Answer, Request
+from numberplay.engine.text import tidy
 from numberplay.games.numerus.deck_file import LARGEST_FILE, read_deck, write_deck
 from numberplay.games.numerus.deck_maker import make_deck
+from numberplay.games.numerus.deck_of_sums import deck_of_tables
 from numberplay.games.numerus.kit import ChosenDeck, ShippedDeck, shipped_deck
 
 
-class MakeDeck(Struct, frozen=True):
+class MakeDeck(Struct, frozen=True, omit_defaults=True):
     name: str
     lowest: int
     highest: int
     cards: int
+    frost: bool = False
+    tables: tuple[int, ...] = ()
+    """With any, it is a times deck, and the other numbers do not count."""
 
 
 def _upload(file: bytes, _kit: None) -> Answer:
@@ -23,7 +29,12 @@ def _upload(file: bytes, _kit: None) -> Answer:
 
 
 def _make(wish: MakeDeck, _kit: None) -> Answer:
-    return Answer(encode(make_deck(wish.name, wish.lowest, wish.highest, wish.cards)))
+    if wish.tables:
+        deck = replace(deck_of_tables(wish.tables), name=tidy(wish.name))
+        deck.check()
+    else:
+        deck = make_deck(wish.name, wish.lowest, wish.highest, wish.cards, frost=wish.frost)
+    return Answer(encode(deck))
 
 
 def _shipped(which: ShippedDeck, _sent: bytes, _kit: None) -> Answer:

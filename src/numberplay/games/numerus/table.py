@@ -1,19 +1,20 @@
 """The cards and the players around them: what the practice game and the fast game share."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import reduce
 from operator import attrgetter
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from numberplay.arithmetic.operations import Operation
 from numberplay.engine.chance import Chance
 from numberplay.engine.game import Start
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.tuples import put
 from numberplay.engine.units import Seat, duration_ms
 from numberplay.games.cards import Ingredient, Potion
-from numberplay.games.numerus.brewing import any_brew, brewable
+from numberplay.games.numerus.brewing import any_brew, brewable, total_of
 from numberplay.games.numerus.deck import Deck
 from numberplay.games.numerus.fair import Handicap, Ladder, Rule, rule_at
 from numberplay.games.numerus.refusals import NumerusReason
@@ -59,6 +60,10 @@ class Table(Struct, frozen=True):
     places: tuple[Ingredient | None, ...] = ()
     discards: tuple[Ingredient, ...] = ()
     away: frozenset[Seat] = frozenset()
+    bots: frozenset[Seat] = frozenset()
+    hurrying: frozenset[Seat] = frozenset()
+    """Those who have tapped to get on."""
+    operation: Operation = Operation.ADD
 
     @property
     def open_potions(self) -> list[Potion]:
@@ -85,6 +90,9 @@ class Table(Struct, frozen=True):
             return potion
         raise Refused(NumerusReason.NO_SUCH_POTION)
 
+    def total_at(self, places: Iterable[int]) -> int:
+        return total_of(map(self.card_at, places), self.operation)
+
     def brewable_by(self, seats: Collection[Seat], most_cards: int | None = None) -> list[Potion]:
         """The open potions that any of these players could brew, each at their own level."""
         levels = {self.players[seat].rule.level for seat in seats}
@@ -92,7 +100,7 @@ class Table(Struct, frozen=True):
 
     def anybody_could_brew(self, most_cards: int) -> bool:
         levels = {self.players[seat].rule.level for seat in self.present}
-        return any_brew(filter(None, self.places), self.open_potions, levels, most_cards)
+        return any_brew([*filter(None, self.places)], self.open_potions, levels, most_cards)
 
     def lay_card(self, place: int | None = None) -> "Table":
         """Lay the top card of the pile here, or in the first free place."""
@@ -130,7 +138,7 @@ def set_table(start: Start[NumerusSettings, NumerusPlayer]) -> Table:
     if len(start.players) < FEWEST_PLAYERS:
         raise Refused(Reason.TOO_FEW_PLAYERS, least=FEWEST_PLAYERS)
     start.settings.check()
-    deck: Deck = start.kit.cards
+    deck: Deck = start.kit.cards_for(start.seed)
     random, _ = Chance(start.seed).use()
     potions = tuple(random.sample(deck.potions, len(deck.potions)))
     table = Table(
@@ -140,5 +148,7 @@ def set_table(start: Start[NumerusSettings, NumerusPlayer]) -> Table:
         slots=potions[:OPEN_POTIONS],
         potion_pile=potions[OPEN_POTIONS:],
         pile=tuple(random.sample(deck.ingredients, len(deck.ingredients))),
+        bots=start.bots,
+        operation=deck.operation,
     )
     return reduce(Table.joined, start.players, table)

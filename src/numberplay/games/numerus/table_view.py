@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from numberplay.arithmetic.operations import Operation
 from numberplay.engine.units import Seat
 from numberplay.games.cards import Potion
 from numberplay.games.numerus.fair import Rule
@@ -25,13 +26,16 @@ class Guide(Struct, frozen=True):
     """The potions to mark as brewable."""
 
 
-class TableView(Struct, frozen=True):
+class TableView(Struct, frozen=True, omit_defaults=True):
     slots: tuple[Potion | None, ...]
     potions_left: int
     cards_left: int
     shelves: tuple[Shelf, ...]
+    operation: Operation = Operation.ADD
+    hurrying: tuple[Seat, ...] = ()
 
 
 def table_view(table: Table) -> TableView:
     shelves = tuple([Shelf(player.potions, player.points) for player in table.players])
-    return TableView(table.slots, len(table.potion_pile), len(table.pile), shelves)
+    left, hurrying = (len(table.potion_pile), len(table.pile)), tuple(sorted(table.hurrying))
+    return TableView(table.slots, *left, shelves, table.operation, hurrying)

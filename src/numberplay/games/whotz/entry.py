@@ -20,7 +20,14 @@ def _awaited(view: WhotzView) -> tuple[Seat, ...]:
     return (view.describer,) if isinstance(view.phase, ReadyView | HandView) else ()
 
 
-LESSONS = Lessons(
+def _settings_for(topic: Topic, tables: tuple[int, ...]) -> dict[str, object]:
+    age = LESSONS.topics[topic].youngest
+    if topic is Topic.TIMES_TABLES:
+        return {"topic": Topic.TABLES_TO_12, "tables": tables, "age": age}
+    return {"topic": topic, "age": age}
+
+
+LESSONS: Lessons = Lessons(
     topics={
         Topic.SUMS_TO_10: Suits(6, 7, (1,), ("1.OA.C.6",)),
         Topic.SUMS_TO_20: Suits(6, 9, (1, 2), ("1.OA.C.6", "2.OA.B.2")),
@@ -31,11 +38,12 @@ LESSONS = Lessons(
         Topic.TABLES_3_4_8: Suits(7, 10, (3,), ("3.OA.C.7",)),
         Topic.TABLES_6_7_9: Suits(8, 12, (4,), ("3.OA.C.7",)),
         Topic.TABLES_TO_12: Suits(8, 12, (4,)),
+        Topic.TIMES_TABLES: Suits(7, 12, (2, 3, 4)),
     },
     prefix="whotz-",
     table_size=TableSize(range(4, 7), apart=4, most=10, fewest=FEWEST_IN_TEAM),
-    settings_for=lambda topic: {"topic": topic},
-    kit_for=lambda _: Family(),
+    settings_for=_settings_for,
+    kit_for=lambda *_: Family(),
     awaited=_awaited,
     turn_score=lambda view: view.turn_score,
 )

@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from numberplay.engine.bots import Moment, Skill
+from numberplay.engine.bots import Manner, Moment, Skill
 from numberplay.engine.entry import Briefing
 from numberplay.engine.units import Seat
 from numberplay.rooms.players import Creature
@@ -15,6 +15,14 @@ CAST = {
     Skill.EASY: [("Pip", Creature.RABBIT), ("Puddle", Creature.FROG)],
     Skill.MEDIUM: [("Bramble", Creature.BEAR), ("Inky", Creature.OCTOPUS)],
     Skill.HARD: [("Ember", Creature.DRAGON), ("Sage", Creature.OWL)],
+}
+MANNERS = {
+    Creature.RABBIT: Manner.HASTY,
+    Creature.FROG: Manner.DREAMY,
+    Creature.BEAR: Manner.TIDY,
+    Creature.OCTOPUS: Manner.GRABBY,
+    Creature.DRAGON: Manner.GREEDY,
+    Creature.OWL: Manner.PATIENT,
 }
 
 
@@ -50,6 +58,8 @@ def with_bots(room: Room, match: Match, bots: tuple[Bot, ...]) -> Match:
     game, kit, noticed = room.game, room.kit(room.entry.kit), []
     for bot in bots:
         view = game.rules.view(match.state, frozenset({bot.seat}))
-        moment = Moment(bot.seat, bot.skill, match.clock_ms, random, room.setup.slow, kit)
+        player = room.player(match.lineup[bot.seat])
+        manner = MANNERS.get(player.creature) if player.bot else None
+        moment = Moment(bot.seat, bot.skill, match.clock_ms, random, room.setup.slow, kit, manner)
         noticed.append(replace(bot, mind=game.notice(bot.mind or game.mind(), view, moment)))
     return replace(match, bots=tuple(noticed), looks=match.looks + 1)

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from numberplay.engine.bots import Moment
 from numberplay.engine.units import GameMs
 from numberplay.games.cards import Ingredient
-from numberplay.games.numerus.bots.traits import TRAITS, effort
-from numberplay.games.numerus.brewing import FEWEST_CARDS, Level, find_brews
+from numberplay.games.numerus.bots.traits import TRAITS, WAYS, effort, miscounted, when_hurried
+from numberplay.games.numerus.brewing import FEWEST_CARDS, Level, find_brews, total_of
 from numberplay.games.numerus.fast.state import (
     Call,
     Calling,
@@ -75,21 +75,20 @@ def _ideas(view: FastView, guide: Guide, moment: Moment) -> list[Idea]:
     search_s *= (COLOUR_SEARCH if level is Level.COLOUR else 1) * (
         HINTED_SEARCH if guide.slots else 1
     )
-    found = [(p.number, places) for p, places in find_brews(cards, potions, level).items()]
+    operation, greed = view.table.operation, WAYS[moment.manner].greed
+    found = list(find_brews(cards, potions, level).items())
     if len(cards) >= FEWEST_CARDS:
         pair = tuple(moment.random.sample(list(cards), FEWEST_CARDS))
-        total = sum(cards[place].value for place in pair)
-        near = [potion.number for potion in potions if abs(potion.number - total) == 1]
+        slipped = [total_of(miscounted([cards[p] for p in pair], by), operation) for by in (-1, 1)]
+        near = [potion for potion in potions if potion.number in slipped]
         if near and moment.happens(TRAITS[moment.skill].slips):
             found.append((near[0], pair))
-    return [
-        Idea(
-            number,
-            places,
-            moment.after(search_s * effort([cards[p] for p in places]), SEARCH_SPREAD),
-        )
-        for number, places in found
-    ]
+    ideas = []
+    for potion, places in found:
+        seconds = search_s * effort([cards[place] for place in places], operation)
+        seconds *= 1 - greed * (potion.points - 2)
+        ideas.append(Idea(potion.number, places, moment.after(seconds, SEARCH_SPREAD)))
+    return ideas
 
 
 def _show(mind: FastMind, view: FastView, showing: Showing, moment: Moment) -> FastMind:
@@ -99,10 +98,12 @@ def _show(mind: FastMind, view: FastView, showing: Showing, moment: Moment) -> F
     if len(showing.picked) < len(places):
         action = Pick(view.floor, places[: len(showing.picked) + 1])
     if action == mind.action:
-        return mind
+        return replace(mind, at_ms=when_hurried(mind.at_ms, view.table, moment))
     # A long sum is tapped more briskly, as anybody would with the time running.
-    seconds = moment.skill.tap_s * min(1, 4 / (len(places) + 1))
-    return replace(mind, action=action, at_ms=moment.after(seconds))
+    seconds = moment.skill.tap_s * WAYS[moment.manner].pace * min(1, 4 / (len(places) + 1))
+    return replace(
+        mind, action=action, at_ms=when_hurried(moment.after(seconds), view.table, moment)
+    )
 
 
 def _find(view: FastView, number: int) -> tuple[int, ...]:

@@ -1,12 +1,21 @@
 """A bot for the practice game. It knows a face-down card only for as long as it remembers it."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from numberplay.arithmetic.operations import Operation
 from numberplay.engine.bots import Moment
 from numberplay.engine.units import GameMs
-from numberplay.games.cards import Ingredient
-from numberplay.games.numerus.bots.traits import TRAITS, effort, slips
-from numberplay.games.numerus.brewing import FEWEST_CARDS, Level, find_brews, flaw_in
+from numberplay.games.cards import Ingredient, Potion
+from numberplay.games.numerus.bots.traits import (
+    TRAITS,
+    WAYS,
+    effort,
+    miscounted,
+    slips,
+    when_hurried,
+)
+from numberplay.games.numerus.brewing import FEWEST_CARDS, Level, find_brews, flaw_in, total_of
 from numberplay.games.numerus.practice.state import (
     MOST_OPEN,
     Claim,
@@ -33,9 +42,10 @@ def notice(mind: PracticeMind, view: PracticeView, moment: Moment) -> PracticeMi
     if view.guide is None:
         return PracticeMind(memory, view.turn)
     if mind.action and (mind.turn, mind.opened) == (view.turn, len(view.opened)):
-        return mind
+        return replace(mind, at_ms=when_hurried(mind.at_ms, view.table, moment))
     action, seconds = _choose(view, view.guide, memory, moment)
-    return PracticeMind(memory, view.turn, action, moment.after(seconds), len(view.opened))
+    at_ms = when_hurried(moment.after(seconds), view.table, moment)
+    return PracticeMind(memory, view.turn, action, at_ms, len(view.opened))
 
 
 def _remember(mind: PracticeMind, view: PracticeView, moment: Moment) -> tuple[OpenCard, ...]:
@@ -50,7 +60,9 @@ def _choose(
 ) -> tuple[PracticeAction, float]:
     """The next move, and about how many seconds it takes."""
     cards = [each.card for each in view.opened]
-    seconds = moment.skill.tap_s * (effort(cards) if cards else 1)
+    ways = WAYS[moment.manner]
+    seconds = moment.skill.tap_s * ways.pace
+    seconds *= effort(cards, view.table.operation) if cards else ways.ponders
     if "claim" in view.may and (slot := _slot_to_claim(view, guide, cards, moment)) is not None:
         return Claim(view.turn, slot), seconds
     if "flip" in view.may and (place := _place_to_flip(view, guide, memory, moment)) is not None:
@@ -62,9 +74,8 @@ def _slot_to_claim(
     view: PracticeView, guide: Guide, cards: list[Ingredient], moment: Moment
 ) -> int | None:
     believed = cards
-    if slips(moment, cards, guide):
-        miscounted = Ingredient(cards[0].value + moment.random.choice((-1, 1)), cards[0].colour)
-        believed = [miscounted, *cards[1:]]
+    if slips(moment, cards, guide, view.table.operation):
+        believed = miscounted(cards, moment.random.choice((-1, 1)))
     fits = [
         (potion.points, slot)
         for slot, potion in enumerate(view.table.slots)
@@ -82,13 +93,34 @@ def _place_to_flip(
     }
     potions = [potion for potion in view.table.slots if potion]
     brews = find_brews(known, potions, guide.rule.level, MOST_OPEN, opened.values())
-    for potion in sorted(brews, key=lambda potion: -potion.points):
+    ways = WAYS[moment.manner]
+    for potion in sorted(brews, key=lambda potion: potion.points * (1 if ways.greed < 0 else -1)):
         if brews[potion] and moment.happens(TRAITS[moment.skill].spots ** len(brews[potion])):
             return brews[potion][0]
     closed = [place for place, lies in enumerate(view.places) if lies and place not in opened]
-    if len(opened) >= FEWEST_CARDS:
-        total = sum(card.value for card in opened.values())
-        any_count = guide.rule.level is Level.SIMPLIFIED
-        if not any(p.number >= total and (any_count or p.cards == MOST_OPEN) for p in potions):
+    if len(opened) >= FEWEST_CARDS and not ways.grabs:
+        frost = any(card.value < 0 for card in (*known.values(), *opened.values()))
+        total = total_of(opened.values(), view.table.operation)
+        if not any(_third_could_brew(each, total, guide.rule.level, frost) for each in potions):
             return None
-    return moment.random.choice([place for place in closed if place not in known] or closed)
+    last = view.opened[-1].place if view.opened else None
+    return _look([place for place in closed if place not in known] or closed, last, moment)
+
+
+def _third_could_brew(potion: Potion, total: int, level: Level, frost: bool) -> bool:
+    if not level.allows_count(MOST_OPEN, potion):
+        return False
+    if potion.operation is Operation.MULTIPLY:
+        return total > 0 and potion.number % total == 0
+    return frost or potion.number >= total
+
+
+def _look(places: list[int], last: int | None, moment: Moment) -> int:
+    """A card to try, after the one that it last turned."""
+    looks = WAYS[moment.manner].looks
+    if looks == "anywhere" or last is None:
+        return moment.random.choice(places)
+    if looks == "in_order":
+        return min(places, key=lambda place: (place <= last, place))
+    by_distance = sorted(places, key=lambda place: abs(place - last), reverse=looks == "far_away")
+    return moment.random.choice(by_distance[: 1 + len(places) // 3])

@@ -7,6 +7,7 @@ from numberplay.engine.units import GameMs, Seat
 from numberplay.games.numerus.brewing import FEWEST_CARDS
 from numberplay.games.numerus.ending import NumerusEnding, Over, not_found
 from numberplay.games.numerus.fast.state import Deal, FastState, Looking
+from numberplay.games.numerus.hurry import unhurried
 from numberplay.games.numerus.refusals import NumerusReason
 from numberplay.games.numerus.settings import Pace
 
@@ -24,7 +25,8 @@ def look(state: FastState, since_ms: GameMs) -> FastState:
     if state.wrapping_up:
         return replace(state, phase=Over(NumerusEnding.TIME_LIMIT))
     state = lift_silence(state)
-    return replace(state, phase=Looking(since_ms, since_ms + table.wait_ms(_look_s(state))))
+    looking = Looking(since_ms, since_ms + table.wait_ms(_look_s(state)))
+    return replace(state, table=unhurried(table), phase=looking)
 
 
 def lift_silence(state: FastState) -> FastState:

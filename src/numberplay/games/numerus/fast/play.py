@@ -11,7 +11,7 @@ from numberplay.engine.standings import Standings
 from numberplay.engine.units import GameMs
 from numberplay.games.numerus.ending import NumerusEnding, Over, standings_at
 from numberplay.games.numerus.fast.dealing import leader_deals, look, stop_looking
-from numberplay.games.numerus.fast.floor import give_floor, hear_call, point_at, show_cards
+from numberplay.games.numerus.fast.floor import give_floor, hear_call, hurry, point_at, show_cards
 from numberplay.games.numerus.fast.state import (
     Call,
     Calling,
@@ -22,6 +22,7 @@ from numberplay.games.numerus.fast.state import (
     Show,
     Showing,
 )
+from numberplay.games.numerus.hurry import Hurry
 from numberplay.games.numerus.settings import NumerusPlayer, NumerusSettings
 from numberplay.games.numerus.table import set_table
 from numberplay.records.events import PotionClaimed
@@ -48,6 +49,8 @@ def apply(state: FastState, happening: inputs.Input[NumerusPlayer], now: GameMs)
             return replace(state, phase=point_at(state, seat, pick)), ()
         case inputs.Act(seat, Show() as show):
             return show_cards(state, point_at(state, seat, show), now)
+        case inputs.Act(seat, Hurry(floor)):
+            return hurry(state, seat, now) if floor == state.floor else state, ()
         case inputs.Act():
             raise Refused(Reason.WRONG_GAME)
         case inputs.Timeout():

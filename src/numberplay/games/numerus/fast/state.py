@@ -8,6 +8,7 @@ from numberplay.engine.inputs import Action
 from numberplay.engine.units import GameMs, Seat
 from numberplay.games.numerus.claims import Verdict
 from numberplay.games.numerus.ending import Over
+from numberplay.games.numerus.hurry import Hurry
 from numberplay.games.numerus.settings import Dealer
 from numberplay.games.numerus.table import Table
 
@@ -37,7 +38,7 @@ class Show(Action, frozen=True):
     places: tuple[int, ...]
 
 
-FastAction: TypeAlias = Deal | Call | Pick | Show
+FastAction: TypeAlias = Deal | Call | Pick | Show | Hurry
 
 
 class Looking(Struct, frozen=True, tag=True):
@@ -79,6 +80,7 @@ class Revealing(Struct, frozen=True, tag=True):
     verdict: Verdict
     places: tuple[int, ...]
     until_ms: GameMs
+    since_ms: GameMs = 0
 
 
 FastPhase: TypeAlias = Looking | Calling | Showing | Revealing | Over

@@ -53,5 +53,5 @@ def _guide(state: FastState, seat: Seat) -> Guide:
         slots = tuple(slot for slot, potion in enumerate(table.slots) if potion in brewable)
         return Guide(seat, rule, slots=slots)
     if own.hints and isinstance(phase, Showing) and phase.caller == seat and phase.picked:
-        return Guide(seat, rule, sum(table.card_at(place).value for place in phase.picked))
+        return Guide(seat, rule, table.total_at(phase.picked))
     return Guide(seat, rule)

@@ -14,6 +14,7 @@ from numberplay.games.numerus.claims import carry_out, judge, missed_brew, recor
 from numberplay.games.numerus.deck import Deck
 from numberplay.games.numerus.ending import NumerusEnding, Over, not_found, standings_at
 from numberplay.games.numerus.fair import PRACTICE_LADDER
+from numberplay.games.numerus.hurry import Hurry, asked_by, shown_until, unhurried
 from numberplay.games.numerus.practice.state import (
     DRY_ROUNDS,
     FACE_DOWN_CARDS,
@@ -53,6 +54,8 @@ def apply(state: PracticeState, happening: inputs.Input[NumerusPlayer], now: Gam
             return _settle(replace(state, phase=Turning(since_ms=now), wrapping_up=False)), ()
         raise Refused(Reason.GAME_OVER)
     match happening:
+        case inputs.Act(seat, Hurry(turn)):
+            return _hurry(state, seat, now) if turn == state.turn else state, ()
         case inputs.Act(seat, action):
             return _act(state, seat, action, now)
         case inputs.Timeout():
@@ -114,8 +117,8 @@ def _act(state: PracticeState, seat: Seat, action: inputs.Action, now: GameMs) -
         return _flip(state, turning, action.place), ()
     if len(turning.opened) < FEWEST_CARDS:
         raise Refused(NumerusReason.OPEN_TWO_FIRST)
-    until_ms = now + state.table.wait_ms(state.table.settings.linger_s)
-    state = replace(state, phase=Lingering(turning.opened, until_ms))
+    until_ms = shown_until(state.table, seat, now, now)
+    state = replace(state, phase=Lingering(turning.opened, until_ms, now))
     took_ms = now - turning.since_ms
     if isinstance(action, EndTurn):
         missed = missed_brew(state.table, seat, turning.opened, took_ms)
@@ -124,6 +127,15 @@ def _act(state: PracticeState, seat: Seat, action: inputs.Action, now: GameMs) -
     event = recorded(state.table, verdict, took_ms)
     table = carry_out(state.table, verdict, turning.opened)
     return replace(state, table=table, verdict=verdict), (event,)
+
+
+def _hurry(state: PracticeState, seat: Seat, now: GameMs) -> PracticeState:
+    """A tap that comes too late, or in a person's turn, does nothing and is no mistake."""
+    table, phase = asked_by(state.table, seat), state.phase
+    if isinstance(phase, Lingering):
+        until_ms = min(phase.until_ms, shown_until(table, state.active, phase.since_ms, now))
+        return replace(state, table=table, phase=replace(phase, until_ms=until_ms))
+    return replace(state, table=table) if state.active in table.bots else state
 
 
 def _flip(state: PracticeState, turning: Turning, place: int) -> PracticeState:
@@ -154,7 +166,10 @@ def _next_turn(state: PracticeState, now: GameMs) -> PracticeState:
     while (turn + state.shift) % seats in table.away:
         turn += 1
     new_round = (turn + state.shift) // seats > (state.turn + state.shift) // seats
-    table = table.balanced([(turn + state.shift) % seats], PRACTICE_LADDER)
+    active = (turn + state.shift) % seats
+    table = (table if active in table.bots else unhurried(table)).balanced(
+        [active], PRACTICE_LADDER
+    )
     state = _settle(replace(state, table=table, turn=turn, phase=Turning(since_ms=now)))
     if state.wrapping_up and new_round and not isinstance(state.phase, Over):
         return replace(state, phase=Over(NumerusEnding.TIME_LIMIT))

@@ -8,6 +8,7 @@ from numberplay.engine.inputs import Action
 from numberplay.engine.units import GameMs, Seat
 from numberplay.games.numerus.claims import Verdict
 from numberplay.games.numerus.ending import Over
+from numberplay.games.numerus.hurry import Hurry
 from numberplay.games.numerus.table import Table
 
 FACE_DOWN_CARDS = 16
@@ -29,7 +30,7 @@ class EndTurn(Action, frozen=True):
     turn: int
 
 
-PracticeAction: TypeAlias = Flip | Claim | EndTurn
+PracticeAction: TypeAlias = Flip | Claim | EndTurn | Hurry
 
 
 class Turning(Struct, frozen=True, tag=True):
@@ -44,6 +45,7 @@ class Lingering(Struct, frozen=True, tag=True):
 
     opened: tuple[int, ...]
     until_ms: GameMs
+    since_ms: GameMs = 0
 
 
 class PracticeState(Struct, frozen=True, tag=True):

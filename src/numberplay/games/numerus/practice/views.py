@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from numberplay.engine.units import Seat
 from numberplay.games.cards import Ingredient
-from numberplay.games.numerus.brewing import FEWEST_CARDS
+from numberplay.games.numerus.brewing import FEWEST_CARDS, Level
 from numberplay.games.numerus.claims import Verdict, judge
 from numberplay.games.numerus.ending import Over
 from numberplay.games.numerus.practice.state import MOST_OPEN, Lingering, PracticeState, Turning
@@ -19,7 +19,7 @@ class OpenCard(Struct, frozen=True):
     card: Ingredient
 
 
-class PracticeView(Struct, frozen=True, tag=True):
+class PracticeView(Struct, frozen=True, tag=True, omit_defaults=True):
     table: TableView
     phase: Turning | Lingering | Over
     turn: int
@@ -33,6 +33,8 @@ class PracticeView(Struct, frozen=True, tag=True):
     guide: Guide | None
     reminders: tuple[OpenCard, ...]
     """Cards that everyone has seen, shown again to a player whom fair play is helping."""
+    recipes: bool = False
+    """Whether one of these seats has the colour level, and needs the potions' colours."""
 
 
 def view(state: PracticeState, seats: frozenset[Seat]) -> PracticeView:
@@ -61,7 +63,9 @@ def view(state: PracticeState, seats: frozenset[Seat]) -> PracticeView:
 
 
 def add_own(state: PracticeState, public: PracticeView, seats: frozenset[Seat]) -> PracticeView:
-    """Only the active player is shown more than a watcher, and only while turning cards."""
+    """Besides the recipes, only the active player sees more, and only while turning cards."""
+    if any(state.table.players[seat].rule.level is Level.COLOUR for seat in seats):
+        public = replace(public, recipes=True)
     if public.active not in seats or not isinstance(state.phase, Turning):
         return public
     opened = state.phase.opened
@@ -86,4 +90,4 @@ def _guide(state: PracticeState, opened: tuple[int, ...]) -> Guide:
         for slot, potion in enumerate(table.slots)
         if potion and not judge(table, seat, slot, opened).flaw
     )
-    return Guide(seat, player.rule, sum(table.card_at(place).value for place in opened), slots)
+    return Guide(seat, player.rule, table.total_at(opened), slots)
