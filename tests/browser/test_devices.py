@@ -39,6 +39,8 @@ def test_at_localhost_the_qr_code_holds_the_wifi_address_and_the_host_can_pick_a
         house.url = f"http://localhost:{server.port}/"
         host = house.host("practice")
         picture = host.page.get_by_role("img", name="QR code")
+        expect(picture.or_(host.page.locator(".room-code"))).to_have_count(0)
+        host.tap("Invite another screen")
         for address in ("192.168.1.23", "10.8.0.6"):
             if address != "192.168.1.23":
                 host.page.get_by_label("Address in the QR code").select_option(
