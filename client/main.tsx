@@ -5,6 +5,7 @@ import "./ui/styles/forced-colours.css";
 import { render } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { Scene } from "./art/Scene";
+import { keepFamilyInStep } from "./family/records";
 import { everyGame } from "./games/catalogue";
 import { loadLanguage, useLanguage } from "./locales/choice";
 import { t } from "./locales/words";
@@ -57,7 +58,7 @@ function Page() {
 }
 
 const root = document.getElementById("app") as HTMLElement;
-for (const game of everyGame) game.tidyMemory?.();
+keepFamilyInStep();
 onKeyNeeded(withKey);
 keepFocus(root);
 closeOnBack();

@@ -12,6 +12,12 @@ export const TOPIC_SUITS = {"sums-to-5": {"youngest": 4, "oldest": 6, "years": [
 
 export const WHOTZ_LESSON_TOPICS = ["whotz-sums-to-10", "whotz-sums-to-20", "whotz-doubles", "whotz-three-addends", "whotz-tens", "whotz-tables-2-5-10", "whotz-tables-3-4-8", "whotz-tables-6-7-9", "whotz-tables-to-12", "whotz-times-tables"] as const;
 
+export const FAMILY_KEY_LETTERS = "BCDGHJMNPRSTWXZ3479" as const;
+
+export const FAMILY_KEY_LENGTH = 20 as const;
+
+export const LARGEST_FAMILY_FILE = 4000000 as const;
+
 export const WHOTZ_BOX = {"tile_copies": 5, "card_copies": 6, "lowest_tile": 1, "highest_tile": 12, "most_to_add": 3, "most_to_multiply": 2, "turn_s": 60} as const;
 
 export const CSV_COLUMNS = ["answers", "brewed", "date", "described", "fact", "grasp", "guessed", "helped_missed_brews", "helped_moves", "helped_right_sums", "helped_sums", "keyed_right", "keyed_wrong", "lesson", "lessons", "missed_brews", "name", "right", "right_sums", "secure", "shaky", "step", "strand", "sums", "topic", "total", "unfinished", "wrong_colour", "wrong_count", "wrong_total"] as const;
@@ -84,7 +90,7 @@ export type ServerMessage = Update | Moved | Reply | ShutOut | Pong;
 export const everyTopic = ["sums-to-10", "sums-to-20", "doubles", "three-addends", "tens", "tables-2-5-10", "tables-3-4-8", "tables-6-7-9", "tables-to-12"] as const;
 export type Topic = (typeof everyTopic)[number];
 
-export const everyReason = ["already_called", "already_open", "appeal_open", "bad_setting", "between_calls", "class_full", "class_unreadable", "clue_empty", "clue_has_no_answer", "clue_too_long", "clue_unfinished", "deck_colour", "deck_format", "deck_frost_format", "deck_missing_field", "deck_mixed", "deck_name", "deck_not_a_list", "deck_number", "deck_operation", "deck_pile_size", "deck_repeated_field", "deck_syntax", "deck_times_frost", "deck_too_large", "deck_unbrewable", "deck_unknown_field", "device_removed", "fact_decimal", "fact_extra_cell", "fact_kind", "fact_no_words", "fact_repeated", "fact_too_long", "fact_value", "facts_none", "facts_too_large", "facts_too_many", "facts_unreadable", "fast_only_deck", "floor_taken", "foreign_origin", "game_in_progress", "game_over", "host_only", "ideas_off", "lesson_open", "malformed", "message_too_large", "mid_move", "name_empty", "name_in_class", "name_in_use", "name_too_long", "newer_format", "no_fourth_card", "no_game", "no_idea", "no_lesson", "no_person", "no_such_card", "no_such_child", "no_such_device", "no_such_lesson", "no_such_player", "no_such_potion", "no_such_set", "no_such_table", "nobody_in", "nobody_left", "not_a_guesser", "not_in_yet", "not_now", "not_offered", "not_saved", "not_the_leader", "not_your_seat", "not_your_turn", "nothing_to_skip", "open_two_first", "operator_key_needed", "opponents_only", "outdated", "paused", "picture_of_a_tile", "room_fault", "room_full", "room_unreadable", "roster_damaged", "roster_locked", "roster_lost_letters", "roster_no_names", "roster_no_such_column", "roster_no_such_sheet", "roster_not_a_list", "roster_too_large", "roster_too_many_cells", "roster_too_many_names", "roster_unpacks_too_large", "roster_wrong_seal", "seats_taken", "server_full", "shares_tablet", "silent", "table_full", "tablet_full", "teacher_only", "team_too_small", "teammates_share_device", "tile_range", "time_is_up", "title_too_long", "too_deep", "too_fast", "too_few_cards", "too_few_players", "too_late", "too_many_devices", "too_many_new_rooms", "too_many_players", "too_many_tabs", "too_many_wrong_codes", "too_slow", "total_first", "total_range", "unknown_class", "unknown_room", "wait_to_guess", "wrong_game", "wrong_key", "wrong_operator_key"] as const;
+export const everyReason = ["already_called", "already_open", "appeal_open", "bad_setting", "between_calls", "class_full", "class_unreadable", "clue_empty", "clue_has_no_answer", "clue_too_long", "clue_unfinished", "deck_colour", "deck_format", "deck_frost_format", "deck_missing_field", "deck_mixed", "deck_name", "deck_not_a_list", "deck_number", "deck_operation", "deck_pile_size", "deck_repeated_field", "deck_syntax", "deck_times_frost", "deck_too_large", "deck_unbrewable", "deck_unknown_field", "device_removed", "fact_decimal", "fact_extra_cell", "fact_kind", "fact_no_words", "fact_repeated", "fact_too_long", "fact_value", "facts_none", "facts_too_large", "facts_too_many", "facts_unreadable", "family_file_damaged", "family_file_foreign", "family_file_newer", "family_file_too_large", "family_full", "family_unreadable", "fast_only_deck", "floor_taken", "foreign_origin", "game_in_progress", "game_over", "host_only", "ideas_off", "lesson_open", "malformed", "message_too_large", "mid_move", "name_empty", "name_in_class", "name_in_use", "name_too_long", "newer_format", "no_fourth_card", "no_game", "no_idea", "no_lesson", "no_person", "no_such_card", "no_such_child", "no_such_device", "no_such_lesson", "no_such_player", "no_such_potion", "no_such_set", "no_such_table", "nobody_in", "nobody_left", "not_a_guesser", "not_in_family", "not_in_yet", "not_now", "not_offered", "not_saved", "not_the_leader", "not_your_seat", "not_your_turn", "nothing_to_skip", "open_two_first", "operator_key_needed", "opponents_only", "outdated", "paused", "picture_of_a_tile", "room_fault", "room_full", "room_unreadable", "roster_damaged", "roster_locked", "roster_lost_letters", "roster_no_names", "roster_no_such_column", "roster_no_such_sheet", "roster_not_a_list", "roster_too_large", "roster_too_many_cells", "roster_too_many_names", "roster_unpacks_too_large", "roster_wrong_seal", "seats_taken", "server_full", "shares_tablet", "silent", "table_full", "tablet_full", "teacher_only", "team_too_small", "teammates_share_device", "tile_range", "time_is_up", "title_too_long", "too_deep", "too_fast", "too_few_cards", "too_few_players", "too_late", "too_many_devices", "too_many_new_rooms", "too_many_players", "too_many_tabs", "too_many_wrong_codes", "too_much_kept", "too_slow", "total_first", "total_range", "unknown_class", "unknown_family", "unknown_room", "wait_to_guess", "wrong_game", "wrong_key", "wrong_operator_key"] as const;
 export type Reason = (typeof everyReason)[number];
 
 export const everyEnding = ["no_brew", "no_potions", "not_found", "stopped", "target", "time_limit", "turns", "turns_missed"] as const;
@@ -674,6 +680,9 @@ export interface PlayerView {
   own: PlayerSetup | null;
   bot: Skill | null;
   left: boolean;
+  child?: number | null;
+  age?: number | null;
+  best_before?: number;
 }
 
 export interface Shelf {
@@ -1089,6 +1098,61 @@ export interface ClassCode {
 export const everyHat = ["wizard", "toadstool", "flowers", "paper", "pirate", "captain", "bobble", "viking", "top", "chef", "straw", "party", "propeller", "feelers", "crown"] as const;
 export type Hat = (typeof everyHat)[number];
 
+export interface FamilyChild {
+  id: number;
+  name: string;
+  creature: Creature;
+  hat: Hat | null;
+  age: number | null;
+  read_aloud: boolean;
+  potions: ReadonlyArray<PotionCard>;
+  bests: Record<string, number>;
+}
+
+export const everyShippedDeck = ["standard", "sums-to-5", "bonds-to-10", "sums-to-20", "three-addends", "tens", "doubles", "bonds-to-20", "bonds-to-100", "take-away", "times-tables"] as const;
+export type ShippedDeck = (typeof everyShippedDeck)[number];
+
+export interface ChosenDeck {
+  type: "ChosenDeck";
+  deck?: ShippedDeck | Deck;
+  tables?: ReadonlyArray<number>;
+}
+
+export interface OwnFact {
+  words: string;
+  value: number;
+  kind: Kind | null;
+}
+
+export interface Family {
+  type: "Family";
+  facts: ReadonlyArray<OwnFact>;
+}
+
+export interface FamilyView {
+  children: ReadonlyArray<FamilyChild>;
+  kits: ReadonlyArray<ChosenDeck | Family>;
+  stored: boolean;
+}
+
+export interface ChildChanges {
+  name?: string | null;
+  creature?: Creature | null;
+  age?: number | null;
+  read_aloud?: boolean | null;
+  practise?: ReadonlyArray<FactSet> | null;
+}
+
+export interface ChangeChild {
+  child: number;
+  changes: ChildChanges;
+}
+
+export interface PairingCode {
+  code: string;
+  minutes: number;
+}
+
 export const everyRarePotion = ["bounce", "shrink", "blossom", "giant", "moustache", "frog", "bubble", "jelly", "hiccup", "rain", "twin", "vanish", "ice", "spin", "beard", "flat", "snowman", "topsy", "pepper", "popcorn", "zoom", "strong", "stretch", "gold", "balloon", "disco", "rainbow", "hero", "rocket", "star"] as const;
 export type RarePotion = (typeof everyRarePotion)[number];
 
@@ -1187,10 +1251,19 @@ export interface ReportPage {
   report: ClassReport;
 }
 
+export interface ChildPass {
+  key: string;
+  id: number;
+  new?: boolean;
+  read_aloud?: boolean;
+  utc_offset_min?: number;
+}
+
 export interface Join {
   type: "Join";
   name: string;
   creature: Creature;
+  child?: ChildPass | null;
 }
 
 export interface Remove {
@@ -1211,26 +1284,6 @@ export interface Configure {
 export interface AddBot {
   type: "AddBot";
   skill: Skill;
-}
-
-export const everyShippedDeck = ["standard", "sums-to-5", "bonds-to-10", "sums-to-20", "three-addends", "tens", "doubles", "bonds-to-20", "bonds-to-100", "take-away", "times-tables"] as const;
-export type ShippedDeck = (typeof everyShippedDeck)[number];
-
-export interface ChosenDeck {
-  type: "ChosenDeck";
-  deck?: ShippedDeck | Deck;
-  tables?: ReadonlyArray<number>;
-}
-
-export interface OwnFact {
-  words: string;
-  value: number;
-  kind: Kind | null;
-}
-
-export interface Family {
-  type: "Family";
-  facts: ReadonlyArray<OwnFact>;
 }
 
 export interface ChooseKit {

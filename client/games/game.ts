@@ -3,11 +3,13 @@ import type { ComponentChildren, FunctionComponent, VNode } from "preact";
 import type { Scenery } from "../art/Scene";
 import type { MessageId } from "../locales/messages";
 import type { Words } from "../locales/words";
+import type { Memory } from "../net/memory";
 import type { Session } from "../net/session";
 import type {
   Activity,
   Deck,
   Ending,
+  FamilyView,
   GameId,
   LessonEnding,
   LessonTopic,
@@ -41,8 +43,17 @@ export interface Game<Name extends GameName> {
   potionsOf: ((game: GameView, seat: number) => readonly Potion[]) | null;
   lesson: Lesson;
   loadPrintKit: () => Promise<PrintKit>;
-  /** Runs once as the page opens, for what the game keeps in this browser. */
-  tidyMemory?: () => void;
+  /** What players make for it in this browser, which their family keeps too. */
+  kits?: KeptKits;
+}
+
+export type GameKit = FamilyView["kits"][number];
+
+export interface KeptKits {
+  memory: keyof Memory;
+  kept: () => GameKit[];
+  /** From all the family's kits, its own go in the place of what it has. */
+  keep: (kits: readonly GameKit[]) => void;
 }
 
 /** One way to play a game. Its table and its guide are fetched when they are needed. */

@@ -3,12 +3,8 @@ import { useMemo } from "preact/hooks";
 import type { PlayerView, RoomView } from "../protocol";
 import { isMessage, language, t } from "./words";
 
-interface Named extends PlayerView {
-  englishName?: string;
-}
-
 /** Namesakes are numbered, as the server numbers them. */
-function withNamedBots(players: readonly PlayerView[]): Named[] {
+function withNamedBots(players: readonly PlayerView[]): PlayerView[] {
   const taken = new Set(players.flatMap(({ bot, name }) => (bot ? [] : [name.toLowerCase()])));
   return players.map((player) => {
     const id = `bot.${player.creature}`;
@@ -16,7 +12,7 @@ function withNamedBots(players: readonly PlayerView[]): Named[] {
     let name = t(id);
     for (let nth = 2; taken.has(name.toLowerCase()); nth++) name = `${t(id)} ${nth}`;
     taken.add(name.toLowerCase());
-    return { ...player, name, englishName: player.name };
+    return { ...player, name };
   });
 }
 
@@ -26,9 +22,4 @@ export function useNamedBots<V extends RoomView | null>(view: V): V {
     () => view && { ...view, players: withNamedBots(view.players) },
     [view, language()],
   );
-}
-
-/** The same in every language, for what a device keeps. */
-export function lastingName(player: Named): string {
-  return player.englishName ?? player.name;
 }

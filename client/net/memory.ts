@@ -1,10 +1,5 @@
 // What this browser remembers. Where storage is blocked or full, until the tab closes.
-import type { Creature, GameId } from "../protocol";
-
-export interface KnownPlayer {
-  name: string;
-  creature: Creature;
-}
+import type { GameId } from "../protocol";
 
 /** A part of the app adds its own entries by declaring this interface again. */
 export interface Memory {
@@ -13,7 +8,6 @@ export interface Memory {
   lastRoom: string;
   unfinishedRooms: string[];
   lastClass: string;
-  players: KnownPlayer[];
   muted: boolean;
   readAloud: boolean;
   language: string;
@@ -21,7 +15,16 @@ export interface Memory {
 }
 
 /** What it takes to get back in after a reload. The tab's history is no place for names. */
-const KEPT_FOR_TAB = ["token", "classes", "lastRoom", "unfinishedRooms", "lastClass", "language"];
+const KEPT_FOR_TAB = [
+  "token",
+  "familyKey",
+  "classes",
+  "lastRoom",
+  "unfinishedRooms",
+  "lastClass",
+  "language",
+];
+const watchers: Partial<Record<keyof Memory, () => void>> = {};
 const unsaved: Partial<Memory> = { ...history.state?.unsaved };
 
 /** A browser that blocks localStorage blocks sessionStorage too, but not the tab's history. */
@@ -51,6 +54,21 @@ export function remember<K extends keyof Memory>(key: K, value: Memory[K]): void
     unsaved[key] = value;
   }
   if (KEPT_FOR_TAB.includes(key)) keepForTab();
+  watchers[key]?.();
+}
+
+export function forget(key: keyof Memory): void {
+  delete unsaved[key];
+  if (KEPT_FOR_TAB.includes(key)) keepForTab();
+  try {
+    localStorage.removeItem(`numberplay.${key}`);
+  } catch {
+    // Blocked storage holds nothing.
+  }
+}
+
+export function onRemembered(key: keyof Memory, watcher: () => void): void {
+  watchers[key] = watcher;
 }
 
 /** Not crypto.randomUUID, which plain http does not have. */

@@ -1,9 +1,9 @@
 import "./Join.css";
 import { useState } from "preact/hooks";
 import { t } from "../locales/words";
-import { type KnownPlayer, recall, remember } from "../net/memory";
+import { childrenHere, joinAs, joinAsNew, useChildren } from "../net/family";
 import { useSession } from "../net/session";
-import { type Creature, everyCreature, type RoomView } from "../protocol";
+import { type Creature, everyCreature, type Join, type RoomView } from "../protocol";
 import { Button } from "../ui/controls/Button";
 import { CreaturePicker } from "../ui/controls/CreaturePicker";
 import { DeviceButtons } from "../ui/controls/DeviceButtons";
@@ -11,12 +11,14 @@ import { useReadAloud } from "../ui/device/speech";
 import { Avatar } from "../ui/pieces/Avatar";
 import { goTo, roomQuery } from "../ui/place";
 
-const PLAYERS_REMEMBERED = 6;
-
-/** Those who have played on this device before, and are not in the room now. */
-export function rememberedPlayers({ players }: RoomView): KnownPlayer[] {
-  const known = recall("players") ?? [];
-  return known.filter((each) => players.every(({ name, left }) => left || name !== each.name));
+/** How to seat each of this family's children who is not at this device now. */
+export function rememberedPlayers({ players, device }: RoomView): Join[] {
+  const seated = players.flatMap((each) =>
+    each.left || each.device !== device ? [] : [each.child],
+  );
+  return childrenHere()
+    .filter(({ id }) => !seated.includes(id))
+    .map(joinAs);
 }
 
 /** What a guest sees first. */
@@ -41,26 +43,28 @@ export function JoinPage() {
 
 export function JoinForm({ onJoined }: { onJoined?: () => void }) {
   const { view, send } = useSession();
-  const [known, setKnown] = useState(recall("players") ?? []);
   const [name, setName] = useState("");
-  const [creature, setCreature] = useState<Creature>(
-    everyCreature.find((each) => view.players.every((player) => player.creature !== each)) ?? "fox",
-  );
+  const [picked, setCreature] = useState<Creature>();
+  const taken = [...view.players, ...useChildren()].map((each) => each.creature);
+  const creature = picked ?? everyCreature.find((each) => !taken.includes(each)) ?? "fox";
   // A child who cannot write goes by their creature's name.
   const creatureName = t(`creature.${creature}`);
   useReadAloud(`${t("join.title")}\n${t("join.creature")}`);
   const offered = rememberedPlayers(view);
 
-  async function join(player: KnownPlayer) {
-    if (!(await send({ type: "Join", ...player }))) return;
-    const others = known.filter((each) => each.name !== player.name);
-    remember("players", [...others, player].slice(-PLAYERS_REMEMBERED));
-    onJoined?.();
+  async function join(command: Join) {
+    if (await send(command)) onJoined?.();
   }
 
-  function forget() {
-    remember("players", []);
-    setKnown([]);
+  /** A child who types their name again is not made a second time. */
+  function asTyped(): Join {
+    const called = name.trim() || creatureName;
+    const same = offered.find(
+      (each) =>
+        each.name.toLowerCase() === called.toLowerCase() &&
+        (picked ?? each.creature) === each.creature,
+    );
+    return same ?? joinAsNew(called, creature);
   }
 
   return (
@@ -68,14 +72,14 @@ export function JoinForm({ onJoined }: { onJoined?: () => void }) {
       class="join-form"
       onSubmit={(event) => {
         event.preventDefault();
-        join({ name: name.trim() || creatureName, creature });
+        join(asTyped());
       }}
     >
       {offered.length > 0 && (
         <div class="known-players">
           {offered.map((player) => (
             <Button
-              key={player.name}
+              key={player.child?.id}
               label={t("join.again", { name: player.name })}
               onPress={() => join(player)}
             >
@@ -83,7 +87,6 @@ export function JoinForm({ onJoined }: { onJoined?: () => void }) {
               <bdi translate={false}>{player.name}</bdi>
             </Button>
           ))}
-          <Button tone="quiet" icon="close" label={t("join.forget")} onPress={forget} />
         </div>
       )}
       <label class="join-name">

@@ -4,7 +4,6 @@ import { playedIn } from "../games/catalogue";
 import type { GameView } from "../games/game";
 import { markLearnt } from "../learning/offer";
 import { useLastCalls, useMatch, useSession } from "../net/session";
-import { useKeeping } from "../shelf/keeping";
 import { MenuContext } from "../ui/table/GameFrame";
 import { Menu } from "./Menu";
 import { Results } from "./Results";
@@ -13,7 +12,6 @@ export function Match() {
   const { match, seats } = useMatch();
   const { game, standings } = match;
   const played = useSession().view.setup.game;
-  useKeeping();
   useLastCalls();
   useEffect(() => {
     if (seats.some((seat) => seat.mine)) markLearnt(played);

@@ -51,12 +51,12 @@ export function Players() {
         {!view.match &&
           view.device !== null &&
           rememberedPlayers(view).map((known) => (
-            <li key={known.name}>
+            <li key={known.child?.id}>
               <Button
                 tone="bare"
                 class="player add-player known-player"
                 label={t("join.again", { name: known.name })}
-                onPress={() => send({ type: "Join", ...known })}
+                onPress={() => send(known)}
               >
                 <Figure creature={known.creature} mood="waving" />
                 <Icon name="plus" />

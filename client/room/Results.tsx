@@ -7,7 +7,6 @@ import { playedIn } from "../games/catalogue";
 import { listed, t } from "../locales/words";
 import { type Seated, useMatch, useSession } from "../net/session";
 import type { Ending, MatchView } from "../protocol";
-import { useNewBest } from "../shelf/keeping";
 import { ShelfButton } from "../shelf/ShelfButton";
 import { Button, TapGuard } from "../ui/controls/Button";
 import { useTune } from "../ui/device/sound";
@@ -113,6 +112,12 @@ function WhatNext() {
   );
 }
 
+/** Only a player's own device is told their best. A first score has beaten nothing. */
+function isNewBest({ standings }: MatchView, { seat, best_before }: Seated): boolean {
+  const score = standings.sides.find((side) => side.seats.includes(seat))?.score ?? 0;
+  return score > (best_before ?? score);
+}
+
 function praiseOf({ standings }: MatchView, { seat }: Seated): string {
   const praise = standings.praise[seat];
   return praise ? t(`merit.${praise.merit}`, { count: praise.count }) : "";
@@ -134,7 +139,7 @@ function Praised({ player, named }: { player: Seated; named: boolean }) {
     <div class="praised">
       {named && <bdi translate={false}>{player.name}</bdi>}
       <p>{praiseOf(match, player)}</p>
-      {useNewBest(player) && !named && <b class="new-best">{t("shelf.new_best")}</b>}
+      {isNewBest(match, player) && !named && <b class="new-best">{t("shelf.new_best")}</b>}
       {potions.length > 0 && (
         <div class="shelf">
           {potions.map((potion) => (

@@ -1,11 +1,13 @@
 import "./Home.css";
 import { useState } from "preact/hooks";
 import { Scene } from "../art/Scene";
+import { Children } from "../family/Children";
 import { everyGame } from "../games/catalogue";
 import { GamePicture } from "../games/GamePicture";
 import { explain, t } from "../locales/words";
 import { type Answer, lookUpRoom, openRoom } from "../net/api";
 import { readCode } from "../net/codes";
+import { goOn } from "../net/family";
 import { onSite } from "../net/host";
 import { recall } from "../net/memory";
 import { CLASS_CODE_LENGTH, type RoomSummary } from "../protocol";
@@ -45,7 +47,6 @@ export function Home() {
           <ShelfButton />
           <DeviceButtons />
         </div>
-        <WaysBack />
         <div class="doors">
           {everyGame.map(({ name, door: game, scenery }) => (
             <Button
@@ -64,6 +65,8 @@ export function Home() {
             </Button>
           ))}
         </div>
+        <Children onPlay={(child) => enter(() => goOn(child))} />
+        <WaysBack />
         {onSite ? (
           <SiteCorner />
         ) : (
@@ -93,11 +96,17 @@ export function Home() {
           </form>
         )}
         <footer>
+          <Button tone="quiet" icon="chart" onPress={() => goTo("?family")}>
+            {t("family.grown_ups")}
+          </Button>
           {!onSite && (
-            <Button tone="quiet" icon="screen" onPress={() => goTo("?teach")}>
+            <Button tone="quiet" icon="people" onPress={() => goTo("?teach")}>
               {t("home.teach")}
             </Button>
           )}
+          <Button tone="quiet" icon="screen" onPress={() => goTo("?board")}>
+            {t("home.board")}
+          </Button>
           <Button tone="quiet" icon="printer" onPress={() => goTo("?print")}>
             {t("home.print")}
           </Button>
@@ -125,7 +134,6 @@ function WaysBack() {
           {t("home.class")}
         </Button>
       )}
-      {rooms.length === 0 && !lastClass && t("home.tagline")}
     </div>
   );
 }

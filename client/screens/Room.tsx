@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { Scene } from "../art/Scene";
+import { useRecords } from "../family/records";
 import { gameOf } from "../games/catalogue";
 import { useNamedBots } from "../locales/bots";
 import { t } from "../locales/words";
@@ -20,6 +21,7 @@ export function Room({ code, watching }: { code: string; watching: boolean }) {
   const link = useLink<RoomView, Command>(roomPath(code), { token }, isBeatenToIt);
   const view = useNamedBots(link.view);
   useRememberedRoom(view);
+  useRecords(view);
   useMusic(view?.setup.game ?? "");
 
   if (link.shutOut || !view) return <NotLinked link={link} finding={t("link.connecting")} />;

@@ -19,12 +19,15 @@ function unfinishedBesides(code?: string): string[] {
 export function useRememberedRoom(view: RoomView | null): void {
   const code = view?.device ? view.code : null;
   const playing = Boolean(view?.match && !view.match.standings.ending);
+  // A child alone has their creature to tap, and is shown no code.
+  const people = view?.players.filter((each) => !each.bot) ?? [];
+  const alone = Boolean(view?.match && people.length === 1 && people[0]?.child);
   useEffect(() => {
     if (!code) return;
     const others = unfinishedBesides(code);
-    remember("lastRoom", code);
+    remember("lastRoom", alone ? "" : code);
     remember("unfinishedRooms", playing ? [code, ...others].slice(0, GAMES_KEPT) : others);
-  }, [code, playing]);
+  }, [code, playing, alone]);
 }
 
 /** A room that is gone is forgotten. One that cannot be reached just now is not. */

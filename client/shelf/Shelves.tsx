@@ -1,25 +1,23 @@
 import "./Shelves.css";
-import { useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Cauldron } from "../art/Cauldron";
 import { Figure } from "../art/Figure";
 import { Bottle } from "../art/potions";
 import { t } from "../locales/words";
-import { everyGameId } from "../protocol";
-import { SureButton } from "../ui/controls/Button";
+import { refreshFamily, useFamily } from "../net/family";
+import { everyGameId, type FamilyChild, type Potion } from "../protocol";
 import { useReadAloud } from "../ui/device/speech";
 import { potionName } from "../ui/life/potionKinds";
 import { Sheet } from "../ui/pieces/Sheet";
 import { tintOf } from "../ui/tint";
-import { everyShelf, forget, type Keepsakes, kindOf } from "./keepsakes";
 
 export function Shelves({ onClose }: { onClose: () => void }) {
-  const [shelves, setShelves] = useState(everyShelf);
+  const children = useFamily()?.children ?? [];
+  const shelves = children.filter(
+    ({ potions, bests }) => potions.length + Object.keys(bests).length > 0,
+  );
+  useEffect(() => void refreshFamily(), []);
   useReadAloud(t(shelves.length ? "shelf.title" : "shelf.empty"));
-
-  function remove(name: string) {
-    forget(name);
-    setShelves(everyShelf());
-  }
 
   return (
     <Sheet title={t("shelf.title")} onClose={onClose}>
@@ -29,17 +27,16 @@ export function Shelves({ onClose }: { onClose: () => void }) {
           <p>{t("shelf.empty")}</p>
         </div>
       )}
-      {[...shelves].reverse().map((shelf, index) => (
-        <Shelf key={shelf.name} shelf={shelf} tint={tintOf(index)} onForget={remove} />
+      {shelves.map((shelf) => (
+        <Shelf key={shelf.id} shelf={shelf} tint={tintOf(children.indexOf(shelf))} />
       ))}
-      <small>{t("shelf.private")}</small>
     </Sheet>
   );
 }
 
-function Shelf(props: { shelf: Keepsakes; tint: number; onForget: (name: string) => void }) {
+function Shelf(props: { shelf: FamilyChild; tint: number }) {
   const { name, creature, bests } = props.shelf;
-  const potions = [...props.shelf.potions].sort((a, b) => a.number - b.number);
+  const potions = ([...props.shelf.potions] as Potion[]).sort((a, b) => a.number - b.number);
   return (
     <div class="keepsakes" data-tint={props.tint}>
       <div class="keeper">
@@ -49,7 +46,7 @@ function Shelf(props: { shelf: Keepsakes; tint: number; onForget: (name: string)
             <bdi>{name}</bdi>
           </h3>
           {everyGameId.map((game) => {
-            const count = bests[game]?.score;
+            const count = bests[game];
             return count ? <p key={game}>{t(`shelf.best.${game}`, { count })}</p> : null;
           })}
         </div>
@@ -57,7 +54,7 @@ function Shelf(props: { shelf: Keepsakes; tint: number; onForget: (name: string)
       {potions.length > 0 && (
         <ul class="cabinet" aria-label={t("potion.row")}>
           {potions.map((potion) => (
-            <li key={kindOf(potion)}>
+            <li key={JSON.stringify(potion)}>
               <Bottle potion={potion} />
               <b>{potion.number}</b>
               <small>{potionName(potion)}</small>
@@ -65,11 +62,6 @@ function Shelf(props: { shelf: Keepsakes; tint: number; onForget: (name: string)
           ))}
         </ul>
       )}
-      <SureButton
-        label={t("shelf.forget", { name })}
-        sure={t("shelf.forget_sure")}
-        onPress={() => props.onForget(name)}
-      />
     </div>
   );
 }

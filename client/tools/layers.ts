@@ -12,7 +12,7 @@ const LAYERS = [
   ["games/*"],
   ["games/catalogue.ts"],
   ["games/GamePicture.tsx"],
-  ["learning", "shelf"],
+  ["learning", "shelf", "family"],
   ["room"],
   ["classroom", "print"],
   ["screens"],

@@ -3,6 +3,7 @@ import { t } from "../../locales/words";
 import { later } from "../../ui/loading/later";
 import type { Game } from "../game";
 import { fastPicture, practicePicture } from "./art/pictures";
+import { kits } from "./decks/kits";
 import { Ending } from "./Ending";
 import { FairPlay, PlayerSettings, Settings } from "./fields";
 import { lesson } from "./lesson";
@@ -47,4 +48,5 @@ export const numerus: Game<"numerus"> = {
   potionsOf: (game, seat) => ("table" in game && game.table.shelves[seat]?.potions) || [],
   lesson,
   loadPrintKit: async () => (await import("./print/kit")).kit,
+  kits,
 };

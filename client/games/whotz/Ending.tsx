@@ -1,11 +1,10 @@
 import { t } from "../../locales/words";
 import { useMatch } from "../../net/session";
 import type { MatchView, Ending as Why } from "../../protocol";
-import { useBest } from "./best";
 
 export function Ending({ ending }: { ending: Why }) {
   const { match } = useMatch();
-  const best = useBest();
+  const best = match.best_before;
   return (
     <p>{match.standings.sides.length === 1 ? againstBest(match, best) : t(`ending.${ending}`)}</p>
   );

@@ -1,10 +1,10 @@
 import { later } from "../../ui/loading/later";
 import type { Game } from "../game";
 import { garden, picture } from "./art/pictures";
-import { forgetPupilsBests } from "./bestsKept";
 import { Ending } from "./Ending";
 import { lesson } from "./lesson";
 import { Settings, TeamsField } from "./lobby/fields";
+import { kits } from "./lobby/kits";
 import { PlayerSettings } from "./lobby/OwnFields";
 import { quickStart } from "./lobby/Together";
 import { teams } from "./teams";
@@ -35,5 +35,5 @@ export const whotz: Game<"whotz"> = {
   potionsOf: null,
   lesson,
   loadPrintKit: async () => (await import("./print/kit")).kit,
-  tidyMemory: forgetPupilsBests,
+  kits,
 };

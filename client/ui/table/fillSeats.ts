@@ -1,19 +1,25 @@
 import { t } from "../../locales/words";
-import { type KnownPlayer, recall } from "../../net/memory";
+import { childrenHere, joinAs, joinAsNew } from "../../net/family";
 import type { Session } from "../../net/session";
-import { everyCreature } from "../../protocol";
+import { everyCreature, type Join } from "../../protocol";
 
-/** Seats people on this device until the room has that many: its usual ones, or else creatures. */
+/**
+ * Seats people on this device until the room has that many. It never picks among a family's
+ * children: either all of them play, or creatures do, and only a newcomer's gets a record.
+ */
 export function fillSeats({ view, send }: Session, people: number): void {
   const here = view.players.filter((each) => !each.bot && !each.left && !each.sits_out);
-  const known = recall("players") ?? [];
+  const known = childrenHere();
+  const absent = known.filter(({ id }) => view.players.every((each) => each.child !== id));
+  const newcomers = known.length === 0 || people === 1;
   const creatures = everyCreature
-    .filter((creature) => view.players.every((each) => each.creature !== creature))
-    .map((creature): KnownPlayer => ({ name: t(`creature.${creature}`), creature }));
-  const free = [...(known.length === people ? known : []), ...creatures].filter(({ name }) =>
-    view.players.every((each) => each.name !== name),
-  );
-  for (const player of free.slice(0, Math.max(0, people - here.length))) {
-    send({ type: "Join", ...player });
-  }
+    .map((creature) => ({ name: t(`creature.${creature}`), creature }))
+    .filter(({ name, creature }) =>
+      [...view.players, ...known].every((each) => each.creature !== creature && each.name !== name),
+    )
+    .map(
+      (each): Join => (newcomers ? joinAsNew(each.name, each.creature) : { type: "Join", ...each }),
+    );
+  const free = [...(people > 1 && known.length === people ? absent.map(joinAs) : []), ...creatures];
+  for (const join of free.slice(0, Math.max(0, people - here.length))) send(join);
 }

@@ -24,6 +24,8 @@ class Start(NamedTuple, Generic[Settings, Player]):
     bots: frozenset[Seat] = frozenset()
     devices: Sequence[int | None] = ()
     """By seat, in a room."""
+    summaries: Sequence[Any] = ()
+    """By seat, in a room: a `learning.summary.Summary`, or None for one who has no record."""
 
 
 class Game(Protocol[State]):

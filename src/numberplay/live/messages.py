@@ -92,9 +92,9 @@ class RoomSummary(Struct, frozen=True):
     unfinished: bool
 
 
-def read(decoder: msgspec.json.Decoder[T], message: bytes | Raw) -> T:
-    if len(message) > LARGEST_MESSAGE:
-        raise Refused(Reason.MESSAGE_TOO_LARGE, most=LARGEST_MESSAGE)
+def read(decoder: msgspec.json.Decoder[T], message: bytes | Raw, most: int = LARGEST_MESSAGE) -> T:
+    if len(message) > most:
+        raise Refused(Reason.MESSAGE_TOO_LARGE, most=most)
     if type(message) is bytes and _too_deep(message):  # Raw is part of a message already checked.
         raise Refused(BadMessage.TOO_DEEP, most=DEEPEST_NESTING)
     try:

@@ -9,10 +9,12 @@ from random import Random
 from numberplay.classroom.keys import hash_key, require_key
 from numberplay.classroom.school_class import SchoolClass
 from numberplay.engine.refusals import Reason, Refused
+from numberplay.family.keys import PAIRING_MINUTES, PAIRINGS
 from numberplay.live.classes.live_class import LiveClass
 from numberplay.live.classes.messages import ClassKey, NewClass
 from numberplay.live.classes.stored import create_class, erase_class, load_class, replace_code
 from numberplay.live.clock import Clock, SharedClock
+from numberplay.live.families.families import Families
 from numberplay.live.messages import LastRoom, RoomSummary
 from numberplay.live.registry import Registry
 from numberplay.live.rooms.expiry import expire_rooms
@@ -24,6 +26,7 @@ from numberplay.rooms.setup import GameId
 from numberplay.storage.store import Store, StoreError
 
 SWEEP_MS = 3_600_000
+SWEEPS_A_DAY = 24
 FIRST_SWEEP_MS = 60_000
 
 
@@ -44,6 +47,8 @@ class Service:
         )
         self.rooms: Registry[LiveRoom] = Registry(self._live_room)
         self.classes = Registry(self._live_class)
+        self.families = Families(store, self.clock, self.random, self.counts, self.rooms)
+        self._sweeps = 0
 
     def start(self) -> None:
         """Begins to clear old rooms out of the store. Call it on the event loop."""
@@ -105,7 +110,11 @@ class Service:
 
     async def _sweep(self) -> None:
         self.clock.call_at(self.clock.now_ms() + SWEEP_MS, self._sweep)
+        self._sweeps += 1
         with suppress(StoreError):
+            if self._sweeps % SWEEPS_A_DAY == 1:
+                await self.families.collect_all()
+                await self.store.expire(PAIRINGS, PAIRING_MINUTES * 60)
             expired = await expire_rooms(self.store, self.clock.now_ms() // 1000)
             self.counts["rooms_expired"] += expired
 

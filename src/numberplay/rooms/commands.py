@@ -1,16 +1,18 @@
 """What a device can ask of a room, and what else can happen to one."""
 
-from typing import TypeAlias
+from collections.abc import Mapping
+from typing import Annotated, NamedTuple, TypeAlias
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from numberplay.engine.bots import Skill
 from numberplay.engine.entry import Kit
 from numberplay.engine.inputs import Action
 from numberplay.engine.units import GameMs
 from numberplay.rooms.catalogue import GameAction, GameKit, HostAction
+from numberplay.rooms.learner import Known, Learner, UtcOffset
 from numberplay.rooms.plan import Plan
-from numberplay.rooms.players import Creature, PlayerSetup
+from numberplay.rooms.players import ChildId, Creature, Home, PlayerSetup
 from numberplay.rooms.setup import Setup
 
 
@@ -18,9 +20,22 @@ class _Command(Struct, frozen=True, tag=True, forbid_unknown_fields=True):
     pass
 
 
-class Join(_Command, frozen=True):
+class ChildPass(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Opens one child's record."""
+
+    key: Annotated[str, Meta(max_length=64)]
+    """Their family's."""
+    id: ChildId
+    new: bool = False
+    """Whether to make the record, with what follows."""
+    read_aloud: bool = False
+    utc_offset_min: UtcOffset = 0
+
+
+class Join(_Command, frozen=True, omit_defaults=True):
     name: str
     creature: Creature
+    child: ChildPass | None = None
 
 
 class Remove(_Command, frozen=True):
@@ -116,6 +131,13 @@ HostCommand: TypeAlias = (
 Command: TypeAlias = Join | Remove | SitIn | Play | HostCommand
 
 
+class Arrival(NamedTuple):
+    """A child, as their record has them."""
+
+    home: Home
+    learner: Learner
+
+
 class Sent(Struct, frozen=True):
     """A command from a tab. Each tab counts its own, so a resend is known for what it is."""
 
@@ -123,10 +145,36 @@ class Sent(Struct, frozen=True):
     tab: str
     number: int
     command: Command
+    arrival: Arrival | None = None
+    """Whom a Join's pass has opened."""
+    known: Mapping[int, Known] | None = None
+    """For a Start, by player."""
 
 
 class Arrive(Struct, frozen=True):
     token_hash: str
+    known: Mapping[int, Known] | None = None
+    """For a room that deals on arrival."""
+
+
+class Rejoin(Struct, frozen=True):
+    """A child wants their seat on this token's device."""
+
+    token_hash: str
+    arrival: Arrival
+
+
+class Amend(Struct, frozen=True):
+    """A child's record has changed, or with no learner is deleted."""
+
+    home: Home
+    learner: Learner | None
+
+
+class Filed(Struct, frozen=True):
+    """The players' records have the notes up to this one."""
+
+    number: int
 
 
 class Drop(Struct, frozen=True):
@@ -156,4 +204,4 @@ class Follow(Struct, frozen=True):
     plan: Plan
 
 
-RoomInput: TypeAlias = Sent | Lend | Follow | Arrive | Drop | Wake | Reopen
+RoomInput: TypeAlias = Sent | Lend | Follow | Rejoin | Amend | Filed | Arrive | Drop | Wake | Reopen

@@ -1,8 +1,9 @@
 """The people in a room."""
 
 from enum import StrEnum, auto
+from typing import Annotated, TypeAlias
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from numberplay.engine.bots import Skill
 from numberplay.engine.refusals import Reason, Refused
@@ -11,6 +12,9 @@ from numberplay.games.catalogue import ENTRIES
 from numberplay.rooms.catalogue import GameSettings, PlayerSettings
 
 LONGEST_NAME = 20
+LARGEST_CHILD_ID = 2**48
+
+ChildId: TypeAlias = Annotated[int, Meta(ge=1, le=LARGEST_CHILD_ID)]
 
 
 class Creature(StrEnum):
@@ -58,6 +62,13 @@ class PlayerSetup(PlayerSettings, frozen=True):
             self.of(entry).check(settings.of(entry))
 
 
+class Home(Struct, frozen=True, gc=False):
+    """Where a player's own record is. No screen is told the family."""
+
+    family: str
+    child: int
+
+
 class Player(Struct, frozen=True):
     id: int
     name: str
@@ -70,6 +81,12 @@ class Player(Struct, frozen=True):
     """They are kept only while their game is on the table."""
     sat_in_after: int = 0
     """How many games the room had started when they last asked for a seat."""
+    home: Home | None = None
+    joined_on: int | None = None
+    """The device that showed their family's key. The host may have moved them since."""
+    age: int | None = None
+    best_before: int = 0
+    """Their own best in this game, as it was dealt."""
 
 
 def checked_name(typed: str) -> str:

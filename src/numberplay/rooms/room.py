@@ -11,7 +11,9 @@ from numberplay.engine.inputs import Act
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.resends import LastNumbers
 from numberplay.engine.units import GameMs, Seat
+from numberplay.rooms.bests import Best
 from numberplay.rooms.catalogue import ENTRY_OF, GAMES, GameKit, GameMind, GameState
+from numberplay.rooms.notes import Note
 from numberplay.rooms.plan import Plan
 from numberplay.rooms.players import Player
 from numberplay.rooms.setup import Setup
@@ -78,14 +80,6 @@ class Match(Struct, frozen=True):
         return next_move([(bot.seat, bot.mind) for bot in self.bots])
 
 
-class Best(Struct, frozen=True):
-    """A lone team's best score. Only games with the same players and settings compare."""
-
-    lineup: tuple[int, ...]
-    setup: Setup
-    score: int
-
-
 class Room(Struct, frozen=True):
     code: str
     seed: str
@@ -99,6 +93,7 @@ class Room(Struct, frozen=True):
     matches_started: int = 0
     match: Match | None = None
     bests: tuple[Best, ...] = ()
+    """Of the teams in which nobody has a record to keep them."""
     kits: tuple[GameKit, ...] = ()
     log: str | None = None
     """Where its events are filed, if they are to outlive the room."""
@@ -108,6 +103,11 @@ class Room(Struct, frozen=True):
     """Where there are many servers: the devices that are connected to each."""
     host_left_ms: int | None = None
     """The wall clock when the host's device dropped. None at a class's table, which has no host."""
+    unfiled: tuple[Note, ...] = ()
+    notes_made: int = 0
+    occasion: str | None = None
+    """What it was laid for, until somebody chooses another game. Its notes repeat this."""
+    deals_on_arrival: bool = False
 
     @property
     def next_lineup(self) -> list[Player]:

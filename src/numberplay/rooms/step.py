@@ -6,7 +6,16 @@ from numberplay.engine import inputs
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.records.events import Record
 from numberplay.rooms import commands
-from numberplay.rooms.changes import absence, devices, following, last_call, matches, seating
+from numberplay.rooms.changes import (
+    absence,
+    devices,
+    following,
+    homes,
+    last_call,
+    matches,
+    noting,
+    seating,
+)
 from numberplay.rooms.changes.bots import note_host
 from numberplay.rooms.changes.matches import Log
 from numberplay.rooms.changes.timing import advance
@@ -20,16 +29,22 @@ def step(room: Room, happening: commands.RoomInput, now_ms: int) -> tuple[Room, 
         room = devices.drop_all(room)
     room = advance(room, now_ms, log)
     match happening:
-        case commands.Arrive(token_hash):
-            room = note_host(devices.arrive(room, token_hash))
+        case commands.Arrive(token_hash, known):
+            room = homes.deal_if_laid(note_host(devices.arrive(room, token_hash)), known)
+        case commands.Rejoin():
+            room = homes.rejoin(room, happening, log)
+        case commands.Amend():
+            room = homes.amend(room, happening)
+        case commands.Filed(number):
+            room = noting.drop_filed(room, number)
         case commands.Lend():
             room = matches.lend(room, happening)
         case commands.Drop(device):
             room = note_host(devices.drop(room, device))
         case commands.Follow(plan):
             room = following.follow(room, plan, log)
-        case commands.Sent(device, command=command) if not devices.is_resend(room, happening):
-            room = devices.note_number(_obey(room, device, command, log), happening)
+        case commands.Sent() if not devices.is_resend(room, happening):
+            room = devices.note_number(_obey(room, happening, log), happening)
     room = devices.time_hosts_absence(room)
     return following.catch_up(absence.take_roll(room, log), log), log
 
@@ -39,12 +54,15 @@ def _stands_in_for_host(room: Room, device: int, command: commands.Command) -> b
     return may and room.host_gone and room.has_played_on(device)
 
 
-def _obey(room: Room, device: int, command: commands.Command, log: Log) -> Room:
+def _obey(room: Room, sent: commands.Sent, log: Log) -> Room:
+    device, command = sent.device, sent.command
     match command:
         case commands.Play(action=commands.Here() as here):
             return last_call.hear(room, device, here, log)
         case commands.Play():
             return matches.play(room, device, command, log)
+        case commands.Join() if sent.arrival:
+            return homes.join(room, device, sent.arrival, log)
         case commands.Join():
             return seating.join(room, device, command)
         case commands.Remove(player):
@@ -52,21 +70,21 @@ def _obey(room: Room, device: int, command: commands.Command, log: Log) -> Room:
         case commands.SitIn(player):
             return seating.sit_in(room, device, player)
         case commands.Start() if room.may_play_again(device):
-            return matches.start(room)
+            return matches.start(room, sent.known)
         case _ if device != HOST_DEVICE and not _stands_in_for_host(room, device, command):
             raise Refused(Reason.HOST_ONLY)
         case commands.Configure(setup):
-            return seating.configure(room, setup)
+            return replace(seating.configure(room, setup), occasion=None)
         case commands.AddBot(skill):
             return seating.add_bot(room, skill)
         case commands.ChooseKit(kit):
-            return matches.clear(room).with_kit(kit.checked())
+            return replace(matches.clear(room), occasion=None).with_kit(kit.checked())
         case commands.AdjustPlayer():
             return seating.adjust(room, command, log)
         case commands.MoveSeat():
             return seating.move_seat(room, command, log)
         case commands.Start():
-            return matches.start(room)
+            return matches.start(room, sent.known)
         case commands.Pause():
             paused = replace(room.require_playing(), paused=True, countdown_ms=absence.COUNTDOWN_MS)
             return replace(room, match=paused)
@@ -79,4 +97,4 @@ def _obey(room: Room, device: int, command: commands.Command, log: Log) -> Room:
         case commands.EndGame():
             return matches.feed(room, inputs.Stop(), log)
         case commands.ToLobby():
-            return matches.clear(room)
+            return replace(matches.clear(room), occasion=None)

@@ -86,7 +86,8 @@ def _all_but_moves(room: Room) -> object:
     playing = room.playing
     if not playing:
         return room
-    return replace(room, match=None, devices=(), stepped_ms=0), room.online_devices, playing.lineup
+    still = replace(room, match=None, devices=(), stepped_ms=0, unfiled=(), notes_made=0)
+    return still, room.online_devices, playing.lineup
 
 
 def _frame(room: Room, device: int | None) -> _Frame:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from numberplay.engine.bots import Skill
 from numberplay.engine.refusals import Refused
@@ -23,7 +24,7 @@ class Refusal(Struct, frozen=True):
     details: dict[str, int | str]
 
 
-class PlayerView(Struct, frozen=True):
+class PlayerView(Struct, frozen=True, omit_defaults=True):
     id: int
     name: str
     creature: Creature
@@ -34,6 +35,10 @@ class PlayerView(Struct, frozen=True):
     own: PlayerSetup | None
     bot: Skill | None
     left: bool
+    child: int | None = None
+    """Their record's id. Only their family's device is told this, and what follows."""
+    age: int | None = None
+    best_before: int = 0
 
 
 class Paused(Struct, frozen=True, tag=True):
@@ -125,7 +130,7 @@ def _players(room: Room, device: int | None) -> Iterator[PlayerView]:
             nth += 1
             name = f"{player.name} {nth}"
         taken.add(name.casefold())
-        yield PlayerView(
+        view = PlayerView(
             player.id,
             name,
             player.creature,
@@ -137,6 +142,10 @@ def _players(room: Room, device: int | None) -> Iterator[PlayerView]:
             player.bot,
             player.left,
         )
+        if player.home and device and device == player.joined_on:
+            best = player.best_before
+            view = replace(view, child=player.home.child, age=player.age, best_before=best)
+        yield view
 
 
 def _hold(room: Room, match: Match) -> Paused | Countdown | Waiting | None:

@@ -7,6 +7,7 @@ from aiohttp import web
 
 from numberplay.classroom.refusals import ClassReason
 from numberplay.engine.refusals import Cause, Reason, Refused
+from numberplay.family.refusals import FamilyReason
 from numberplay.live.messages import refusal_of
 from numberplay.web.keys import LIMITER
 from numberplay.web.limits.guessing import is_miss
@@ -18,6 +19,9 @@ STATUS: dict[Cause, int] = {
     Reason.NEWER_FORMAT: 409,
     ClassReason.WRONG_KEY: 403,
     ClassReason.CLASS_UNREADABLE: 500,
+    FamilyReason.UNKNOWN_FAMILY: 404,
+    FamilyReason.NOT_IN_FAMILY: 404,
+    FamilyReason.FAMILY_UNREADABLE: 500,
     Barred.TOO_FAST: 429,
     Barred.TOO_SLOW: 408,
     Barred.SERVER_FULL: 503,

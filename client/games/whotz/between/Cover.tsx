@@ -6,7 +6,6 @@ import { Button } from "../../../ui/controls/Button";
 import { Avatar } from "../../../ui/pieces/Avatar";
 import { tintOf } from "../../../ui/tint";
 import { Tile } from "../Bugs";
-import { useBest } from "../best";
 import { teamName } from "../teams";
 
 /** Before the turn: the describer takes the device, and the clock starts when they lift this. */
@@ -28,7 +27,7 @@ export function Cover({ game }: { game: WhotzView }) {
   const advice = describer.mine
     ? t(toBots ? "whotz.type_to_bots" : "whotz.no_peeking", { names })
     : t("whotz.guess_for_bot");
-  const best = useBest();
+  const best = match.best_before;
   return (
     <div class="cover">
       <div class="cover-card paper" data-tint={tintOf(game.team)} tabIndex={-1} data-refocus>

@@ -4,14 +4,17 @@ import asyncio
 import logging
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import TypeAlias
 
 import msgspec
+from msgspec.structs import replace
 
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.live.alarm import RETRY_MS, Alarm
 from numberplay.live.clock import Clock
+from numberplay.live.families.records import Records, is_due
 from numberplay.live.forgetting import room_forgot
 from numberplay.live.replica import Replica, Step, Undecided, Write
 from numberplay.live.rooms.presence import Presence
@@ -19,7 +22,7 @@ from numberplay.live.rooms.stored import load_room, room_key
 from numberplay.live.rooms.watchers import Identity, Watcher, Watchers
 from numberplay.rooms.changes.devices import is_resend
 from numberplay.rooms.changes.timing import UNATTENDED_MS, wake_at
-from numberplay.rooms.commands import Arrive, RoomInput, Sent, Wake
+from numberplay.rooms.commands import Arrive, Filed, Join, RoomInput, Sent, Start, Wake
 from numberplay.rooms.room import Room
 from numberplay.rooms.snapshots import encode_room
 from numberplay.rooms.step import step
@@ -46,6 +49,7 @@ class LiveRoom:
         self._warm_up, self._on_settled = warm_up, on_settled
         self._lock = asyncio.Lock()
         self._replica = Replica(store, room_key(code), self._load, counts)
+        self._records = Records(store, clock, counts)
         self._presence = Presence(store.nodes)
         self._watchers = Watchers(self._fault)
         self._alarm = Alarm(clock, self._catch_up, self._needs_alarm)
@@ -63,26 +67,38 @@ class LiveRoom:
         `hang_up` is called if the watcher can be shown no more, and should end its connection.
         """
         async with self._lock:
-            room = await self._commit(Arrive(token_hash) if token_hash else Wake())
+            arriving = await self._informed(Arrive(token_hash)) if token_hash else Wake()
+            room = await self._commit(arriving)
             identity = Identity.of(room, token_hash)
             self._watchers.add(watcher, identity, None)
             self._publish(room)
             if watcher not in self._watchers.identities:
                 raise Refused(Reason.ROOM_FAULT)
             self._watchers.add(watcher, identity, hang_up)
+            await self._file_if_due(room)
             return identity.device
 
-    async def send(self, happening: RoomInput) -> None:
+    async def send(self, happening: RoomInput, *, wipes: bool = True) -> None:
         """Returns once the command is on disk and its views are on their way. Raises Refused."""
         async with self._lock:
-            self._publish(await self._commit(happening))
+            if _needs_records(happening):
+                happening = await self._informed(happening)
+            room = await self._commit(happening)
+            self._publish(room)
+            if room.unfiled:
+                await self._file_if_due(room)
             self._alarm.backoff_ms = RETRY_MS
-        if self._unwiped:
+        if self._unwiped and wipes:
             self._unwiped = False
             try:
                 await self._store.wipe()
             except StoreError:
                 self._unwiped = True  # The command has counted, so the next one tries again.
+
+    async def file_notes(self) -> None:
+        """Hands the players' records all that the room still has for them."""
+        async with self._lock:
+            await self._file(await self._replica.current())
 
     async def leave(self, watcher: Watcher) -> None:
         self._watchers.remove(watcher)
@@ -111,6 +127,32 @@ class LiveRoom:
         if room != self._replica.state:
             self._publish(room)
         return version, room
+
+    async def _informed(self, happening: RoomInput) -> RoomInput:
+        """With what it needs from the players' records, which a pure step cannot read."""
+        room = await self._replica.current()
+        match happening:
+            case Arrive() if room.deals_on_arrival:
+                return replace(happening, known=await self._records.known(room))
+            case Sent() if is_resend(room, happening):
+                return happening
+            case Sent(device, command=Join(child=held) as join) if held:
+                arrival = await self._records.arrival(room, device, join, held)
+                return replace(happening, arrival=arrival)
+            case Sent(command=Start()):
+                await self._file(room)
+                return replace(happening, known=await self._records.known(room))
+        return happening
+
+    async def _file_if_due(self, room: Room) -> None:
+        if is_due(room):
+            await self._file(room)
+
+    async def _file(self, room: Room) -> None:
+        """If this fails the notes stay in the room, and a later step tries again."""
+        if room.unfiled and await self._records.file(room):
+            with suppress(Refused):
+                self._publish(await self._commit(Filed(room.unfiled[-1].number)))
 
     def _step(self, happening: RoomInput, before: Room) -> Write[Room]:
         if isinstance(happening, Sent) and happening.device in self._watchers.closing:
@@ -148,6 +190,7 @@ class LiveRoom:
                     self._publish(room)
                     next_step = self._correct
                 assert self._replica.state is not None
+                await self._file_if_due(self._replica.state)
                 self._set_alarm(self._replica.state)
         except Exception as error:
             refused = error if isinstance(error, Refused) else self._fault(error)
@@ -205,3 +248,7 @@ class LiveRoom:
             self._faults.add(type(error))
             logger.error("Room %s raised an error.", self._code, exc_info=error)
         return Refused(Reason.ROOM_FAULT)
+
+
+def _needs_records(happening: RoomInput) -> bool:
+    return isinstance(happening, Sent) and isinstance(happening.command, Join | Start)

@@ -2,6 +2,7 @@
 
 import hashlib
 import logging
+from collections.abc import Callable
 from itertools import count
 from random import Random
 
@@ -28,14 +29,19 @@ def hash_token(token: str, code: str) -> str:
 
 
 async def create_room(
-    store: Store, random: Random, now_ms: int, game: GameId, host_token: str
+    store: Store,
+    random: Random,
+    now_ms: int,
+    game: GameId,
+    host_token: str,
+    prepare: Callable[[Room], Room] = lambda room: room,
 ) -> str:
     """Its code."""
     seed, attempts = random.randbytes(16).hex(), count()
     while True:
         code = new_code(random, next(attempts))
         room = new_room(code, seed, Setup(game), hash_token(host_token, code), now_ms)
-        if await create(store, room_key(code), encode_room(room)):
+        if await create(store, room_key(code), encode_room(prepare(room))):
             return code
 
 

@@ -1,6 +1,6 @@
 """Starting a game in a room, feeding it, and clearing it away."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
 from msgspec.structs import replace
@@ -11,9 +11,11 @@ from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.standings import AnyMerit, Standings
 from numberplay.engine.units import NO_SEAT
 from numberplay.records.events import GameEnded, Record
-from numberplay.rooms.changes.bests import best_of, keep_best
+from numberplay.rooms.changes.bests import keep_best, team_best, with_own_bests
 from numberplay.rooms.changes.bots import own_bots, with_bots
+from numberplay.rooms.changes.noting import note_dealt, note_played
 from numberplay.rooms.commands import HostPlay, Lend, Play
+from numberplay.rooms.learner import Known
 from numberplay.rooms.players import Player
 from numberplay.rooms.room import HOST_DEVICE, Match, Room
 
@@ -36,7 +38,9 @@ def lend(room: Room, loan: Lend) -> Room:
     return replace(room, match=room.match and with_bots(room, room.match, room.match.bots))
 
 
-def first_state(room: Room, players: Sequence[Player]) -> object:
+def first_state(
+    room: Room, players: Sequence[Player], known: Mapping[int, Known] | None = None
+) -> object:
     """Raises Refused if they cannot play the game that is chosen."""
     entry = room.entry
     beginning = Start(
@@ -47,25 +51,29 @@ def first_state(room: Room, players: Sequence[Player]) -> object:
         room.setup.slow,
         bots=frozenset(seat for seat, each in enumerate(players) if each.bot),
         devices=[each.device for each in players],
+        summaries=[
+            known[each.id].summary if known and each.id in known else None for each in players
+        ],
     )
     return room.game.rules.new(beginning)
 
 
-def start(room: Room) -> Room:
+def start(room: Room, known: Mapping[int, Known] | None = None) -> Room:
+    """`known` is by player. The room keeps none of it, as each move would save it again."""
     room = replace(clear(room), matches_started=room.matches_started + 1)
     game, setup, players = room.game, room.setup, room.next_lineup
-    state = first_state(room, players)
+    state = first_state(room, players, known)
     if all(player.bot for player in players):
         raise Refused(Reason.NO_PERSON)
     lineup = tuple(player.id for player in players)
     alone = len(game.rules.standings(state).sides) == 1
-    best = best_of(room, lineup) if alone else None
     match = Match(
         lineup,
         state,
         limit_ms=setup.time_limit_min and setup.time_limit_min * 60_000,
-        best_before=best.score if best else None,
+        best_before=team_best(room, players, known or {}) if alone else None,
     )
+    room = note_dealt(with_own_bests(room, known or {}), players)
     return replace(room, match=with_bots(room, match, own_bots(room, lineup)))
 
 
@@ -118,6 +126,7 @@ def feed(room: Room, happening: inputs.Input[object], log: Log) -> Room:
         game, number, bots = room.setup.game, room.matches_started, tuple(sorted(match.bot_seats))
         present = _taking_part(match, standings)
         log.append(Record(room.stepped_ms, game, number, match.lineup, event, bots, present))
+        room = note_played(room, log[-1], standings)
     return replace(room, match=with_bots(room, match, match.bots) if match.bots else match)
 
 

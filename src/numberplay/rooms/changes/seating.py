@@ -10,7 +10,8 @@ from numberplay.games.catalogue import ENTRIES
 from numberplay.rooms.changes import teams
 from numberplay.rooms.changes.bots import next_in_cast
 from numberplay.rooms.changes.matches import Log, clear, feed, first_state
-from numberplay.rooms.commands import AdjustPlayer, Join, MoveSeat
+from numberplay.rooms.changes.noting import note_seated
+from numberplay.rooms.commands import AdjustPlayer, Arrival, Join, MoveSeat
 from numberplay.rooms.players import Creature, Player, PlayerSetup, checked_name
 from numberplay.rooms.room import HOST_DEVICE, Room
 from numberplay.rooms.setup import Setup
@@ -21,6 +22,16 @@ MOST_PLAYERS = 40
 def join(room: Room, device: int, command: Join) -> Room:
     """Somebody who comes during a game watches it, and plays in the next."""
     return _seat(room, checked_name(command.name), command.creature, device, None)
+
+
+def join_known(room: Room, device: int, arrival: Arrival) -> Room:
+    """With the settings that they had when they last played."""
+    home, learner = arrival
+    room = _seat(room, learner.name, learner.creature, device, None)
+    seated = room.players[-1]
+    own = replace(teams.in_teams_of(learner.own, seated.own), sits_out=seated.own.sits_out)
+    player = replace(seated, own=own, home=home, joined_on=device, age=learner.age)
+    return note_seated(room.with_player(player), player)
 
 
 def add_bot(room: Room, skill: Skill) -> Room:
@@ -75,7 +86,8 @@ def adjust(room: Room, command: AdjustPlayer, log: Log) -> Room:
         for role in entry.sole_roles:
             if getattr(own.of(entry), role) and not getattr(player.own.of(entry), role):
                 room = _relieve(room, entry, role, log)
-    return room.with_player(replace(player, own=own))
+    player = replace(player, own=own)
+    return note_seated(room.with_player(player), player)
 
 
 def _relieve(room: Room, entry: Entry, role: str, log: Log) -> Room:

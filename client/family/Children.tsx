@@ -1,0 +1,53 @@
+// The children who play here. One tap on a creature goes on where that child was.
+import "./Children.css";
+import { useEffect, useState } from "preact/hooks";
+import { Figure } from "../art/Figure";
+import { Icon } from "../art/Icon";
+import { t } from "../locales/words";
+import { type Face, useChildren } from "../net/family";
+import { Button } from "../ui/controls/Button";
+import { InSheet, later } from "../ui/loading/later";
+import { tintOf } from "../ui/tint";
+import { syncFamily } from "./records";
+
+const NewChild = later(async () => (await import("./NewChild")).NewChild, InSheet);
+
+export function Children({ onPlay }: { onPlay: (child: number) => void }) {
+  const [adding, setAdding] = useState(false);
+  useEffect(() => void syncFamily(), []);
+  return (
+    <>
+      <ChildList onChoose={(child) => (child ? onPlay(child.id) : setAdding(true))} />
+      {adding && <NewChild onMade={onPlay} onClose={() => setAdding(false)} />}
+    </>
+  );
+}
+
+/** The egg at the end is for somebody new. */
+export function ChildList({ onChoose }: { onChoose: (child: Face | null) => void }) {
+  const children = useChildren();
+  return (
+    <ul class="home-children" aria-label={t("family.children")}>
+      {children.map((child, index) => (
+        <li key={child.id} data-tint={tintOf(index)}>
+          <Button
+            tone="bare"
+            label={t("family.play_as", { name: child.name })}
+            onPress={() => onChoose(child)}
+          >
+            <Figure creature={child.creature} hat={child.hat} />
+            <bdi translate={false}>{child.name}</bdi>
+          </Button>
+        </li>
+      ))}
+      <li>
+        <Button tone="bare" class="new-child" onPress={() => onChoose(null)}>
+          <span class="egg">
+            <Icon name={children.length > 0 ? "plus" : "play"} />
+          </span>
+          <span>{t(children.length > 0 ? "family.new" : "family.first")}</span>
+        </Button>
+      </li>
+    </ul>
+  );
+}

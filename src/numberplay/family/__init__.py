@@ -1,0 +1,1 @@
+"""A family: its children's records, and what it has made to play with."""

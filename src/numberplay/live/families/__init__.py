@@ -1,0 +1,1 @@
+"""Families in the store, and what passes between them and rooms."""

@@ -1,0 +1,143 @@
+"""What a family's device may ask for. Each method takes the id that its key leads to."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from random import Random
+
+from msgspec.structs import replace
+
+from numberplay.engine.refusals import Reason, Refused
+from numberplay.family.household import HomeChild, Household, Visit
+from numberplay.family.keys import family_key, room_stamp
+from numberplay.live.clock import Clock
+from numberplay.live.families.records import home_in
+from numberplay.live.families.stored import Found, change, find
+from numberplay.live.registry import Registry
+from numberplay.live.replica import refusing_store_errors
+from numberplay.live.rooms.live_room import LiveRoom
+from numberplay.live.rooms.stored import ROOMS, create_room, hash_token, load_room, room_key
+from numberplay.rooms.changes.homes import Table, lay, player_from
+from numberplay.rooms.commands import Amend, Arrival, Rejoin
+from numberplay.rooms.players import Home
+from numberplay.rooms.room import Room
+from numberplay.storage.store import Store
+
+ROOMS_ASKED = 2
+"""Of a child's latest rooms, this many are asked for notes whenever the family is loaded."""
+
+
+class Families:
+    def __init__(
+        self,
+        store: Store,
+        clock: Clock,
+        random: Random,
+        counts: Counter[str],
+        rooms: Registry[LiveRoom],
+    ) -> None:
+        self._store, self._clock, self._random = store, clock, random
+        self._counts, self._rooms = counts, rooms
+
+    async def load(self, family: str) -> Found:
+        """With all that its children have played, even in a game that is still going on."""
+        found = await find(self._store, family)
+        children = found.household.children
+        latest = {each.stamp: each for child in children for each in child.visits[-ROOMS_ASKED:]}
+        return await find(self._store, family) if await self._collect(latest.values()) else found
+
+    async def change(self, family: str, step: Callable[[Found], Household]) -> Found:
+        """Whatever the step renames or drops is changed in rooms too, and wiped from the store."""
+        before, found = await change(self._store, self._counts, family, step)
+        after = found.household
+        logs = {log for child in after.children for log in child.logs}
+        gone = [log for child in before.children for log in child.logs if log not in logs]
+        forgot = any(kit not in after.kits for kit in before.kits)
+        for child in before.children:
+            now = after.find(child.id)
+            if not now or _looks(now) != _looks(child):
+                gone += await self._amend_rooms(found.family, child, now)
+                forgot |= not now or now.name != child.name
+        with refusing_store_errors():
+            if gone:
+                await self._store.erase(gone)
+            elif forgot:
+                await self._store.wipe()
+        return found
+
+    async def delete(self, family: str) -> None:
+        """The children first, so that a second try after a failure finds what is left."""
+        found = await self.change(family, lambda old: replace(old.household, children=(), kits=()))
+        if found.version:
+            with refusing_store_errors():
+                await self._store.erase([*map(family_key, (found.family, *found.household.joined))])
+
+    async def unfinished_room(self, found: Found, child: HomeChild, token: str) -> Room | None:
+        """The game that they were in the middle of, with their seat moved to this device."""
+        room = await self._room_of(child.visits[-1]) if child.visits else None
+        if not room or not (room.playing or room.deals_on_arrival):
+            return None
+        home = await home_in(self._store, room, found.family, child.id)
+        if not player_from(room, home):
+            return None
+        with self._rooms.visit(room.code) as live:
+            await live.send(Rejoin(hash_token(token, room.code), Arrival(home, child)))
+        return room
+
+    async def open_table(
+        self, found: Found, children: Iterable[HomeChild], table: Table, token: str
+    ) -> str:
+        """The code of a new room, which deals as soon as this token's screen is in it."""
+        arrivals = [Arrival(Home(found.family, child.id), child) for child in children]
+        now_ms, game = self._clock.now_ms(), table.setup.game
+        code = await create_room(
+            self._store, self._random, now_ms, game, token, lambda room: lay(room, table, arrivals)
+        )
+        await self._file(code)
+        return code
+
+    async def collect_all(self) -> None:
+        """For the notes that a crash left in rooms to which nobody came back."""
+        for key in await self._store.keys(ROOMS):
+            with suppress(Refused):
+                _, room = await load_room(self._store, key.removeprefix(ROOMS))
+                if room.unfiled:
+                    await self._file(room.code)
+
+    async def _collect(self, visits: Iterable[Visit]) -> bool:
+        rooms = [room for each in visits if (room := await self._room_of(each)) and room.unfiled]
+        for room in rooms:
+            await self._file(room.code)
+        return bool(rooms)
+
+    async def _file(self, code: str) -> None:
+        with self._rooms.visit(code) as live:
+            await live.file_notes()
+
+    async def _room_of(self, visit: Visit) -> Room | None:
+        try:
+            _, room = await load_room(self._store, visit.code)
+        except Refused as refused:
+            if refused.reason is Reason.NOT_SAVED:
+                raise
+            return None
+        return room if room_stamp(room.seed) == visit.stamp else None
+
+    async def _amend_rooms(self, family: str, child: HomeChild, now: HomeChild | None) -> list[str]:
+        """The keys of the rooms that were only theirs, if they are gone."""
+        emptied = []
+        for visit in child.visits:
+            if not (room := await self._room_of(visit)):
+                continue
+            home = await home_in(self._store, room, family, child.id)
+            people = [each for each in room.players if not each.bot and not each.left]
+            if not now and all(each.home == home for each in people):
+                emptied.append(room_key(room.code))
+            elif any(each.home == home for each in room.players):
+                with self._rooms.visit(room.code) as live:
+                    await live.send(Amend(home, now), wipes=False)
+        return emptied
+
+
+def _looks(child: HomeChild) -> object:
+    return child.name, child.creature, child.age

@@ -1,0 +1,181 @@
+"""A family's requests. No path names a family: each reaches only the one that its key opens."""
+
+from functools import partial
+from typing import TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
+from numberplay.engine.entry import Answer
+from numberplay.engine.refusals import Refused
+from numberplay.family import children, file, keys
+from numberplay.family.carrying import OldMemory, carry_over
+from numberplay.family.going_on import next_table
+from numberplay.family.household import Household
+from numberplay.family.kits import MOST_KIT_BYTES, with_kits
+from numberplay.family.refusals import FamilyReason
+from numberplay.family.views import FamilyView, family_view
+from numberplay.live.families import messages, pairing
+from numberplay.live.families.stored import Found, find
+from numberplay.live.messages import RoomSummary, read
+from numberplay.live.requests.call import Call, Route
+
+KEY_HEADER = "X-Family-Key"
+
+T = TypeVar("T")
+
+
+def family_of(call: Call) -> str:
+    return keys.family_id(call.header(KEY_HEADER))
+
+
+async def _admitted(call: Call) -> str:
+    """For a request that may be the first to store anything under its key."""
+    family = family_of(call)
+    if not (await find(call.service.store, family)).version:
+        call.admit_opening()
+    return family
+
+
+async def _long_message(call: Call, kind: type[T]) -> T:
+    return read(msgspec.json.Decoder(kind), await call.body(MOST_KIT_BYTES), MOST_KIT_BYTES)
+
+
+def _view(found: Found) -> FamilyView:
+    return family_view(found.household, stored=found.version > 0)
+
+
+async def open_family(call: Call) -> FamilyView:
+    """A key that has nothing stored under it opens an empty family, and stores nothing."""
+    offset = (await call.message(messages.OpenFamily)).utc_offset_min
+    found = await call.service.families.load(family_of(call))
+    if found.version and found.household.utc_offset_min != offset:
+        found = await call.service.families.change(
+            found.family, lambda old: replace(old.household, utc_offset_min=offset)
+        )
+    return _view(found)
+
+
+async def add_child(call: Call) -> FamilyView:
+    wish, now_ms = await call.message(messages.NewChild), call.service.clock.now_ms()
+
+    def add(found: Found) -> Household:
+        if found.household.find(wish.id):
+            return found.household
+        household = replace(found.household, utc_offset_min=wish.utc_offset_min)
+        child = children.new_child(found.family, wish.id, wish.name, wish.creature)
+        return household.with_child(children.changed(child, wish.changes, household.day_at(now_ms)))
+
+    return _view(await call.service.families.change(await _admitted(call), add))
+
+
+async def change_child(call: Call) -> FamilyView:
+    wish, now_ms = await call.message(messages.ChangeChild), call.service.clock.now_ms()
+
+    def change(found: Found) -> Household:
+        child, today = found.household.child(wish.child), found.household.day_at(now_ms)
+        return found.household.with_child(children.changed(child, wish.changes, today))
+
+    return _view(await call.service.families.change(family_of(call), change))
+
+
+async def merge_children(call: Call) -> FamilyView:
+    wish, families = await call.message(messages.MergeTwo), call.service.families
+    family = (await families.load(family_of(call))).family
+    found = await families.change(
+        family, lambda old: children.merge(old.household, wish.kept, wish.other)
+    )
+    return _view(found)
+
+
+async def delete_child(call: Call) -> FamilyView:
+    wish = await call.message(messages.OneChild)
+    found = await call.service.families.change(
+        family_of(call), lambda old: old.household.without(old.household.child(wish.child).id)
+    )
+    return _view(found)
+
+
+async def delete_family(call: Call) -> FamilyView:
+    await call.service.families.delete(family_of(call))
+    return family_view(Household(), stored=False)
+
+
+async def go_on(call: Call) -> RoomSummary:
+    wish, families = await call.message(messages.GoOn), call.service.families
+    found = await families.load(family_of(call))
+    child = found.household.child(wish.child)
+    if room := await families.unfinished_room(found, child, wish.token):
+        summary = RoomSummary(room.code, room.setup.game, unfinished=True)
+    else:
+        call.admit_opening()
+        table = next_table(child)
+        code = await families.open_table(found, [child], table, wish.token)
+        summary = RoomSummary(code, table.setup.game, unfinished=False)
+    call.found(summary.code)
+    return summary
+
+
+async def change_kits(call: Call) -> FamilyView:
+    wish = await _long_message(call, messages.ChangeKits)
+    found = await call.service.families.change(
+        await _admitted(call), lambda old: with_kits(old.household, wish.added, wish.removed)
+    )
+    return _view(found)
+
+
+async def carry(call: Call) -> FamilyView:
+    memory, service = await _long_message(call, OldMemory), call.service
+    found = await service.families.change(
+        await _admitted(call),
+        lambda old: carry_over(old.household, old.family, memory, service.random),
+    )
+    return _view(found)
+
+
+async def save_file(call: Call) -> Answer:
+    found = await call.service.families.load(family_of(call))
+    return Answer(file.write_file(found.household), file_name="numberplay-family.json")
+
+
+async def open_file(call: Call) -> FamilyView:
+    family = (await call.service.families.load(await _admitted(call))).family
+    sent = await call.aside(partial(file.read_file, await call.body(file.LARGEST_FILE)))
+    found = await call.service.families.change(
+        family, lambda old: file.open_into(old.household, old.family, sent)
+    )
+    return _view(found)
+
+
+async def offer_pairing(call: Call) -> messages.PairingCode:
+    service = call.service
+    found = await find(service.store, family_of(call))
+    if not found.version:
+        raise Refused(FamilyReason.UNKNOWN_FAMILY)
+    now_ms = service.clock.now_ms()
+    code = await pairing.new_pairing(service.store, service.random, now_ms, found.family)
+    return messages.PairingCode(code, keys.PAIRING_MINUTES)
+
+
+async def join_family(call: Call) -> FamilyView:
+    wish, service, own = await call.message(messages.JoinFamily), call.service, family_of(call)
+    await service.families.load(own)
+    await pairing.join(service.store, service.counts, service.clock.now_ms(), own, wish.secret)
+    return _view(await service.families.load(own))
+
+
+ROUTES = [
+    Route("POST", "family", open_family),
+    Route("DELETE", "family", delete_family),
+    Route("POST", "family/children", add_child, creates=True),
+    Route("POST", "family/change", change_child),
+    Route("POST", "family/merge", merge_children),
+    Route("POST", "family/forget", delete_child),
+    Route("POST", "family/go-on", go_on),
+    Route("POST", "family/kits", change_kits),
+    Route("POST", "family/carry-over", carry),
+    Route("GET", "family/file", save_file, large=True),
+    Route("POST", "family/file", open_file),
+    Route("POST", "family/pairing", offer_pairing, creates=True),
+    Route("POST", "family/join", join_family),
+]
