@@ -72,6 +72,8 @@ export const CLUE_AGES = [6, 9, 12] as const;
 
 export type Ticked = ReadonlyArray<FactSet>;
 
+export type BoardScene = GiantCards | ClassGuesses | ClassDescribes;
+
 export type ClassAsk = RenameClass | AddChildren | EditChild | DeleteChild | MergeChildren | OpenLesson | ChooseActivity | ChooseTeams | LimitTime | StartAll | EyesOnMe | EndLesson | MoveChild | RemoveDevice | AllowDevices | TapName | TabletReady | TakeOut | DealAgain | Play | SkipPlayer;
 
 export type ClassView = TeacherView | ProjectorView | PupilView;
@@ -147,6 +149,116 @@ export interface SumHelp {
   answer: number | null;
 }
 
+export const everyPotionColour = ["purple", "orange", "green"] as const;
+export type PotionColour = (typeof everyPotionColour)[number];
+
+export const everyOperation = ["add", "multiply"] as const;
+export type Operation = (typeof everyOperation)[number];
+
+export interface Potion {
+  number: number;
+  cards: number;
+  colour: PotionColour;
+  points: number;
+  operation?: Operation;
+}
+
+export const everyIngredientColour = ["red", "yellow", "blue"] as const;
+export type IngredientColour = (typeof everyIngredientColour)[number];
+
+export interface Ingredient {
+  value: number;
+  colour: IngredientColour;
+}
+
+export interface GiantCards {
+  type: "GiantCards";
+  potion: Potion;
+  cards: ReadonlyArray<Ingredient>;
+  brew: ReadonlyArray<number>;
+}
+
+export interface PictureClue {
+  pictures: ReadonlyArray<PictureName>;
+  signs: ReadonlyArray<Operator>;
+}
+
+export interface ClassGuesses {
+  type: "ClassGuesses";
+  clue: PictureClue;
+  values: ReadonlyArray<number>;
+}
+
+export interface ClassDescribes {
+  type: "ClassDescribes";
+  tiles: ReadonlyArray<number>;
+  operation: Operation;
+  example: PictureClue;
+  values: ReadonlyArray<number>;
+}
+
+export interface Starter {
+  week: number;
+  day: number;
+  practises: ReadonlyArray<FactSet>;
+  revisits: ReadonlyArray<FactSet>;
+}
+
+export interface Year {
+  age: number;
+  largest: number;
+  starters: ReadonlyArray<Starter>;
+}
+
+export const everySides = ["dragon", "halves"] as const;
+export type Sides = (typeof everySides)[number];
+
+export const everyBoardGameName = ["giant-cards", "picture-clue", "back-turned"] as const;
+export type BoardGameName = (typeof everyBoardGameName)[number];
+
+export const everyMark = ["most", "some", "few"] as const;
+export type Mark = (typeof everyMark)[number];
+
+export interface BoardPlay {
+  year: number;
+  starter: number;
+  seed: string;
+  sides: Sides;
+  only: BoardGameName | null;
+  again: boolean;
+  known: unknown | null;
+  marks: ReadonlyArray<Mark | null>;
+}
+
+export interface BoardRound {
+  type: "BoardRound";
+  game: BoardGameName;
+  scene: GiantCards | ClassGuesses | ClassDescribes;
+  covered: boolean;
+  solved: Equation;
+  worked: SumHelp | null;
+  side: number;
+  stars: number;
+  dragon_says: number | null;
+  dragon_wins: number;
+}
+
+export interface BoardEnding {
+  type: "BoardEnding";
+  winners: ReadonlyArray<number>;
+  to_revisit: ReadonlyArray<Equation>;
+  known: unknown;
+  next_starter: number;
+  again: boolean;
+}
+
+export interface BoardView {
+  starter: Starter;
+  rounds: number;
+  scores: readonly [number, number];
+  now: BoardRound | BoardEnding;
+}
+
 export interface RenameClass {
   type: "RenameClass";
   title: string;
@@ -176,9 +288,6 @@ export interface NumerusPlayer {
   show_s: number | null;
   leads: boolean;
 }
-
-export const everyOperation = ["add", "multiply"] as const;
-export type Operation = (typeof everyOperation)[number];
 
 export const everyTurnTime = ["usual", "double", "untimed"] as const;
 export type TurnTime = (typeof everyTurnTime)[number];
@@ -227,25 +336,6 @@ export interface Activity {
   fast: boolean;
   own_deck: string | null;
   tables: ReadonlyArray<number>;
-}
-
-export const everyPotionColour = ["purple", "orange", "green"] as const;
-export type PotionColour = (typeof everyPotionColour)[number];
-
-export interface Potion {
-  number: number;
-  cards: number;
-  colour: PotionColour;
-  points: number;
-  operation?: Operation;
-}
-
-export const everyIngredientColour = ["red", "yellow", "blue"] as const;
-export type IngredientColour = (typeof everyIngredientColour)[number];
-
-export interface Ingredient {
-  value: number;
-  colour: IngredientColour;
 }
 
 export interface Deck {
@@ -399,11 +489,6 @@ export interface GiveClue {
   hand: number;
   text: string;
   language: string;
-}
-
-export interface PictureClue {
-  pictures: ReadonlyArray<PictureName>;
-  signs: ReadonlyArray<Operator>;
 }
 
 export interface GivePictures {

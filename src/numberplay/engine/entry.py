@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol, Self
 from msgspec import Struct
 
 from numberplay.arithmetic.topics import Topic
+from numberplay.engine.board import BoardGame
 from numberplay.engine.bots import Mind, Moment
 from numberplay.engine.game import Game
 from numberplay.engine.units import Seat
@@ -155,4 +156,5 @@ class Entry:
     """The switches in a player's settings that only one player may have on."""
     lessons: Lessons | None = None
     """None if it is not for classes."""
+    board_games: tuple[BoardGame, ...] = ()
     requests: tuple[Request, ...] = ()

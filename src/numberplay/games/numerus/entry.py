@@ -6,6 +6,7 @@ from numberplay.arithmetic.topics import Topic
 from numberplay.engine.entry import Briefing, Entry, Lessons, RuleSet, Suits, TableSize
 from numberplay.engine.units import Seat
 from numberplay.games.numerus import fast, practice
+from numberplay.games.numerus.board import BOARD_GAMES
 from numberplay.games.numerus.bots import fast as fast_bot
 from numberplay.games.numerus.bots import practice as practice_bot
 from numberplay.games.numerus.fast.state import FastAction, FastState, Showing
@@ -88,5 +89,6 @@ ENTRY = Entry(
     most_players=MOST_PLAYERS,
     sole_roles=("leads",),
     lessons=LESSONS,
+    board_games=BOARD_GAMES,
     requests=REQUESTS,
 )

@@ -5,6 +5,7 @@ from numberplay.engine.entry import Entry, Lessons, RuleSet, Suits, TableSize
 from numberplay.engine.units import Seat
 from numberplay.games import whotz
 from numberplay.games.whotz.actions import HostDecides, WhotzAction
+from numberplay.games.whotz.board import BOARD_GAMES
 from numberplay.games.whotz.bots.mind import WhotzMind, notice
 from numberplay.games.whotz.ending import WhotzEnding
 from numberplay.games.whotz.family.facts import Family
@@ -78,5 +79,6 @@ ENTRY = Entry(
     kit=Family,
     in_teams=True,
     lessons=LESSONS,
+    board_games=BOARD_GAMES,
     requests=REQUESTS,
 )

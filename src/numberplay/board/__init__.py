@@ -1,0 +1,1 @@
+"""A class that plays on the projector alone, and six weeks of starters for each year group."""
