@@ -3,14 +3,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from numberplay.arithmetic.strands import Strand
 from numberplay.classroom.topics import LessonTopic
-from numberplay.reports.advice import TOPICS, Advice, NextStep
-from numberplay.reports.evidence import Finding, Grasp
+from numberplay.learning.evidence import Finding, Grasp
+from numberplay.learning.next_step import NextStep
+from numberplay.reports.advice import TOPICS, Advice
 from numberplay.reports.ledger import MOST_SPANS
 from numberplay.reports.moves import MoveReader
 from numberplay.reports.report import SpanSums
 from numberplay.reports.summary import lesson_summary
-from numberplay.reports.sums import Strand
 from tests.reports.lessons import (
     AVA,
     LEO,
@@ -57,10 +58,15 @@ def test_what_is_suggested_next(records, step, topic):
 
 
 def test_a_weakness_that_has_not_been_seen_for_five_lessons_no_longer_steers():
-    early, lately = answers(0, 6, 2, 1), answers(6, 0, 8, 7)
-    assert mia_after(early, *[lately] * 4).advice.strand is Strand.SUMS_TO_5
+    early, lately = answers(0, 6, 40, 30), answers(6, 0, 8, 7)
+    assert mia_after(early, *[lately] * 4).advice.strand is Strand.TENS
     assert mia_after(early, *[lately] * 5).advice.strand is Strand.THREE_ADDENDS
-    assert mia_after(early, *[[]] * 9, lately).advice.strand is Strand.SUMS_TO_5
+    assert mia_after(early, *[[]] * 9, lately).advice.strand is Strand.TENS
+
+
+def test_a_child_is_not_sent_back_to_a_topic_that_is_easier_than_a_secure_one():
+    mia = mia_after(answers(0, 6, 2, 1), answers(6, 0, 8, 7))
+    assert mia.advice.strand is Strand.THREE_ADDENDS
 
 
 def test_a_child_who_has_only_played_with_help_lately_is_asked_to_try_without():

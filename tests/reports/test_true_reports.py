@@ -6,8 +6,8 @@ import io
 import pytest
 from msgspec.structs import replace
 
+from numberplay.learning.next_step import NextStep
 from numberplay.records.events import BrewMissed
-from numberplay.reports.advice import NextStep
 from tests.classroom.school import School
 from tests.reports.lessons import AVA, LEO, MIA, claim, mia_after, report_of, scored
 

@@ -1,10 +1,11 @@
+from numberplay.learning import evidence
+from numberplay.learning.findings import Findings
 from numberplay.live.classes.reports import ReportPage
-from numberplay.reports import evidence
 from numberplay.reports.spreadsheet import COLUMNS, CsvTable
 from numberplay.reports.summary import LessonEnding
 
 UNIONS = {"ReportTable": CsvTable}
-STRUCTS = [LessonEnding, ReportPage]
+STRUCTS = [Findings, LessonEnding, ReportPage]
 CONSTANTS = {
     "CSV_COLUMNS": sorted({column for columns in COLUMNS.values() for column in columns}),
     "EVIDENCE": {

@@ -1,11 +1,12 @@
 import { t } from "../../locales/words";
 import type { ChildReport, FactFinding, ReportPage } from "../../protocol";
+import { FactGrids } from "../../ui/facts/FactGrids";
+import { needHelp, needName, written } from "../../ui/facts/wording";
 import { Mistakes, Strands } from "./charts/Bars";
-import { FactGrids } from "./charts/FactGrids";
 import { Trend } from "./charts/Trend";
 import { factsThatAre, mostMissedFirst } from "./figures";
 import { Method, MissedBrews, Totals } from "./parts";
-import { adviceDetail, adviceName, outOf, periodName, written } from "./wording";
+import { adviceDetail, adviceName, outOf, periodName } from "./wording";
 
 const MOST_LISTED = 10;
 
@@ -24,9 +25,11 @@ export function ChildSheet({ page, child }: { page: ReportPage; child: ChildRepo
       <div class="report-advice" data-step={child.advice.step}>
         <h3>{adviceName(child.advice)}</h3>
         <p>{adviceDetail(child.advice)}</p>
-        {child.overlooks_count && <p>{t("report.rule.count.child")}</p>}
-        {child.overlooks_colour && <p>{t("report.rule.colour.child")}</p>}
-        {child.overlooks_brews && <p>{t("report.rule.brews.child")}</p>}
+        {child.needs.map((need) => (
+          <p key={needName(need)}>
+            {needName(need)}. {needHelp(need)}
+          </p>
+        ))}
       </div>
       {child.lessons > 0 && (
         <>

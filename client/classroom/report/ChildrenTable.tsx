@@ -1,8 +1,9 @@
 import { t } from "../../locales/words";
 import type { ChildReport, ClassReport } from "../../protocol";
+import { written } from "../../ui/facts/wording";
 import { mostMissedFirst, movesIn, sumsIn } from "./figures";
 import { Name, type Opener } from "./parts";
-import { outOf, written } from "./wording";
+import { outOf } from "./wording";
 
 const MOST_FACTS = 3;
 const COLUMNS = ["name", "sums", "total", "count", "colour", "brews", "helped", "missed"] as const;

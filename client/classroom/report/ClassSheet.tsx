@@ -1,13 +1,14 @@
 import { listed, t } from "../../locales/words";
-import type { ChildReport, ClassReport, ReportPage, Sum } from "../../protocol";
+import type { ChildReport, ClassReport, ReportPage, ShownSum } from "../../protocol";
+import { FactGrids } from "../../ui/facts/FactGrids";
+import { worked, written } from "../../ui/facts/wording";
 import { ChildrenTable } from "./ChildrenTable";
 import { Mistakes } from "./charts/Bars";
-import { FactGrids } from "./charts/FactGrids";
 import { Trend } from "./charts/Trend";
 import { factsThatAre, missesOf, mostMissedFirst } from "./figures";
 import { Groups } from "./Groups";
 import { Method, MissedBrews, type Opener, Totals } from "./parts";
-import { outOf, periodName, worked, written } from "./wording";
+import { outOf, periodName } from "./wording";
 
 const MOST_TO_GO_OVER = 5;
 const MOST_NAMED = 8;
@@ -44,8 +45,8 @@ export function ClassSheet({ page, onOpen }: { page: ReportPage; onOpen?: Opener
 }
 
 /** The sums of missed brews, by how many children missed each. */
-function missedByMost(children: readonly ChildReport[]): Sum[] {
-  const missed = new Map<string, { sum: Sum; children: number }>();
+function missedByMost(children: readonly ChildReport[]): ShownSum[] {
+  const missed = new Map<string, { sum: ShownSum; children: number }>();
   for (const sum of children.flatMap((child) => child.missed_brews)) {
     missed.set(written(sum), { sum, children: (missed.get(written(sum))?.children ?? 0) + 1 });
   }

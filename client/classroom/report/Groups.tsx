@@ -1,5 +1,11 @@
 import { t } from "../../locales/words";
-import { type ChildReport, type ClassReport, everyNextStep, everyStrand } from "../../protocol";
+import {
+  type ChildReport,
+  type ClassReport,
+  everyNextStep,
+  everyPattern,
+  everyStrand,
+} from "../../protocol";
 import { Name, type Opener } from "./parts";
 import { adviceDetail, adviceName, topicName } from "./wording";
 
@@ -25,11 +31,11 @@ export function Groups({ report, onOpen }: { report: ClassReport; onOpen: Opener
         : [];
     }),
   );
-  const rules = (["brews", "count", "colour"] as const).map((rule) => ({
+  const rules = everyPattern.map((rule) => ({
     step: "rule",
-    title: t(`report.rule.${rule}`),
-    detail: t(`report.rule.${rule}.detail`),
-    members: children.filter((child) => child[`overlooks_${rule}`]),
+    title: t(`pattern.${rule}`),
+    detail: t(`pattern.${rule}.help`),
+    members: children.filter((child) => child.needs.some(({ pattern }) => pattern === rule)),
   }));
   const urgent = advised.filter(({ step }) => step === "practise");
   const groups = [...urgent, ...rules, ...advised.slice(urgent.length)];

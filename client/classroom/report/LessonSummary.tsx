@@ -2,10 +2,10 @@ import "./LessonSummary.css";
 import { Confetti } from "../../art/Confetti";
 import { t } from "../../locales/words";
 import type { LessonEnding } from "../../protocol";
+import { worked } from "../../ui/facts/wording";
 import { useSize } from "../../ui/size";
 import { trophiesOf } from "../trophies";
 import { SumPicture } from "./charts/SumPicture";
-import { worked } from "./wording";
 
 const SHELF_SHAPE = 5;
 

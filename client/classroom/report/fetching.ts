@@ -10,6 +10,7 @@ import {
   KEY_HEADER,
   type ReportPage,
 } from "../../protocol";
+import { strandName } from "../../ui/facts/wording";
 import { periodName, topicName } from "./wording";
 
 /** The period is a query: `lesson=3`, `latest=5`, or nothing for all lessons. */
@@ -46,7 +47,7 @@ function csvWords({ report }: ReportPage): Record<string, string> {
   return Object.fromEntries([
     ...CSV_COLUMNS.map((each) => [`column.${each}`, t(`report.column.${each}`)]),
     ...everyNextStep.map((each) => [`step.${each}`, t(`report.step.${each}`)]),
-    ...everyStrand.map((each) => [`strand.${each}`, t(`report.strand.${each}`)]),
+    ...everyStrand.map((each) => [`strand.${each}`, strandName(each)]),
     ...everyGrasp.map((each) => [`grasp.${each}`, t(`report.grasp.${each}`)]),
     ...topics.map((each) => [`topic.${each}`, topicName(each)]),
   ]);

@@ -1,8 +1,10 @@
 // What the class's sheet and a child's have in common.
+
 import { t } from "../../locales/words";
-import { type ChildReport, type ClassReport, EVIDENCE, type Sum } from "../../protocol";
+import { type ChildReport, type ClassReport, EVIDENCE, type ShownSum } from "../../protocol";
+import { written } from "../../ui/facts/wording";
 import { movesIn, sumsIn } from "./figures";
-import { outOf, written } from "./wording";
+import { outOf } from "./wording";
 
 export type Opener = ((child: number) => void) | undefined;
 
@@ -49,7 +51,7 @@ export function Totals({ of, first }: { of: ChildReport | ClassReport; first?: [
   );
 }
 
-export function MissedBrews({ sums }: { sums: readonly Sum[] }) {
+export function MissedBrews({ sums }: { sums: readonly ShownSum[] }) {
   if (sums.length === 0) return null;
   return (
     <dl class="report-fact-lists">

@@ -1,23 +1,9 @@
 import { gameOfTopic } from "../../games/catalogue";
 import { isMessage, language, t } from "../../locales/words";
-import type {
-  Advice,
-  ClassReport,
-  LessonSpan,
-  NextStep,
-  ReportedLesson,
-  Sum,
-} from "../../protocol";
+import type { Advice, ClassReport, LessonSpan, NextStep, ReportedLesson } from "../../protocol";
+import { strandName } from "../../ui/facts/wording";
 
 type Unsure = Exclude<NextStep, "practise" | "keep_going" | "move_on">;
-
-export function written({ numbers, operation }: Sum): string {
-  return numbers.join(operation === "add" ? " + " : " × ");
-}
-
-export function worked(sum: Sum): string {
-  return `${written(sum)} =\u00a0${sum.total}`;
-}
 
 export function day({ began_ms }: ReportedLesson): string {
   return new Date(began_ms).toLocaleDateString(locale(), {
@@ -54,7 +40,7 @@ export function topicName(topic: string): string {
 }
 
 export function adviceName({ step, strand }: Advice): string {
-  return t(`report.advice.${step}`, { strand: strand ? t(`report.strand.${strand}`) : "" });
+  return t(`report.advice.${step}`, { strand: strand ? strandName(strand) : "" });
 }
 
 export function adviceDetail({ step, topic }: Advice): string {

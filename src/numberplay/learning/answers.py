@@ -47,11 +47,11 @@ class Answer(Struct, frozen=True, gc=False):
     """Of a claim: the first rule that it broke."""
 
 
-def answer_in(event: Event) -> Answer | None:
+def answer_in(event: Event, game: str = "") -> Answer | None:
     """None if the event shows nothing of what its player can work out."""
     match event:
         case PotionClaimed(potion=potion, flaw=flaw):
-            if is_unfinished(event) or not (asked := _brew(event)):
+            if is_unfinished(event, game) or not (asked := _brew(event)):
                 return None
             source = Source.HELPED if event.helped else Source.CLAIMED
             return Answer(asked, flaw != "total", source, potion.number, flaw=flaw)
@@ -71,9 +71,16 @@ def answer_in(event: Event) -> Answer | None:
     return None
 
 
-def is_unfinished(claim: PotionClaimed) -> bool:
-    """Fewer than two cards are no sum."""
-    return len(claim.ingredients) < 2
+def is_unfinished(claim: PotionClaimed, game: str) -> bool:
+    """When a caller's time runs out, the cards picked so far are shown. They are half a sum."""
+    cards, potion = claim.ingredients, claim.potion
+    if len(cards) < 2 or game != "numerus-fast" or len(cards) >= potion.cards:
+        return len(cards) < 2
+    return cards_sum(claim).total < potion.number
+
+
+def cards_sum(event: PotionClaimed | BrewMissed) -> Sum:
+    return sum_of(event.potion.operation, [card.value for card in event.ingredients])
 
 
 def sum_answered(event: SumAnswered) -> Sum | None:
@@ -86,7 +93,7 @@ def sum_answered(event: SumAnswered) -> Sum | None:
 
 
 def _brew(event: PotionClaimed | BrewMissed) -> Sum | None:
-    made = sum_of(event.potion.operation, [card.value for card in event.ingredients])
+    made = cards_sum(event)
     return made if len(made.numbers) > 1 and made.total >= 0 else None
 
 

@@ -265,13 +265,15 @@ def _fact_after(fact: Fact, answer: Answer, earned: bool) -> Fact:
     return Fact(evidence, run, wait_days or REVIEW_DAYS[min(max(run, 1), 6)], pace)
 
 
-def learn(knowledge: Knowledge, events: Iterable[Event], day: int | None = None) -> Knowledge:
+def learn(
+    knowledge: Knowledge, events: Iterable[Event], day: int | None = None, game: str = ""
+) -> Knowledge:
     """After some events of this child's own, from any game. No day means the same as before."""
     model = Model(knowledge)
     if day is not None:
         model.begin(day)
     for event in events:
-        if answer := answer_in(event):
+        if answer := answer_in(event, game):
             model.learn(answer)
     return model.knowledge
 

@@ -28,10 +28,12 @@ def telltales(asked: Sum) -> dict[Pattern, tuple[int, ...]]:
     if 12 < answer < 100 and answer % 10:
         found[Pattern.SWAPS_DIGITS] = (int(str(answer)[::-1]),)
     first, second, *others = asked.numbers
+    one_out = dict[Pattern, tuple[int, ...]]()
     if asked.operator in (Operator.PLUS, Operator.MINUS):
-        one_out = (answer - 1, answer + 1)
-        past_ten = max(asked.total, first) > 10
-        found[Pattern.ONE_OUT_PAST_TEN if past_ten else Pattern.ONE_OUT] = one_out
+        head = asked.family[0]
+        if head.total <= 10 or max(head.numbers) < 10:
+            pattern = Pattern.ONE_OUT if head.total <= 10 else Pattern.ONE_OUT_PAST_TEN
+            one_out[pattern] = (answer - 1, answer + 1)
     match asked.operator, asked.missing, others:
         case Operator.PLUS, None, _ if max(asked.numbers) < 10 < answer < 20:
             found[Pattern.STOPS_AT_TEN] = (10,)
@@ -50,4 +52,5 @@ def telltales(asked: Sum) -> dict[Pattern, tuple[int, ...]]:
             if min(asked.numbers) > 2 and not others:
                 groups = (first, -first, second, -second)
                 found[Pattern.ONE_GROUP_OUT] = tuple(answer + group for group in groups)
-    return {pattern: given for pattern, given in found.items() if answer not in given}
+    # An answer that is only one out tells of nothing else.
+    return one_out | {each: given for each, given in found.items() if abs(given[0] - answer) > 1}

@@ -5,9 +5,11 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
-from numberplay.reports.evidence import WINDOW, Evidence
-from numberplay.reports.moves import Move, MoveReader, Tally, read_records
-from numberplay.reports.sums import Strand, Sum
+from numberplay.arithmetic.shown import ShownSum
+from numberplay.learning.evidence import WINDOW
+from numberplay.learning.knowledge import Knowledge
+from numberplay.learning.model import Model
+from numberplay.reports.moves import RETRY, MoveReader, Tally, read_records
 
 MOST_SPANS = 20
 
@@ -33,37 +35,10 @@ class Account:
     def __init__(self) -> None:
         self.lessons = 0
         self.by_span: defaultdict[int, Counts] = defaultdict(Counts)
-        self.facts: defaultdict[Sum, Evidence] = defaultdict(Evidence)
-        self.strands: defaultdict[Strand, Evidence] = defaultdict(Evidence)
-        self.met_in: dict[Strand, int] = {}
-        """How many lessons the child had played before last meeting each strand."""
-        self.sums = Evidence()
-        self.count_rule = Evidence()
-        self.colour_rule = Evidence()
-        self.spotting = Evidence()
-        """Of the times that a brew was in the child's hands, whether they claimed it."""
-        self.missed_brews: deque[tuple[int, Sum]] = deque(maxlen=WINDOW)
+        self.model = Model(Knowledge())
+        """Each lesson that the child played is a day of play to it."""
+        self.missed_brews: deque[tuple[int, ShownSum]] = deque(maxlen=WINDOW)
         """The latest, each with how many lessons the child had played before it."""
-
-    def weigh(self, move: Move, worked: Sum) -> None:
-        if move.kind == "missed_brews":
-            # The child may not have added the cards at all, so it says nothing sure of the fact.
-            self.spotting.add(True)
-            self.missed_brews.append((self.lessons, worked))
-            return
-        if move.kind == "brewed":
-            self.spotting.add(False)
-        missed = not move.right
-        self.sums.add(missed)
-        self.strands[worked.strand].add(missed)
-        self.met_in[worked.strand] = self.lessons
-        if worked.is_fact:
-            self.facts[worked].add(missed)
-        # The game checks the total, the count and the colours in turn, and names the first fault.
-        if move.potion and not missed:
-            self.count_rule.add(move.kind == "wrong_count")
-            if move.kind != "wrong_count":
-                self.colour_rule.add(move.kind == "wrong_colour")
 
 
 class Ledger:
@@ -86,10 +61,15 @@ class Ledger:
     def add(self, stored: Sequence[bytes]) -> None:
         records = read_records(stored)
         self.unreadable += len(stored) - len(records)
-        for move in self._reader.moves(records):
-            self._kinds[move.child, move.helped][move.kind] += 1
-            if move.sum and not move.helped:
-                self.accounts[move.child].weigh(move, move.sum)
+        for move in self._reader.moves_and_retries(records):
+            account = self.accounts[move.child]
+            if move.kind != RETRY:
+                self._kinds[move.child, move.helped][move.kind] += 1
+            if move.answer:
+                account.model.begin(self._closed)
+                account.model.learn(move.answer)
+            if move.kind == "missed_brews" and move.sum and not move.helped:
+                account.missed_brews.append((account.lessons, move.sum))
 
     def close(self) -> dict[int, Counts]:
         """Returns what each child who played did in this lesson."""
@@ -98,6 +78,7 @@ class Ledger:
             today[child] = Counts(Tally(**kinds[child, False]), Tally(**kinds[child, True]))
             account = self.accounts[child]
             account.lessons += 1
+            account.model.begin(self._closed)
             account.by_span[self._closed // self.lessons_per_span] += today[child]
         kinds.clear()
         self._reader = MoveReader(self.names, self._merged)

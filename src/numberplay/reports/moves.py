@@ -5,18 +5,20 @@ from operator import add
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
+from numberplay.arithmetic.shown import ShownSum, shown
 from numberplay.engine.bad_json import BAD_JSON
+from numberplay.learning.answers import Answer, Source, answer_in, cards_sum, is_unfinished
 from numberplay.records.events import (
     BrewMissed,
     PotionCard,
     PotionClaimed,
     Record,
     SetScored,
+    SumAnswered,
     TotalKeyed,
 )
-from numberplay.reports.sums import Sum, sum_of
 
 _decode = msgspec.json.Decoder(Record).decode
 
@@ -50,6 +52,8 @@ class Tally(Struct, frozen=True, gc=False):
 
 
 KINDS = Tally.__struct_fields__
+RETRY = "retry"
+"""A further try after a miss. The model learns a little from it, and no table counts it."""
 _KIND_OF_FLAW = {
     None: "brewed",
     "total": "wrong_total",
@@ -61,11 +65,13 @@ _KIND_OF_FLAW = {
 class Move(Struct, frozen=True, gc=False):
     child: int
     kind: str
-    """One of the KINDS."""
+    """One of the KINDS, or a RETRY."""
     helped: bool
-    sum: Sum | None = None
+    sum: ShownSum | None = None
     right: bool = False
     potion: PotionCard | None = None
+    answer: Answer | None = None
+    """What the model learns from it."""
 
 
 def read_records(stored: Iterable[bytes]) -> list[Record]:
@@ -90,6 +96,9 @@ class MoveReader:
         """The children who were in a game, whether or not they made a move that is counted."""
 
     def moves(self, records: Iterable[Record]) -> Iterator[Move]:
+        return (move for move in self.moves_and_retries(records) if move.kind != RETRY)
+
+    def moves_and_retries(self, records: Iterable[Record]) -> Iterator[Move]:
         for record in records:
             event = record.event
             for seat in record.present:
@@ -100,15 +109,17 @@ class MoveReader:
                     yield _claim(child, event, record.game)
             elif type(event) is BrewMissed:
                 if (child := self._child_at(record, event.seat)) is not None:
-                    values = tuple([card.value for card in event.ingredients])
-                    yield Move(child, "missed_brews", event.helped, sum_of("add", values))
+                    missed, answer = cards_sum(event), answer_in(event)
+                    yield Move(child, "missed_brews", event.helped, shown(missed), answer=answer)
             elif type(event) is TotalKeyed:
-                child = self._child_at(record, event.seat)
-                if child is not None and self._is_first_answer(child, event):
-                    kind = "keyed_right" if event.right else "keyed_wrong"
-                    yield Move(
-                        child, kind, False, sum_of(event.operation, event.tiles), event.right
+                if (child := self._child_at(record, event.seat)) is not None:
+                    first = self._is_first_answer(child, event)
+                    yield _tried(
+                        child, event if first or event.misses else replace(event, misses=1)
                     )
+            elif type(event) is SumAnswered:
+                if (child := self._child_at(record, event.seat)) is not None:
+                    yield _tried(child, event)
             elif type(event) is SetScored and event.outcome in ("guessed", "awarded"):
                 if (child := self._child_at(record, event.describer)) is not None:
                     yield Move(child, "described", event.helped)
@@ -123,19 +134,23 @@ class MoveReader:
         return child if child in self._children else None
 
     def _is_first_answer(self, child: int, keyed: TotalKeyed) -> bool:
-        """A describer tries until the total is right. The later tries say little of the sum."""
+        """A describer tries until the total is right. Older events do not say which try it is."""
         last, self._last_keyed[child] = self._last_keyed.get(child), keyed
         return not last or last.right or last.tiles != keyed.tiles or last.took_ms > keyed.took_ms
 
 
 def _claim(child: int, claim: PotionClaimed, game: str) -> Move:
-    values = tuple([card.value for card in claim.ingredients])
-    # When a caller's time runs out, the cards picked so far are shown. They are half a sum.
-    if len(values) < 2 or (
-        game == "numerus-fast"
-        and len(values) < claim.potion.cards
-        and sum(values) < claim.potion.number
-    ):
+    if is_unfinished(claim, game):
         return Move(child, "unfinished", claim.helped)
     kind, right = _KIND_OF_FLAW.get(claim.flaw, "unfinished"), claim.flaw != "total"
-    return Move(child, kind, claim.helped, sum_of("add", values), right, claim.potion)
+    answer = answer_in(claim, game)
+    return Move(
+        child, kind, claim.helped, answer and shown(answer.asked), right, claim.potion, answer
+    )
+
+
+def _tried(child: int, event: TotalKeyed | SumAnswered) -> Move:
+    kind = RETRY if event.misses else "keyed_right" if event.right else "keyed_wrong"
+    answer = answer_in(event)
+    helped = bool(answer and answer.source is Source.HELPED)
+    return Move(child, kind, helped, answer and shown(answer.asked), event.right, answer=answer)

@@ -1,32 +1,21 @@
 """The report that a teacher reads. Children stay in the class list's order: nobody is ranked."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
+from statistics import median_low
 
 from msgspec import Struct
 
-from numberplay.reports.advice import (
-    FRESH_LESSONS,
-    Advice,
-    NextStep,
-    advise,
-    held_back,
-    middle_topic,
-)
-from numberplay.reports.evidence import Finding, Grasp, finding_from
+from numberplay.arithmetic.shown import ShownSum
+from numberplay.learning.evidence import finding_from
+from numberplay.learning.findings import FactFinding, StrandFinding, findings_on, mark_of
+from numberplay.learning.model import QUICK_MS
+from numberplay.learning.needs import FRESH_DAYS, Need
+from numberplay.learning.next_step import NextStep
+from numberplay.learning.patterns import Pattern
+from numberplay.reports.advice import Advice, advise, middle_topic
 from numberplay.reports.ledger import Counts, Ledger, ReportedLesson
 from numberplay.reports.moves import Tally
-from numberplay.reports.sums import Strand, Sum
-
-
-class StrandFinding(Struct, frozen=True):
-    strand: Strand
-    finding: Finding
-
-
-class FactFinding(Struct, frozen=True):
-    sum: Sum
-    finding: Finding
 
 
 class SpanSums(Struct, frozen=True):
@@ -47,11 +36,12 @@ class ChildReport(Struct, frozen=True):
     overlooks_count: bool
     overlooks_colour: bool
     overlooks_brews: bool
-    missed_brews: tuple[Sum, ...]
+    missed_brews: tuple[ShownSum, ...]
     """The sums of those missed lately, the latest first."""
     strands: tuple[StrandFinding, ...]
     facts: tuple[FactFinding, ...]
     trend: tuple[SpanSums, ...]
+    needs: tuple[Need, ...]
 
 
 class LessonSpan(Struct, frozen=True):
@@ -78,23 +68,15 @@ class ClassReport(Struct, frozen=True):
 def child_report(ledger: Ledger, child: int) -> ChildReport:
     account = ledger.accounts[child]
     counts = sum(account.by_span.values(), Counts())
-    strands = {each: account.strands[each].of_a_mix() for each in Strand if each in account.strands}
-    fresh = {
-        strand: finding
-        for strand, finding in strands.items()
-        if account.lessons - account.met_in[strand] <= FRESH_LESSONS
-    }
-    secure = (strand for strand in strands if strands[strand].grasp is Grasp.SECURE)
-    advice = advise(fresh, secure, account.sums.of_a_mix(), counts.helped)
+    findings = findings_on(account.model.knowledge)
+    patterns = {need.pattern for need in findings.needs}
     missed = [
         worked
         for met_in, worked in reversed(account.missed_brews)
-        if account.lessons - met_in <= FRESH_LESSONS
+        if account.lessons - met_in <= FRESH_DAYS
     ]
-    overlooks_brews = bool(missed) and account.spotting.of_a_mix().grasp is Grasp.SHAKY
-    if overlooks_brews:
-        advice = held_back(advice, (worked.strand for worked in missed))
-    facts = sorted(account.facts, key=lambda fact: fact.order)
+    overlooks_brews = Pattern.MISSES_BREWS in patterns
+    advice = advise(findings, counts.helped, missed if overlooks_brews else ())
     return ChildReport(
         child,
         ledger.names[child],
@@ -102,13 +84,14 @@ def child_report(ledger: Ledger, child: int) -> ChildReport:
         counts.alone,
         counts.helped,
         advice if account.lessons else Advice(NextStep.NO_MOVES),
-        overlooks_count=account.count_rule.of_a_mix().grasp is Grasp.SHAKY,
-        overlooks_colour=account.colour_rule.of_a_mix().grasp is Grasp.SHAKY,
+        overlooks_count=Pattern.OVERLOOKS_COUNT in patterns,
+        overlooks_colour=Pattern.OVERLOOKS_COLOUR in patterns,
         overlooks_brews=overlooks_brews,
         missed_brews=tuple(dict.fromkeys(missed)),
-        strands=tuple(StrandFinding(*each) for each in strands.items()),
-        facts=tuple(FactFinding(fact, account.facts[fact].of_one_fact()) for fact in facts),
+        strands=findings.strands,
+        facts=findings.facts,
         trend=tuple(_bar(account.by_span[at]) for at in range(len(_spans(ledger)))),
+        needs=findings.needs,
     )
 
 
@@ -144,11 +127,16 @@ def _bar(counts: Counts) -> SpanSums:
 
 
 def _pooled(children: Sequence[ChildReport]) -> tuple[FactFinding, ...]:
-    right: Counter[Sum] = Counter()
-    answers: Counter[Sum] = Counter()
+    by_fact = defaultdict[ShownSum, list[FactFinding]](list)
     for child in children:
         for fact in child.facts:
-            right[fact.sum] += fact.finding.right
-            answers[fact.sum] += fact.finding.answers
-    facts = sorted(answers, key=lambda fact: fact.order)
-    return tuple(FactFinding(fact, finding_from(right[fact], answers[fact])) for fact in facts)
+            by_fact[fact.sum].append(fact)
+    pooled = []
+    for fact in sorted(by_fact, key=lambda fact: fact.order):
+        own = [each.finding for each in by_fact[fact]]
+        finding = finding_from(sum(each.right for each in own), sum(each.answers for each in own))
+        times = [each.took_ms for each in by_fact[fact] if each.took_ms]
+        took_ms = median_low(times) if times else None
+        mark = mark_of(finding.grasp, took_ms is not None and took_ms <= QUICK_MS)
+        pooled.append(FactFinding(fact, finding, mark, took_ms))
+    return tuple(pooled)

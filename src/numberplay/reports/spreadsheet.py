@@ -11,7 +11,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, astuple
 
-from numberplay.reports.evidence import Grasp
+from numberplay.learning.evidence import Grasp
 from numberplay.reports.ledger import Counts, ReportedLesson
 from numberplay.reports.moves import KINDS, Tally
 from numberplay.reports.report import ChildReport

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from numberplay.arithmetic.shown import ShownSum
 from numberplay.records.events import PotionCard
 from numberplay.reports.moves import Move
-from numberplay.reports.sums import Sum
 
 MOST_BOTTLES = 300
 MOST_MISSED = 3
@@ -24,13 +24,13 @@ class LessonEnding(Struct, frozen=True):
     """The first potions brewed, as many as a shelf holds."""
     sets_guessed: int
     right_sums: int
-    missed: tuple[Sum, ...]
+    missed: tuple[ShownSum, ...]
     """Without counts, which in a small class would point at a child."""
 
 
 def lesson_summary(moves: Sequence[Move]) -> LessonEnding:
     potions = [move.potion for move in moves if move.potion and move.kind == "brewed"]
-    misses: defaultdict[Sum, Counter[int]] = defaultdict(Counter)
+    misses: defaultdict[ShownSum, Counter[int]] = defaultdict(Counter)
     for move in moves:
         if move.sum and not move.right and len(move.sum.numbers) <= LONGEST_SHOWN:
             misses[move.sum][move.child] += 1

@@ -2,6 +2,7 @@
 import "./charts.css";
 import { t } from "../../../locales/words";
 import type { StrandFinding, Tally } from "../../../protocol";
+import { strandName } from "../../../ui/facts/wording";
 
 const MISTAKES = {
   total: (tally: Tally) => tally.wrong_total + tally.keyed_wrong,
@@ -68,7 +69,7 @@ export function Strands({ strands }: { strands: readonly StrandFinding[] }) {
           {strands.map(({ strand, finding }) => (
             <Bar
               key={strand}
-              label={t(`report.strand.${strand}`)}
+              label={strandName(strand)}
               figure={t("report.verdict", {
                 ...finding,
                 grasp: t(`report.grasp.${finding.grasp}`),

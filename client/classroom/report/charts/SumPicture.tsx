@@ -1,4 +1,4 @@
-import type { Sum } from "../../../protocol";
+import type { ShownSum } from "../../../protocol";
 import { range } from "../../../range";
 
 const MOST_DOTS = 40;
@@ -7,14 +7,22 @@ const FRAME_WIDTH = 58;
 const FRAME_HEIGHT = 27;
 
 /** Dots in ten-frames for adding, and rows of dots for multiplying. Large sums have no picture. */
-export function SumPicture({ sum }: { sum: Sum }) {
-  if (sum.operation === "multiply") return sum.is_fact && sum.total ? <Rows sum={sum} /> : null;
+export function SumPicture({ sum }: { sum: ShownSum }) {
+  if (sum.operation === "multiply")
+    return sum.is_fact && sum.total ? <Rows sides={sum.numbers} /> : null;
+  const [, second = 0] = sum.numbers;
+  // A division or a subtraction is drawn as the sum that undoes it.
+  const parts = [sum.total, second];
+  if (sum.operation === "divide") return <Rows sides={parts} />;
+  const numbers = sum.operation === "subtract" ? parts : sum.numbers;
   const unit = sum.strand === "tens" ? 10 : 1;
-  return sum.total / unit <= MOST_DOTS ? <Frames sum={sum} unit={unit} /> : null;
+  const dots = numbers.reduce((all, each) => all + each, 0) / unit;
+  const fits = dots <= MOST_DOTS && numbers.every((each) => each >= 0);
+  return fits ? <Frames numbers={numbers} unit={unit} /> : null;
 }
 
-function Frames({ sum, unit }: { sum: Sum; unit: number }) {
-  const dots = sum.numbers.flatMap((number, from) => range(1, number / unit).map(() => from));
+function Frames({ numbers, unit }: { numbers: readonly number[]; unit: number }) {
+  const dots = numbers.flatMap((number, from) => range(1, number / unit).map(() => from));
   const frames = Math.max(1, Math.ceil(dots.length / 10));
   const [across, down] = [Math.min(frames, 2), Math.ceil(frames / 2)];
   return (
@@ -64,11 +72,10 @@ function Dot({ x, y, from, rod }: { x: number; y: number; from?: number; rod: bo
 }
 
 /** Changes colour after five rows, so that the rows can be counted at a glance. */
-function Rows({ sum }: { sum: Sum }) {
-  const [across = 0, down = 0] = sum.numbers;
+function Rows({ sides: [across = 0, down = 0] }: { sides: readonly number[] }) {
   return (
     <svg class="sum-picture" viewBox={`0 0 ${across * 10} ${down * 10}`} aria-hidden="true">
-      {range(0, sum.total - 1).map((dot) => (
+      {range(0, across * down - 1).map((dot) => (
         <circle
           key={dot}
           cx={5 + (dot % across) * 10}

@@ -118,35 +118,9 @@ export const ru: Translation<typeof en> = {
   "report.step.try_alone": "В основном с помощью",
   "report.step.too_little": "Мало данных",
   "report.step.no_moves": "Ходов не было",
-  "report.rule.brews": "Часто не замечает зелье",
-  "report.rule.brews.detail":
-    "Заканчивает ход, когда из открытых карт выходит зелье. Складывайте их вместе вслух.",
-  "report.rule.brews.child":
-    "Часто заканчивает ход, когда из открытых карт выходит зелье. Складывайте их вместе вслух.",
-  "report.rule.count": "Сумма верна, число карт — нет",
-  "report.rule.count.detail":
-    "Сложение верное. Обратите внимание детей на карточки на каждом зелье.",
-  "report.rule.count.child":
-    "Часто собирает верную сумму не из того числа карт. Покажите карточки на каждом зелье.",
-  "report.rule.colour": "Сумма верна, цвета — нет",
-  "report.rule.colour.detail":
-    "Сложение верное. Повторите, из каких цветов получается каждое зелье.",
-  "report.rule.colour.child":
-    "Часто собирает верную сумму не из тех цветов. Повторите, из каких цветов получается каждое зелье.",
 
   "report.strands": "Последние ответы по видам примеров",
   "report.strands.none": "Примеров, решённых без помощи, нет.",
-  "report.strand.sums_to_5": "Суммы до 5",
-  "report.strand.sums_to_10": "Суммы от 6 до 9",
-  "report.strand.bonds_to_10": "Состав числа 10",
-  "report.strand.sums_to_20": "Суммы от 11 до 20",
-  "report.strand.three_addends": "Три слагаемых",
-  "report.strand.tens": "Сложение десятков",
-  "report.strand.larger_sums": "Большие и длинные суммы",
-  "report.strand.times_2_5_10": "Умножение на 2, 5 и 10",
-  "report.strand.times_3_4_8": "Умножение на 3, 4 и 8",
-  "report.strand.times_to_12": "Остальная таблица",
-  "report.strand.larger_products": "Большие и длинные произведения",
   "report.grasp.secure": "Усвоено",
   "report.grasp.growing": "Почти усвоено",
   "report.grasp.shaky": "Не усвоено",
@@ -182,10 +156,6 @@ export const ru: Translation<typeof en> = {
   "report.facts.unsure": "Верно, но мало данных",
   "report.facts.none": "Пока нет",
   "report.missed_brews": "Зелья, не замеченные недавно",
-  "report.grids": "Все примеры в таблице",
-  "report.grid.add": "Таблица сложения",
-  "report.grid.multiply": "Таблица умножения",
-  "report.not_met": "Не встречалось",
   "report.trend": "Верные ответы без помощи, по урокам",
   "report.trend.note": "Спад может означать лишь то, что началась более трудная тема.",
   "report.trend.thin": "Пустая точка означает, что данных мало.",

@@ -1,15 +1,19 @@
 import pytest
 
-from numberplay.reports.evidence import Evidence, Finding, Grasp
-from numberplay.reports.sums import Strand, sum_of
+from numberplay.arithmetic.shown import shown
+from numberplay.arithmetic.strands import Strand
+from numberplay.arithmetic.sums import plus, sum_of
+from numberplay.learning.evidence import Finding, Grasp
+from numberplay.learning.findings import findings_on
+from numberplay.learning.knowledge import Knowledge
+from numberplay.learning.model import learn
+from tests.learning.children import answered
 
 
 def after(answers):
     """Oldest first: r is right, and x a miss."""
-    evidence = Evidence()
-    for answer in answers:
-        evidence.add(answer == "x")
-    return evidence
+    events = [answered(plus(4, 3), 9 if answer == "x" else 7) for answer in answers]
+    return findings_on(learn(Knowledge(), events))
 
 
 @pytest.mark.parametrize(
@@ -28,7 +32,7 @@ def after(answers):
     ],
 )
 def test_a_fact_is_judged_by_its_latest_answers(answers, grasp):
-    assert after(answers).of_one_fact().grasp is grasp
+    assert after(answers).facts[0].finding.grasp is grasp
 
 
 @pytest.mark.parametrize(
@@ -46,11 +50,13 @@ def test_a_fact_is_judged_by_its_latest_answers(answers, grasp):
     ],
 )
 def test_a_mix_of_sums_is_judged_by_its_share_right(right, missed, grasp):
-    assert after("x" * missed + "r" * right).of_a_mix() == Finding(grasp, right, right + missed)
+    assert after("x" * missed + "r" * right).strands[0].finding == Finding(
+        grasp, right, right + missed
+    )
 
 
 def test_old_misses_are_outgrown():
-    assert after("x" * 100 + "r" * 20).of_a_mix() == Finding(Grasp.SECURE, 20, 20)
+    assert after("x" * 100 + "r" * 20).strands[0].finding == Finding(Grasp.SECURE, 20, 20)
 
 
 @pytest.mark.parametrize(
@@ -73,6 +79,6 @@ def test_old_misses_are_outgrown():
     ],
 )
 def test_each_sum_has_one_strand_in_any_order(operation, numbers, strand, is_fact):
-    found = sum_of(operation, numbers)
+    found = shown(sum_of(operation, numbers))
     assert (found.strand, found.is_fact) == (strand, is_fact)
-    assert found == sum_of(operation, numbers[::-1])
+    assert found == shown(sum_of(operation, numbers[::-1]))

@@ -1,0 +1,103 @@
+export const en = {
+  "strand.sums_to_5": "Sums to 5",
+  "strand.sums_to_10": "Sums from 6 to 9",
+  "strand.bonds_to_10": "Bonds to 10",
+  "strand.sums_to_20": "Sums from 11 to 20",
+  "strand.three_addends": "Adding three numbers",
+  "strand.tens": "Adding tens",
+  "strand.larger_sums": "Larger and longer sums",
+  "strand.times_2_5_10": "The 2, 5 and 10 tables",
+  "strand.times_3_4_8": "The 3, 4 and 8 tables",
+  "strand.times_to_12": "The other tables to 12",
+  "strand.larger_products": "Larger and longer products",
+  "strand.take_from_10": "Taking away within 10",
+  "strand.take_from_20": "Taking away within 20",
+  "strand.divide_2_5_10": "Dividing by 2, 5 and 10",
+  "strand.divide_3_4_8": "Dividing by 3, 4 and 8",
+  "strand.divide_to_12": "The other divisions to 12",
+
+  "set.add-to-5": "Adding to 5",
+  "set.add-to-10": "Adding to 10",
+  "set.add-to-20": "Adding to 20",
+  "set.add-past-ten": "Adding past ten",
+  "set.take-from-5": "Taking away within 5",
+  "set.take-from-10": "Taking away within 10",
+  "set.take-from-20": "Taking away within 20",
+  "set.take-past-ten": "Taking away past ten",
+  "set.doubles": "Doubles",
+  "set.halves": "Halves",
+  "set.bonds-to-10": "Bonds to 10",
+  "set.bonds-to-20": "Bonds to 20",
+  "set.bonds-to-100": "Bonds to 100",
+  "set.three-addends": "Adding three numbers",
+  "set.tens": "Whole tens",
+  "set.missing-numbers": "Missing numbers",
+  "set.times": "The {table} times table",
+  "set.divide": "Dividing by {table}",
+  "sets.others": "Other sums",
+  "sets.+": "Adding",
+  "sets.-": "Taking away",
+  "sets.*": "Times tables",
+  "sets./": "Dividing",
+
+  "mark.by_heart": "Knows by heart",
+  "mark.knows_how": "Knows how",
+  "mark.growing": "Nearly there",
+  "mark.shaky": "Shaky",
+  "mark.right_so_far": "Right, too little evidence",
+  "mark.missed_so_far": "Missed, too little evidence",
+  "mark.not_met": "Not met",
+  "grid.add": "Addition square",
+  "grid.subtract": "Subtraction square",
+  "grid.multiply": "Multiplication square",
+  "grid.divide": "Division square",
+  "grid.subtract.sides": "Rows: what is taken. Columns: what is left.",
+  "grid.divide.sides": "Rows: divided by. Columns: the answer.",
+  "grid.shows": "The squares show",
+  "grid.shows.marks": "Marks",
+  "grid.shows.seconds": "Seconds",
+  "grid.right": "{right} of {answers} right",
+  "grid.took": "{seconds} s",
+
+  "pattern.taps_at_random": "Taps at random",
+  "pattern.taps_at_random.help":
+    "Answers come too fast to be worked out, and earn nothing. Sit alongside for a few sums.",
+  "pattern.adds_for_times": "Adds instead of multiplying",
+  "pattern.adds_for_times.help": "Says 10 for 4 × 6. Lay out 4 plates of 6 things, and count them.",
+  "pattern.adds_for_taking": "Adds instead of taking away",
+  "pattern.adds_for_taking.help": "Says 12 for 9 − 3. Act the sum out with things that go away.",
+  "pattern.stops_at_ten": "Stops at ten",
+  "pattern.stops_at_ten.help": "Says 10 for 8 + 5. Fill one ten-frame, and carry on in a second.",
+  "pattern.smaller_from_larger": "Takes the smaller digit from the larger",
+  "pattern.smaller_from_larger.help":
+    "Says 13 for 15 − 8. Take away 5 things to reach ten, and then 3 more.",
+  "pattern.swaps_digits": "Swaps the digits",
+  "pattern.swaps_digits.help":
+    "Keys 41 for 14. Build the number from a ten and some ones, and write it.",
+  "pattern.one_group_out": "Often one step out in a table",
+  "pattern.one_group_out.help":
+    "Says 49 for 7 × 8. Count in steps together, with a finger for each step.",
+  "pattern.one_out_past_ten": "Often one out past ten",
+  "pattern.one_out_past_ten.help":
+    "Says 12 for 8 + 5. Make ten first, instead of counting in ones.",
+  "pattern.one_out": "Often one out",
+  "pattern.one_out.help":
+    "Says 7 for 5 + 3. Count hops along a number line: the start is not a hop.",
+  "pattern.overlooks_count": "Right total, wrong number of cards",
+  "pattern.overlooks_count.help": "The adding is right. Point out the little cards on each potion.",
+  "pattern.overlooks_colour": "Right total, wrong colours",
+  "pattern.overlooks_colour.help":
+    "The adding is right. Go over which colours mix to make each potion.",
+  "pattern.misses_brews": "Often misses a brew",
+  "pattern.misses_brews.help":
+    "Ends the turn when the open cards would brew. Add them up aloud together.",
+  "need.gap.help": "These go much worse than other sums that are as hard.",
+  "need.facts": "A few stubborn facts",
+  "need.facts.help": "The rest is going well. Say these few together each day.",
+};
+
+type English = typeof en;
+
+declare module "../../../locales/messages" {
+  interface Messages extends English {}
+}

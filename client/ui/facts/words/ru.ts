@@ -1,0 +1,103 @@
+import type { Translation } from "../../../locales/messages";
+import type { en } from "./en";
+
+export const ru: Translation<typeof en> = {
+  "strand.sums_to_5": "Суммы до 5",
+  "strand.sums_to_10": "Суммы от 6 до 9",
+  "strand.bonds_to_10": "Состав числа 10",
+  "strand.sums_to_20": "Суммы от 11 до 20",
+  "strand.three_addends": "Три слагаемых",
+  "strand.tens": "Сложение десятков",
+  "strand.larger_sums": "Большие и длинные суммы",
+  "strand.times_2_5_10": "Умножение на 2, 5 и 10",
+  "strand.times_3_4_8": "Умножение на 3, 4 и 8",
+  "strand.times_to_12": "Остальная таблица",
+  "strand.larger_products": "Большие и длинные произведения",
+  "strand.take_from_10": "Вычитание до 10",
+  "strand.take_from_20": "Вычитание до 20",
+  "strand.divide_2_5_10": "Деление на 2, 5 и 10",
+  "strand.divide_3_4_8": "Деление на 3, 4 и 8",
+  "strand.divide_to_12": "Остальное деление",
+
+  "set.add-to-5": "Сложение до 5",
+  "set.add-to-10": "Сложение до 10",
+  "set.add-to-20": "Сложение до 20",
+  "set.add-past-ten": "Сложение через десяток",
+  "set.take-from-5": "Вычитание до 5",
+  "set.take-from-10": "Вычитание до 10",
+  "set.take-from-20": "Вычитание до 20",
+  "set.take-past-ten": "Вычитание через десяток",
+  "set.doubles": "Удвоение",
+  "set.halves": "Половины",
+  "set.bonds-to-10": "Состав числа 10",
+  "set.bonds-to-20": "Состав числа 20",
+  "set.bonds-to-100": "Состав числа 100",
+  "set.three-addends": "Три слагаемых",
+  "set.tens": "Круглые десятки",
+  "set.missing-numbers": "Пропущенное число",
+  "set.times": "Умножение на {table}",
+  "set.divide": "Деление на {table}",
+  "sets.others": "Другие примеры",
+  "sets.+": "Сложение",
+  "sets.-": "Вычитание",
+  "sets.*": "Умножение",
+  "sets./": "Деление",
+
+  "mark.by_heart": "Знает наизусть",
+  "mark.knows_how": "Умеет посчитать",
+  "mark.growing": "Почти усвоено",
+  "mark.shaky": "Не усвоено",
+  "mark.right_so_far": "Верно, но мало данных",
+  "mark.missed_so_far": "Ошибка, но мало данных",
+  "mark.not_met": "Не встречалось",
+  "grid.add": "Таблица сложения",
+  "grid.subtract": "Таблица вычитания",
+  "grid.multiply": "Таблица умножения",
+  "grid.divide": "Таблица деления",
+  "grid.subtract.sides": "Строки: что вычитаем. Столбцы: ответ.",
+  "grid.divide.sides": "Строки: на что делим. Столбцы: ответ.",
+  "grid.shows": "В таблицах",
+  "grid.shows.marks": "Отметки",
+  "grid.shows.seconds": "Секунды",
+  "grid.right": "верно {right} из {answers}",
+  "grid.took": "{seconds} с",
+
+  "pattern.taps_at_random": "Нажимает наугад",
+  "pattern.taps_at_random.help":
+    "Ответы слишком быстрые, и они не засчитываются. Решите несколько примеров вместе.",
+  "pattern.adds_for_times": "Складывает вместо умножения",
+  "pattern.adds_for_times.help":
+    "На 4 × 6 отвечает 10. Разложите по 6 предметов на 4 тарелки и пересчитайте.",
+  "pattern.adds_for_taking": "Складывает вместо вычитания",
+  "pattern.adds_for_taking.help": "На 9 − 3 отвечает 12. Разыграйте пример, убирая предметы.",
+  "pattern.stops_at_ten": "Останавливается на десяти",
+  "pattern.stops_at_ten.help":
+    "На 8 + 5 отвечает 10. Заполните одну рамку из десяти клеток и продолжите во второй.",
+  "pattern.smaller_from_larger": "Вычитает меньшую цифру из большей",
+  "pattern.smaller_from_larger.help":
+    "На 15 − 8 отвечает 13. Уберите 5 предметов, чтобы осталось десять, и ещё 3.",
+  "pattern.swaps_digits": "Переставляет цифры",
+  "pattern.swaps_digits.help":
+    "Набирает 41 вместо 14. Составьте число из десятка и единиц и запишите его.",
+  "pattern.one_group_out": "Часто ошибается на шаг в таблице",
+  "pattern.one_group_out.help":
+    "На 7 × 8 отвечает 49. Считайте шагами, загибая палец на каждый шаг.",
+  "pattern.one_out_past_ten": "Часто ошибается на один через десяток",
+  "pattern.one_out_past_ten.help":
+    "На 8 + 5 отвечает 12. Сначала дополняйте до десяти, а не считайте по одному.",
+  "pattern.one_out": "Часто ошибается на один",
+  "pattern.one_out.help":
+    "На 5 + 3 отвечает 7. Считайте прыжки по числовой прямой: старт — не прыжок.",
+  "pattern.overlooks_count": "Сумма верна, число карт — нет",
+  "pattern.overlooks_count.help":
+    "Сложение верное. Обратите внимание детей на карточки на каждом зелье.",
+  "pattern.overlooks_colour": "Сумма верна, цвета — нет",
+  "pattern.overlooks_colour.help":
+    "Сложение верное. Повторите, из каких цветов получается каждое зелье.",
+  "pattern.misses_brews": "Часто не замечает зелье",
+  "pattern.misses_brews.help":
+    "Заканчивает ход, когда из открытых карт выходит зелье. Складывайте их вместе вслух.",
+  "need.gap.help": "Здесь ошибок намного больше, чем в других примерах той же трудности.",
+  "need.facts": "Несколько трудных примеров",
+  "need.facts.help": "Остальное получается. Повторяйте эти примеры вместе каждый день.",
+};
