@@ -1,15 +1,16 @@
 import "./Reports.css";
+import "./printed.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { explain, t } from "../../locales/words";
 import type { Trouble } from "../../net/api";
 import { everyCsvTable, type ReportPage } from "../../protocol";
 import { Button } from "../../ui/controls/Button";
 import { Select } from "../../ui/controls/fields";
+import { usePrinting } from "../../ui/paper/printing";
 import { useBack } from "../../ui/place";
 import { ChildSheet } from "./ChildSheet";
 import { ClassSheet } from "./ClassSheet";
 import { askReport, saveCsv } from "./fetching";
-import { usePrinting } from "./printing";
 import { lessonName } from "./wording";
 
 const LATEST = "latest=1";
