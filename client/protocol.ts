@@ -592,11 +592,11 @@ export interface PotionCard {
   operation?: string;
 }
 
-export const everyStrand = ["sums_to_5", "sums_to_10", "bonds_to_10", "sums_to_20", "three_addends", "tens", "larger_sums", "times_2_5_10", "times_3_4_8", "times_to_12", "larger_products"] as const;
+export const everyStrand = ["sums_to_5", "sums_to_10", "bonds_to_10", "take_from_10", "sums_to_20", "take_from_20", "three_addends", "tens", "larger_sums", "times_2_5_10", "divide_2_5_10", "times_3_4_8", "divide_3_4_8", "times_to_12", "divide_to_12", "larger_products"] as const;
 export type Strand = (typeof everyStrand)[number];
 
-export interface Sum {
-  operation: "add" | "multiply";
+export interface ShownSum {
+  operation: "add" | "divide" | "multiply" | "subtract";
   numbers: ReadonlyArray<number>;
   total: number;
   strand: Strand;
@@ -609,7 +609,7 @@ export interface LessonEnding {
   bottles: ReadonlyArray<PotionCard>;
   sets_guessed: number;
   right_sums: number;
-  missed: ReadonlyArray<Sum>;
+  missed: ReadonlyArray<ShownSum>;
 }
 
 export interface LessonView {
@@ -1244,6 +1244,53 @@ export type RarePotion = (typeof everyRarePotion)[number];
 export const everyCsvTable = ["children", "lessons", "facts"] as const;
 export type CsvTable = (typeof everyCsvTable)[number];
 
+export const everyNextStep = ["practise", "keep_going", "move_on", "try_alone", "too_little", "no_moves"] as const;
+export type NextStep = (typeof everyNextStep)[number];
+
+export const everyPattern = ["taps_at_random", "adds_for_times", "adds_for_taking", "stops_at_ten", "smaller_from_larger", "swaps_digits", "one_group_out", "one_out_past_ten", "one_out", "overlooks_count", "overlooks_colour", "misses_brews"] as const;
+export type Pattern = (typeof everyPattern)[number];
+
+export interface Need {
+  pattern: Pattern | null;
+  operator: Operator | null;
+  sets: ReadonlyArray<FactSet>;
+  misses: number;
+  answers: number;
+  facts: ReadonlyArray<ShownSum>;
+}
+
+export const everyGrasp = ["secure", "growing", "shaky", "too_little"] as const;
+export type Grasp = (typeof everyGrasp)[number];
+
+export interface Finding {
+  grasp: Grasp;
+  right: number;
+  answers: number;
+}
+
+export interface StrandFinding {
+  strand: Strand;
+  finding: Finding;
+}
+
+export const everyFactMark = ["by_heart", "knows_how", "growing", "shaky", "too_little"] as const;
+export type FactMark = (typeof everyFactMark)[number];
+
+export interface FactFinding {
+  sum: ShownSum;
+  finding: Finding;
+  mark: FactMark;
+  took_ms: number | null;
+}
+
+export interface Findings {
+  step: NextStep;
+  strand: Strand | null;
+  needs: ReadonlyArray<Need>;
+  strands: ReadonlyArray<StrandFinding>;
+  facts: ReadonlyArray<FactFinding>;
+}
+
 export interface ReportedLesson {
   number: number;
   began_ms: number;
@@ -1267,38 +1314,16 @@ export interface Tally {
   missed_brews: number;
 }
 
-export const everyGrasp = ["secure", "growing", "shaky", "too_little"] as const;
-export type Grasp = (typeof everyGrasp)[number];
-
-export interface Finding {
-  grasp: Grasp;
-  right: number;
-  answers: number;
-}
-
-export interface FactFinding {
-  sum: Sum;
-  finding: Finding;
-}
-
 export interface SpanSums {
   right: number;
   missed: number;
   helped: number;
 }
 
-export const everyNextStep = ["practise", "keep_going", "move_on", "try_alone", "too_little", "no_moves"] as const;
-export type NextStep = (typeof everyNextStep)[number];
-
 export interface Advice {
   step: NextStep;
   strand: Strand | null;
   topic: string | null;
-}
-
-export interface StrandFinding {
-  strand: Strand;
-  finding: Finding;
 }
 
 export interface ChildReport {
@@ -1311,10 +1336,11 @@ export interface ChildReport {
   overlooks_count: boolean;
   overlooks_colour: boolean;
   overlooks_brews: boolean;
-  missed_brews: ReadonlyArray<Sum>;
+  missed_brews: ReadonlyArray<ShownSum>;
   strands: ReadonlyArray<StrandFinding>;
   facts: ReadonlyArray<FactFinding>;
   trend: ReadonlyArray<SpanSums>;
+  needs: ReadonlyArray<Need>;
 }
 
 export interface ClassReport {

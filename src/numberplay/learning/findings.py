@@ -14,7 +14,7 @@ from numberplay.learning.needs import Need, needs_of
 from numberplay.learning.next_step import NextStep, next_step
 
 
-class Mark(StrEnum):
+class FactMark(StrEnum):
     """A grasp, in which a secure fact is told apart by speed."""
 
     BY_HEART = auto()
@@ -24,16 +24,16 @@ class Mark(StrEnum):
     TOO_LITTLE = auto()
 
 
-def mark_of(grasp: Grasp, quick: bool) -> Mark:
+def mark_of(grasp: Grasp, quick: bool) -> FactMark:
     if grasp is Grasp.SECURE:
-        return Mark.BY_HEART if quick else Mark.KNOWS_HOW
-    return Mark(grasp)
+        return FactMark.BY_HEART if quick else FactMark.KNOWS_HOW
+    return FactMark(grasp)
 
 
 class FactFinding(Struct, frozen=True):
     sum: ShownSum
     finding: Finding
-    mark: Mark
+    mark: FactMark
     took_ms: int | None
     """For a right answer, if any was timed."""
 
