@@ -27,7 +27,7 @@ import { closeOnBack, usePlace } from "./ui/place";
 
 const Classroom = later(async () => (await import("./classroom/Classroom")).Classroom, WholePage);
 const Print = later(async () => {
-  const kits = Promise.all(everyGame.map((game) => game.loadPrintKit()));
+  const kits = Promise.all(everyGame.flatMap((game) => game.loadPrintKit?.() ?? []));
   const [{ printPage }, loaded] = await Promise.all([import("./print/Print"), kits]);
   return printPage(loaded);
 }, WholePage);

@@ -52,6 +52,8 @@ export const LONGEST_ROSTER_NAME = 20 as const;
 
 export const SEALED = "application/x-nacl-box" as const;
 
+export const LONGEST_ANSWER = 3 as const;
+
 export const MOST_FACTS = 100 as const;
 
 export const LONGEST_FACT = 60 as const;
@@ -85,7 +87,7 @@ export type ReportTable = CsvTable;
 
 export type Command = Join | Remove | SitIn | Play | Configure | AddBot | ChooseKit | AdjustPlayer | MoveSeat | Start | Pause | Resume | SkipPlayer | HostPlay | EndGame | ToLobby;
 
-export type GameAction = Flip | Claim | EndTurn | Hurry | Deal | Call | Pick | Show | Lift | InviteBot | MissTurn | KeyTotal | GiveClue | GivePictures | AskIdea | Guess | AskAgain | GotIt | Pass | CallFoul | Strike | Appeal | Decide | Agree;
+export type GameAction = Flip | Claim | EndTurn | Hurry | Deal | Call | Pick | Show | Lift | InviteBot | MissTurn | KeyTotal | GiveClue | GivePictures | AskIdea | Guess | AskAgain | GotIt | Pass | CallFoul | Strike | Appeal | Decide | Agree | KeyAnswer | PickFromTray | TellAge;
 
 export type ServerMessage = Update | Moved | Reply | ShutOut | Pong;
 
@@ -95,10 +97,10 @@ export type Topic = (typeof everyTopic)[number];
 export const everyReason = ["already_called", "already_open", "appeal_open", "bad_setting", "between_calls", "class_full", "class_unreadable", "clue_empty", "clue_has_no_answer", "clue_too_long", "clue_unfinished", "deck_colour", "deck_format", "deck_frost_format", "deck_missing_field", "deck_mixed", "deck_name", "deck_not_a_list", "deck_number", "deck_operation", "deck_pile_size", "deck_repeated_field", "deck_syntax", "deck_times_frost", "deck_too_large", "deck_unbrewable", "deck_unknown_field", "device_removed", "fact_decimal", "fact_extra_cell", "fact_kind", "fact_no_words", "fact_repeated", "fact_too_long", "fact_value", "facts_none", "facts_too_large", "facts_too_many", "facts_unreadable", "family_file_damaged", "family_file_foreign", "family_file_newer", "family_file_too_large", "family_full", "family_unreadable", "fast_only_deck", "floor_taken", "foreign_origin", "game_in_progress", "game_over", "host_only", "ideas_off", "lesson_open", "malformed", "message_too_large", "mid_move", "name_empty", "name_in_class", "name_in_use", "name_too_long", "newer_format", "no_fourth_card", "no_game", "no_idea", "no_lesson", "no_person", "no_such_card", "no_such_child", "no_such_device", "no_such_lesson", "no_such_player", "no_such_potion", "no_such_set", "no_such_table", "nobody_in", "nobody_left", "not_a_guesser", "not_in_family", "not_in_yet", "not_now", "not_offered", "not_saved", "not_the_leader", "not_your_seat", "not_your_turn", "nothing_to_skip", "open_two_first", "operator_key_needed", "opponents_only", "outdated", "paused", "picture_of_a_tile", "room_fault", "room_full", "room_unreadable", "roster_damaged", "roster_locked", "roster_lost_letters", "roster_no_names", "roster_no_such_column", "roster_no_such_sheet", "roster_not_a_list", "roster_too_large", "roster_too_many_cells", "roster_too_many_names", "roster_unpacks_too_large", "roster_wrong_seal", "seats_taken", "server_full", "shares_tablet", "silent", "table_full", "tablet_full", "teacher_only", "team_too_small", "teammates_share_device", "tile_range", "time_is_up", "title_too_long", "too_deep", "too_fast", "too_few_cards", "too_few_players", "too_late", "too_many_devices", "too_many_new_rooms", "too_many_players", "too_many_tabs", "too_many_wrong_codes", "too_much_kept", "too_slow", "total_first", "total_range", "unknown_class", "unknown_family", "unknown_room", "wait_to_guess", "wrong_game", "wrong_key", "wrong_operator_key"] as const;
 export type Reason = (typeof everyReason)[number];
 
-export const everyEnding = ["no_brew", "no_potions", "not_found", "stopped", "target", "time_limit", "turns", "turns_missed"] as const;
+export const everyEnding = ["cauldron_full", "check_done", "no_brew", "no_potions", "not_found", "race_run", "stopped", "target", "time_limit", "turns", "turns_missed"] as const;
 export type Ending = (typeof everyEnding)[number];
 
-export const everyMerit = ["biggest_potion", "biggest_total", "cards_turned", "described", "every_colour", "fouls_spotted", "guessed", "joined_in", "long_sums", "potions", "right_totals", "team_guessed", "totals_worked", "tries"] as const;
+export const everyMerit = ["answered", "biggest_potion", "biggest_total", "cards_turned", "described", "every_colour", "first_time", "fouls_spotted", "guessed", "joined_in", "kept_going", "long_sums", "potions", "right_totals", "served", "team_guessed", "totals_worked", "tries"] as const;
 export type Merit = (typeof everyMerit)[number];
 
 export const everyFactSet = ["add-to-5", "add-to-10", "add-to-20", "add-past-ten", "take-from-5", "take-from-10", "take-from-20", "take-past-ten", "doubles", "halves", "bonds-to-10", "bonds-to-20", "bonds-to-100", "three-addends", "tens", "missing-numbers", "times-2", "times-3", "times-4", "times-5", "times-6", "times-7", "times-8", "times-9", "times-10", "times-11", "times-12", "divide-2", "divide-3", "divide-4", "divide-5", "divide-6", "divide-7", "divide-8", "divide-9", "divide-10", "divide-11", "divide-12"] as const;
@@ -302,10 +304,20 @@ export interface WhotzPlayer {
   pictures: boolean;
 }
 
+export const everyCheckTime = ["usual", "double", "untimed"] as const;
+export type CheckTime = (typeof everyCheckTime)[number];
+
+export interface ShopPlayer {
+  ticked: ReadonlyArray<FactSet>;
+  time: CheckTime;
+  waits: boolean;
+}
+
 export interface PlayerSetup {
   sits_out: boolean;
   numerus: NumerusPlayer;
   whotz: WhotzPlayer;
+  shop: ShopPlayer;
 }
 
 export interface EditChild {
@@ -555,6 +567,27 @@ export interface Agree {
   turn: number;
 }
 
+export interface KeyAnswer {
+  type: "KeyAnswer";
+  order: number;
+  misses: number;
+  answer: number | null;
+  took_ms: number;
+}
+
+export interface PickFromTray {
+  type: "PickFromTray";
+  order: number;
+  misses: number;
+  places: readonly [number, number];
+  took_ms: number;
+}
+
+export interface TellAge {
+  type: "TellAge";
+  age: number;
+}
+
 export interface Here {
   type: "Here";
   clock_ms: number | null;
@@ -564,7 +597,7 @@ export interface Play {
   type: "Play";
   match: number;
   player: number;
-  action: Flip | Claim | EndTurn | Hurry | Deal | Call | Pick | Show | Lift | InviteBot | MissTurn | KeyTotal | GiveClue | GivePictures | AskIdea | Guess | AskAgain | GotIt | Pass | CallFoul | Strike | Appeal | Decide | Agree | Here;
+  action: Flip | Claim | EndTurn | Hurry | Deal | Call | Pick | Show | Lift | InviteBot | MissTurn | KeyTotal | GiveClue | GivePictures | AskIdea | Guess | AskAgain | GotIt | Pass | CallFoul | Strike | Appeal | Decide | Agree | KeyAnswer | PickFromTray | TellAge | Here;
   late: boolean;
 }
 
@@ -685,7 +718,7 @@ export interface ProjectorView {
   tables: ReadonlyArray<TableFaces>;
 }
 
-export const everyGameId = ["numerus-practice", "numerus-fast", "whotz"] as const;
+export const everyGameId = ["numerus-practice", "numerus-fast", "whotz", "shop"] as const;
 export type GameId = (typeof everyGameId)[number];
 
 export interface NameTag {
@@ -741,6 +774,15 @@ export interface WhotzSettings {
   bot_pictures: boolean;
 }
 
+export const everyShopRound = ["cauldron", "race", "all_day", "check"] as const;
+export type ShopRound = (typeof everyShopRound)[number];
+
+export interface ShopSettings {
+  round: ShopRound;
+  minutes: number;
+  ticked: ReadonlyArray<FactSet>;
+}
+
 export interface Setup {
   game: GameId;
   slow: boolean;
@@ -749,6 +791,7 @@ export interface Setup {
   stand_ins: boolean;
   numerus: NumerusSettings;
   whotz: WhotzSettings;
+  shop: ShopSettings;
 }
 
 export const everySkill = ["easy", "medium", "hard"] as const;
@@ -1085,6 +1128,52 @@ export interface WhotzView {
   phase: ReadyView | ShortView | HandView | ReviewView | Finished;
 }
 
+export const everyOrderKind = ["brew", "top_up", "boil", "mix", "pour", "check"] as const;
+export type OrderKind = (typeof everyOrderKind)[number];
+
+export interface OrderView {
+  number: number;
+  kind: OrderKind;
+  look: number;
+  question: Equation;
+  tray: ReadonlyArray<number>;
+  given: number | null;
+  misses: number;
+  tried: Equation | number | null;
+  help: SumHelp | null;
+}
+
+export interface Served {
+  number: number;
+  look: number;
+  solved: Equation;
+}
+
+export interface CheckView {
+  question: number;
+  questions: number;
+  limit_ms: number | null;
+  pause_ms: number | null;
+  missed: ReadonlyArray<Equation>;
+}
+
+export interface CounterView {
+  seat: number;
+  order: OrderView | null;
+  last: Served | null;
+  check: CheckView | null;
+}
+
+export interface ShopView {
+  type: "ShopView";
+  round: ShopRound;
+  counters: ReadonlyArray<CounterView>;
+  served: number;
+  full: number;
+  cauldrons: number;
+  race_ends_ms: number | null;
+}
+
 export interface Side {
   seats: ReadonlyArray<number>;
   score: number;
@@ -1121,7 +1210,7 @@ export interface Waiting {
 export interface MatchView {
   number: number;
   lineup: ReadonlyArray<number>;
-  game: PracticeView | FastView | WhotzView;
+  game: PracticeView | FastView | WhotzView | ShopView;
   standings: Standings;
   clock_ms: number;
   hold: Paused | Countdown | Waiting | null;
@@ -1214,9 +1303,13 @@ export interface Family {
   facts: ReadonlyArray<OwnFact>;
 }
 
+export interface Kit {
+  type: "Kit";
+}
+
 export interface FamilyView {
   children: ReadonlyArray<FamilyChild>;
-  kits: ReadonlyArray<ChosenDeck | Family>;
+  kits: ReadonlyArray<ChosenDeck | Family | Kit>;
   stored: boolean;
 }
 
@@ -1399,7 +1492,7 @@ export interface AddBot {
 
 export interface ChooseKit {
   type: "ChooseKit";
-  kit: ChosenDeck | Family;
+  kit: ChosenDeck | Family | Kit;
 }
 
 export interface AdjustPlayer {

@@ -3,10 +3,11 @@ import { addWords } from "../locales/words";
 import type { GameId, MatchView } from "../protocol";
 import type { Game, GameName, Mode } from "./game";
 import { numerus } from "./numerus/game";
+import { shop } from "./shop/game";
 import { whotz } from "./whotz/game";
 
 /** In the order in which they are offered. A game that the server has and this lacks is a type error. */
-const GAMES: { [Name in GameName]: Game<Name> } = { numerus, whotz };
+const GAMES: { [Name in GameName]: Game<Name> } = { numerus, whotz, shop };
 
 export type AnyGame = (typeof GAMES)[GameName];
 export const everyGame: readonly AnyGame[] = Object.values(GAMES);

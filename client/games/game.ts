@@ -32,17 +32,19 @@ export interface Game<Name extends GameName> {
   words: Words;
   scenery: Scenery;
   modes: Record<IdOf<Name>, Mode>;
-  /** The mode that its door on the home page opens. */
-  door: IdOf<Name>;
+  /** The mode that its door on the home page opens. Only the boxed games have one. */
+  door: IdOf<Name> | null;
   lobby: Lobby;
   /** Null if everybody plays for themselves. */
   teams: Teams | null;
+  /** The results' headline, if all who play are always on one side. */
+  together?: (score: number, ending: Ending | null) => string;
   /** What the results say under their headline. */
   Ending: FunctionComponent<{ ending: Ending }>;
   /** What a seat has won for its shelf. Null if the game puts nothing there. */
   potionsOf: ((game: GameView, seat: number) => readonly Potion[]) | null;
   lesson: Lesson;
-  loadPrintKit: () => Promise<PrintKit>;
+  loadPrintKit: (() => Promise<PrintKit>) | null;
   /** What players make for it in this browser, which their family keeps too. */
   kits?: KeptKits;
 }

@@ -21,9 +21,10 @@ const CROWD = 3;
 export function Results({ ending }: { ending: Ending }) {
   const { match, at, seats } = useMatch();
   const { standings } = match;
-  const { teams, Ending: HowItEnded } = playedIn(match).game;
+  const { teams, together, Ending: HowItEnded } = playedIn(match).game;
   const inTeams = teams !== null;
-  const sideName = (side: number) => (teams ? teams.name(side) : at(side).name);
+  const sideName = (side: number) =>
+    together ? listed(seats.map(({ name }) => name)) : teams ? teams.name(side) : at(side).name;
   const title = headline(match, sideName);
   const heading = useRef<HTMLHeadingElement>(null);
   const sides = useRef<HTMLUListElement>(null);
@@ -73,7 +74,7 @@ export function Results({ ending }: { ending: Ending }) {
                   <b class="final-score">{side.score}</b>
                 </h2>
                 {side.seats.map((seat) => (
-                  <Praised key={seat} player={at(seat)} named={inTeams} />
+                  <Praised key={seat} player={at(seat)} named={inTeams || side.seats.length > 1} />
                 ))}
               </div>
             </li>
@@ -125,7 +126,8 @@ function praiseOf({ standings }: MatchView, { seat }: Seated): string {
 
 function headline(match: MatchView, sideName: (side: number) => string): string {
   const { sides, winners } = match.standings;
-  const { teams } = playedIn(match).game;
+  const { teams, together } = playedIn(match).game;
+  if (together) return together(sides[0]?.score ?? 0, match.standings.ending);
   const names = listed(winners.map(sideName));
   if (teams && sides.length === 1) return teams.together(sides[0]?.score ?? 0);
   if (winners.length === 1) return teams ? teams.won(names) : t("results.winner", { names });

@@ -48,22 +48,25 @@ export function Home() {
           <DeviceButtons />
         </div>
         <div class="doors">
-          {everyGame.map(({ name, door: game, scenery }) => (
-            <Button
-              key={game}
-              tone="bare"
-              class={`door ${scenery.name}`}
-              onPress={() => enter(() => openRoom(game))}
-            >
-              <span class="door-picture">
-                <GamePicture game={game} />
-              </span>
-              <span class="door-words">
-                <strong>{t(`home.${name}`)}</strong>
-                {t(`home.${name}.about`)}
-              </span>
-            </Button>
-          ))}
+          {everyGame.map(
+            ({ name, door: game, scenery }) =>
+              game && (
+                <Button
+                  key={game}
+                  tone="bare"
+                  class={`door ${scenery.name}`}
+                  onPress={() => enter(() => openRoom(game))}
+                >
+                  <span class="door-picture">
+                    <GamePicture game={game} />
+                  </span>
+                  <span class="door-words">
+                    <strong>{t(`home.${name}`)}</strong>
+                    {t(`home.${name}.about`)}
+                  </span>
+                </Button>
+              ),
+          )}
         </div>
         <Children onPlay={(child) => enter(() => goOn(child))} />
         <WaysBack />

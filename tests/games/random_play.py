@@ -34,6 +34,7 @@ from numberplay.games.whotz.settings import (
 from numberplay.games.whotz.state import Describing, Ready, Reviewing
 from numberplay.games.whotz.topics import Topic
 from numberplay.games.whotz.turn.calls import CluePiece, RefereeCall
+from tests.games.shop.counters import Shop
 
 choice = st.sampled_from
 
@@ -298,7 +299,7 @@ class Whotz:
         )
 
 
-RULE_SETS = [Practice("numerus-practice", practice), Fast("numerus-fast", fast), Whotz()]
+RULE_SETS = [Practice("numerus-practice", practice), Fast("numerus-fast", fast), Whotz(), Shop()]
 
 
 def seat_count(rule_set, state):

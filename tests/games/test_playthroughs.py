@@ -52,12 +52,17 @@ def whotz_scene(view):
     return scene
 
 
+def shop_scene(state):
+    orders = (each.order for each in state.counters if each.order)
+    return "; ".join(f"{order.kind} {order.asked}" + "!" * order.misses for order in orders)
+
+
 def playthrough(rule_set):
     random, (settings, players) = Random(7), rule_set.usual()
     start = Start(settings, players, "playthrough", rule_set.kit)
     game = Play(rule_set.rules, rule_set.rules.new(start))
     yield f"{rule_set.name}, {len(players)} seats."
-    if rule_set.name != "whotz":
+    if rule_set.name.startswith("numerus"):
         yield "Levels: simplified, standard, colour. 4b is a blue 4; 7/2g is a green 7 of 2 cards."
     while not game.standings.ending:
         happening = rule_set.sensible(game.state, game.now, random)
@@ -69,13 +74,17 @@ def playthrough(rule_set):
                 game.now += min(1500, game.left_ms or 1500)
                 game.apply(happening)
                 details = list(asdict(happening.action).values())
-                shown = details[:1] if type(happening.action).__name__ == "Call" else details[1:2]
+                at = {"Call": 0, "TellAge": 0, "KeyAnswer": 2, "PickFromTray": 2}
+                shown = details[at.get(type(happening.action).__name__, 1) :][:1]
                 move = f"seat {happening.seat} {type(happening.action).__name__} "
                 move += " ".join(map(str, shown))
         except Refused:
             continue
         view = game.view(getattr(game.state, "describer", 0))
-        scene = whotz_scene(view) if isinstance(view, WhotzView) else numerus_scene(view)
+        if rule_set.name == "shop":
+            scene = shop_scene(game.state)
+        else:
+            scene = whotz_scene(view) if isinstance(view, WhotzView) else numerus_scene(view)
         yield f"{game.now / 1000:6.1f}s  {move:<30} {game.scores}  {scene}"
     yield f"Ending: {game.standings.ending}. Winners: {list(game.standings.winners)}."
 

@@ -1,10 +1,10 @@
 import { t } from "../../locales/words";
 import { useMatch } from "../../net/session";
-import type { Ending as Why } from "../../protocol";
+import type { FastView, PracticeView, Ending as Why } from "../../protocol";
 import { WorkedSum } from "./table/WorkedSum";
 
 export function Ending({ ending }: { ending: Why }) {
-  const { phase } = useMatch().match.game;
+  const { phase } = useMatch().match.game as PracticeView | FastView;
   const missed = phase.type === "Over" ? phase.missed : null;
   return (
     <>

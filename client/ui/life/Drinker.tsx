@@ -46,12 +46,14 @@ export function Drinker({ creature, charm, hat, onDone }: Props) {
             stylesOf(effect).map((style) => ({ ...style, easing: "ease-in-out" })),
             EFFECT_MS,
           );
+    // Where several children share a screen, one's tap must not cut another's show short.
+    const within = body.current?.closest("[data-own-show]") ?? window;
     const skip = () => setStage("done");
-    for (const input of ["pointerdown", "keydown"]) addEventListener(input, skip);
+    for (const input of ["pointerdown", "keydown"]) within.addEventListener(input, skip);
     return () => {
       clearTimeout(timer);
       motion?.cancel();
-      for (const input of ["pointerdown", "keydown"]) removeEventListener(input, skip);
+      for (const input of ["pointerdown", "keydown"]) within.removeEventListener(input, skip);
     };
   }, [stage]);
 

@@ -1,6 +1,6 @@
 """Everything that can happen to a game."""
 
-from typing import Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 
@@ -58,6 +58,8 @@ class Join(Struct, Generic[Player], frozen=True):
     """A latecomer takes a new seat, after all the others. Every score stands."""
 
     player: Player
+    summary: Any = None
+    """As in `Start`."""
 
 
 class WrapUp(Struct, frozen=True):

@@ -41,6 +41,15 @@ export const en = {
   "method.split_groups": "Split it in two",
   "method.halve": "Find half",
   "method.think_times": "Think of the times table",
+
+  "order.brew": "Pick two cards that add up to {total}.",
+  "order.brew.times": "Pick two cards that multiply to {total}.",
+  "order.top_up": "{first} is in the pot. What tops it up to {total}?",
+  "order.+": "{first} and {second} go in. Which potion is it?",
+  "order.-": "{first} is in the pot, and {second} boils away. What is left?",
+  "order.*": "Scoops: {first}, with {second} in each. Which potion?",
+  "order./": "Pour {first} into {second} bottles. How much in each?",
+  "order.other": "{sum}?",
 };
 
 type English = typeof en;

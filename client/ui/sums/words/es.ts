@@ -44,4 +44,13 @@ export const es: Translation<typeof en> = {
   "method.split_groups": "Pártelo en dos",
   "method.halve": "Busca la mitad",
   "method.think_times": "Piensa en la tabla",
+
+  "order.brew": "Elige dos cartas que sumen {total}.",
+  "order.brew.times": "Elige dos cartas que multiplicadas den {total}.",
+  "order.top_up": "Hay {first} en la olla. ¿Cuánto falta para {total}?",
+  "order.+": "Entran {first} y {second}. ¿Qué poción sale?",
+  "order.-": "Hay {first} y se va {second} en vapor. ¿Cuánto queda?",
+  "order.*": "Cazos: {first}, con {second} en cada uno. ¿Qué poción sale?",
+  "order./": "Reparte {first} en {second} frascos. ¿Cuánto va en cada uno?",
+  "order.other": "¿{sum}?",
 };

@@ -44,4 +44,13 @@ export const ru: Translation<typeof en> = {
   "method.split_groups": "Разбей на две части",
   "method.halve": "Найди половину",
   "method.think_times": "Вспомни умножение",
+
+  "order.brew": "Выбери две карты с суммой {total}.",
+  "order.brew.times": "Выбери две карты с произведением {total}.",
+  "order.top_up": "В котелке {first}. Сколько добавить, чтобы стало {total}?",
+  "order.+": "Кладём {first} и {second}. Какое выйдет зелье?",
+  "order.-": "Было {first}, выкипело {second}. Сколько осталось?",
+  "order.*": "Ковшиков: {first}, в каждом по {second}. Сколько всего?",
+  "order./": "Разлей {first} поровну на {second}. Сколько в каждой бутылочке?",
+  "order.other": "{sum}?",
 };

@@ -1,0 +1,46 @@
+import { night } from "../../art/Scene";
+import { t } from "../../locales/words";
+import { later } from "../../ui/loading/later";
+import type { Game } from "../game";
+import { lesson } from "./lesson";
+import { picture } from "./picture";
+import { quickStart } from "./quickStart";
+import { en } from "./words/en";
+
+const nothing = () => null;
+const fields = () => import("./fields");
+
+export const shop: Game<"shop"> = {
+  name: "shop",
+  words: {
+    en,
+    translations: {
+      es: async () => (await import("./words/es")).es,
+      ru: async () => (await import("./words/ru")).ru,
+    },
+  },
+  scenery: night,
+  modes: {
+    shop: {
+      view: "ShopView",
+      Table: later(async () => (await import("./table/Shop")).Shop),
+      picture,
+      loadGuide: async () => (await import("./guide/guide")).guide,
+    },
+  },
+  door: null,
+  lobby: {
+    Extras: nothing,
+    Settings: later(async () => (await fields()).Settings, nothing),
+    PlayerSettings: later(async () => (await fields()).PlayerSettings, nothing),
+    aboutPlayer: nothing,
+    quickStart,
+  },
+  teams: null,
+  together: (count, ending) =>
+    t(ending === "check_done" ? "shop.checked" : "shop.served", { count }),
+  Ending: later(async () => (await import("./table/Closing")).Closing, nothing),
+  potionsOf: null,
+  lesson,
+  loadPrintKit: null,
+};

@@ -1,0 +1,48 @@
+import type { Charm } from "../../../art/charms";
+import { Figure } from "../../../art/Figure";
+import type { Creature, OrderView, Served } from "../../../protocol";
+import { Drinker } from "../../../ui/life/Drinker";
+import { type Setting, useSetting } from "../../../ui/life/setting";
+import { EquationLine } from "../../../ui/sums/EquationLine";
+import { tintOf } from "../../../ui/tint";
+
+export function customerOf({ customers, charms }: Setting, look: number) {
+  return {
+    creature: customers[look % customers.length] as Creature,
+    charm: charms[Math.floor(look / customers.length) % charms.length] as Charm,
+  };
+}
+
+/** The last customer steps aside to drink while the next one orders, so nobody waits for a show. */
+export function Customers(props: {
+  order: OrderView | null;
+  last?: Served | null;
+  busy?: boolean;
+}) {
+  const { order, last, busy } = props;
+  const setting = useSetting();
+  const mood = busy ? "watching" : ([undefined, "shrugging"] as const)[order?.misses ?? 0];
+  return (
+    <>
+      <div class="customer served" key={last?.number ?? "none"} data-tint={tintOf(last?.look ?? 0)}>
+        {last && (
+          <>
+            <Drinker {...customerOf(setting, last.look)} hat={null} />
+            <EquationLine equation={last.solved} />
+          </>
+        )}
+      </div>
+      {order && (
+        <div class="customer ordering" key={-order.number} data-tint={tintOf(order.look)}>
+          <Figure
+            creature={customerOf(setting, order.look).creature}
+            hat={null}
+            look="right"
+            mood={mood ?? (order.misses ? "thinking" : "waving")}
+            moment={order.misses}
+          />
+        </div>
+      )}
+    </>
+  );
+}

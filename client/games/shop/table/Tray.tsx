@@ -1,0 +1,72 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { CardFace } from "../../../art/CardFace";
+import { t } from "../../../locales/words";
+import type { OrderView } from "../../../protocol";
+import { Button } from "../../../ui/controls/Button";
+import { useTakesTyping } from "../../../ui/device/typing";
+import { cardOf } from "../../../ui/sums/OrderPicture";
+
+interface Props {
+  order: OrderView;
+  picks: readonly number[];
+  onPick: (place: number) => void;
+  onBrew: () => void;
+  listening: boolean;
+  off?: boolean;
+}
+
+/** A tap drops a card in, and another takes it back. A keyboard picks a card by its number. */
+export function Tray({ order, picks, onPick, onBrew, listening, off }: Props) {
+  const { tray, given, help } = order;
+  const holder = useTakesTyping<HTMLFieldSetElement>(listening);
+  const typed = useRef("");
+
+  function hear({ key, target }: KeyboardEvent) {
+    const free = tray.map((value, place) => (picks.includes(place) ? "" : String(value)));
+    const before = typed.current;
+    const enters = key === "Enter" && !(target instanceof HTMLButtonElement);
+    if (/^\d$/.test(key)) {
+      holder.current?.focus();
+      typed.current = free.some((card) => card.startsWith(before + key)) ? before + key : key;
+      // A 1 may be the start of a 12.
+      if (free.some((card) => card !== typed.current && card.startsWith(typed.current))) return;
+    } else if (key === "Backspace") {
+      if (!before && picks.length > 0) onPick(picks[picks.length - 1] as number);
+      typed.current = "";
+    } else if (enters && !before) onBrew();
+    else if (!enters) return;
+    if (typed.current && free.includes(typed.current)) onPick(free.indexOf(typed.current));
+    typed.current = "";
+  }
+
+  useLayoutEffect(() => {
+    if (!listening) return;
+    addEventListener("keydown", hear);
+    return () => removeEventListener("keydown", hear);
+  });
+
+  return (
+    <fieldset class="tray" ref={holder} tabIndex={-1} data-refocus aria-label={t("shop.tray")}>
+      {tray.map((value, place) => (
+        <Button
+          key={place}
+          tone="bare"
+          class={help?.answer === value && place !== given ? "told" : undefined}
+          label={String(value)}
+          pressed={picks.includes(place)}
+          off={off || place === given}
+          onPress={() => onPick(place)}
+        >
+          <CardFace card={cardOf(value)} />
+        </Button>
+      ))}
+      <Button
+        tone="green"
+        icon="tick"
+        label={t("shop.brew")}
+        off={off || picks.length < 2}
+        onPress={onBrew}
+      />
+    </fieldset>
+  );
+}

@@ -1,0 +1,50 @@
+import type { Translation } from "../../../../locales/messages";
+import type { en } from "./en";
+
+export const es: Translation<typeof en> = {
+  "shop.prompt.cauldron": "¡Atended a los clientes y llenad el caldero!",
+  "shop.prompt.race": "¡Atended a todos los que podáis!",
+  "shop.prompt.all_day": "¡Cada poción ayuda a llenar el caldero!",
+  "shop.prompt.check": "Prueba de las tablas",
+  "shop.my_turn": "{name}: jugar ahora",
+  "shop.cauldron": "El caldero está al {full} %",
+  "shop.best": "Récord: {best}",
+  "shop.tray": "Bandeja",
+  "shop.tray.holds": "En la bandeja hay {cards}.",
+  "shop.brew": "Preparar",
+  "shop.right": "¡Sí! {sum}.",
+  "shop.not_yet": "No es {tried}.",
+  "shop.makes": "Eso da {made}, y esta poción necesita {needed}.",
+
+  "shop.check.warm_up": "Pregunta de prueba",
+  "shop.check.question": "Pregunta {question} de {questions}",
+  "shop.check.ready": "¡Vamos!",
+  "shop.check.finished": "Has terminado. ¡Muy bien!",
+  "shop.check.practise": "Para practicar:",
+
+  "shop.round": "Ronda",
+  "shop.round.cauldron": "Llenar el caldero",
+  "shop.round.race": "Batir tu récord",
+  "shop.round.all_day": "Abierto todo el día",
+  "shop.round.check": "Prueba de las tablas",
+  "shop.own_level": "Al nivel de cada cual",
+  "shop.ticked": "Marcadas: {count}",
+  "shop.allowances": "Adaptaciones en la prueba de las tablas",
+  "shop.time": "Tiempo por pregunta",
+  "shop.time.usual": "6 segundos",
+  "shop.time.double": "12 segundos",
+  "shop.time.untimed": "El que haga falta",
+  "shop.waits": "Cada pregunta espera un toque",
+
+  "shop.rules.mix": "Los clientes piden pociones. Escribe qué poción dan las cartas.",
+  "shop.rules.brew": "Si hay bandeja, elige dos cartas que den la poción.",
+  "shop.rules.top_up": "Si ya hay algo en la olla, añade lo que falta.",
+  "shop.rules.boil": "Si se evapora una parte, di cuánto queda.",
+  "shop.rules.scoops": "Todos los cazos llevan lo mismo. Di cuánto dan juntos.",
+  "shop.rules.pour": "Echa lo mismo en cada frasco. Di cuánto hay en cada uno.",
+  "shop.rules.cauldron": "Cada poción ayuda a llenar el gran caldero.",
+  "shop.rules.details":
+    "Fallar no cuesta nada. Primero sale un dibujo, luego una forma de calcularlo y al final la respuesta. La tienda es un juego nuestro, con las cartas de Numerus. Con teclado, escribe un número y pulsa Intro. Las flechas izquierda y derecha cambian de mostrador.",
+  "shop.tutorial.serve": "Toca la marca para servirla.",
+  "shop.tutorial.help": "Si fallas, un dibujo te ayuda. ¡Tócalo!",
+};

@@ -1,0 +1,50 @@
+import type { Translation } from "../../../../locales/messages";
+import type { en } from "./en";
+
+export const ru: Translation<typeof en> = {
+  "shop.prompt.cauldron": "Готовьте зелья и наполняйте котёл!",
+  "shop.prompt.race": "Приготовьте как можно больше зелий!",
+  "shop.prompt.all_day": "Каждое зелье наполняет котёл!",
+  "shop.prompt.check": "Проверка таблицы умножения",
+  "shop.my_turn": "{name}: взять ход",
+  "shop.cauldron": "Котёл полон на {full} %",
+  "shop.best": "Рекорд: {best}",
+  "shop.tray": "Поднос",
+  "shop.tray.holds": "На подносе: {cards}.",
+  "shop.brew": "Сварить",
+  "shop.right": "Да! {sum}.",
+  "shop.not_yet": "Это не {tried}.",
+  "shop.makes": "Получается {made}, а нужно {needed}.",
+
+  "shop.check.warm_up": "Пробный вопрос",
+  "shop.check.question": "Вопрос {question} из {questions}",
+  "shop.check.ready": "Начать",
+  "shop.check.finished": "Вот и всё. Отлично!",
+  "shop.check.practise": "Что повторить:",
+
+  "shop.round": "Раунд",
+  "shop.round.cauldron": "Наполнить котёл",
+  "shop.round.race": "Побить рекорд",
+  "shop.round.all_day": "Открыто весь день",
+  "shop.round.check": "Проверка умножения",
+  "shop.own_level": "У каждого свой уровень",
+  "shop.ticked": "Отмечено: {count}",
+  "shop.allowances": "Условия проверки умножения",
+  "shop.time": "Время на вопрос",
+  "shop.time.usual": "6 секунд",
+  "shop.time.double": "12 секунд",
+  "shop.time.untimed": "Сколько нужно",
+  "shop.waits": "Каждый вопрос ждёт нажатия",
+
+  "shop.rules.mix": "Гости заказывают зелья. Набери число, которое получится из карт.",
+  "shop.rules.brew": "Если перед тобой поднос, выбери две карты для зелья.",
+  "shop.rules.top_up": "Если в котелке уже что-то есть, добавь, сколько не хватает.",
+  "shop.rules.boil": "Если часть выкипела, скажи, сколько осталось.",
+  "shop.rules.scoops": "Во всех ковшиках поровну. Скажи, сколько всего.",
+  "shop.rules.pour": "Разлей по бутылочкам поровну. Скажи, сколько в каждой.",
+  "shop.rules.cauldron": "Каждое зелье наполняет большой котёл.",
+  "shop.rules.details":
+    "За ошибку ничего не отнимают. Сначала появится картинка, потом способ решения, а затем ответ. Лавка — наша собственная игра с картами из «Нумеруса». На клавиатуре набери число и нажми Enter. Стрелки влево и вправо переключают прилавки.",
+  "shop.tutorial.serve": "Нажми галочку, чтобы отдать зелье.",
+  "shop.tutorial.help": "Если ошибёшься, поможет картинка. Нажми на неё!",
+};
