@@ -1313,29 +1313,10 @@ export interface FamilyView {
   stored: boolean;
 }
 
-export interface ChildChanges {
-  name?: string | null;
-  creature?: Creature | null;
-  age?: number | null;
-  read_aloud?: boolean | null;
-  practise?: ReadonlyArray<FactSet> | null;
-}
-
-export interface ChangeChild {
-  child: number;
-  changes: ChildChanges;
-}
-
-export interface PairingCode {
-  code: string;
+export interface PlayedDay {
+  day: number;
   minutes: number;
 }
-
-export const everyRarePotion = ["bounce", "shrink", "blossom", "giant", "moustache", "frog", "bubble", "jelly", "hiccup", "rain", "twin", "vanish", "ice", "spin", "beard", "flat", "snowman", "topsy", "pepper", "popcorn", "zoom", "strong", "stretch", "gold", "balloon", "disco", "rainbow", "hero", "rocket", "star"] as const;
-export type RarePotion = (typeof everyRarePotion)[number];
-
-export const everyCsvTable = ["children", "lessons", "facts"] as const;
-export type CsvTable = (typeof everyCsvTable)[number];
 
 export const everyNextStep = ["practise", "keep_going", "move_on", "try_alone", "too_little", "no_moves"] as const;
 export type NextStep = (typeof everyNextStep)[number];
@@ -1383,6 +1364,53 @@ export interface Findings {
   strands: ReadonlyArray<StrandFinding>;
   facts: ReadonlyArray<FactFinding>;
 }
+
+export const everyPastime = ["spoons", "hidden_in_hand", "snack", "coins", "rows", "sharing"] as const;
+export type Pastime = (typeof everyPastime)[number];
+
+export interface Together {
+  pastime: Pastime;
+  equation: Equation;
+  missed: boolean;
+}
+
+export interface ChildProgress {
+  days_played: number;
+  minutes: number;
+  lately: ReadonlyArray<PlayedDay>;
+  answers_lately: number;
+  right_lately: number;
+  facts_known: number;
+  trend: ReadonlyArray<number>;
+  findings: Findings;
+  together: Together;
+  practise: ReadonlyArray<FactSet>;
+  practise_until_day: number;
+}
+
+export interface ChildChanges {
+  name?: string | null;
+  creature?: Creature | null;
+  age?: number | null;
+  read_aloud?: boolean | null;
+  practise?: ReadonlyArray<FactSet> | null;
+}
+
+export interface ChangeChild {
+  child: number;
+  changes: ChildChanges;
+}
+
+export interface PairingCode {
+  code: string;
+  minutes: number;
+}
+
+export const everyRarePotion = ["bounce", "shrink", "blossom", "giant", "moustache", "frog", "bubble", "jelly", "hiccup", "rain", "twin", "vanish", "ice", "spin", "beard", "flat", "snowman", "topsy", "pepper", "popcorn", "zoom", "strong", "stretch", "gold", "balloon", "disco", "rainbow", "hero", "rocket", "star"] as const;
+export type RarePotion = (typeof everyRarePotion)[number];
+
+export const everyCsvTable = ["children", "lessons", "facts"] as const;
+export type CsvTable = (typeof everyCsvTable)[number];
 
 export interface ReportedLesson {
   number: number;

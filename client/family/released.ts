@@ -46,7 +46,9 @@ function oldTeams() {
 
 export function oldMemory() {
   const teams = oldTeams();
-  const known = [...(recall("players") ?? []), ...(recall("shelves") ?? [])];
+  const known = [...(recall("players") ?? []), ...(recall("shelves") ?? [])].filter(
+    (each) => each.name && each.creature,
+  );
   // A team that scored nothing left no shelf, and its best needs a record to go to.
   const strays = teams.flatMap(({ people }) =>
     people.some((name) => known.some((each) => each.name === name)) ? [] : people.slice(0, 1),

@@ -47,6 +47,7 @@ export function Home() {
           <ShelfButton />
           <DeviceButtons />
         </div>
+        <p class="home-tagline">{t("home.tagline")}</p>
         <div class="doors">
           {everyGame.map(
             ({ name, door: game, scenery }) =>

@@ -18,10 +18,10 @@ function unfinishedBesides(code?: string): string[] {
 /** Notes the room that this device is in. Opening another does not hide an unfinished game. */
 export function useRememberedRoom(view: RoomView | null): void {
   const code = view?.device ? view.code : null;
-  const playing = Boolean(view?.match && !view.match.standings.ending);
   // A child alone has their creature to tap, and is shown no code.
   const people = view?.players.filter((each) => !each.bot) ?? [];
   const alone = Boolean(view?.match && people.length === 1 && people[0]?.child);
+  const playing = Boolean(view?.match && !view.match.standings.ending) && !alone;
   useEffect(() => {
     if (!code) return;
     const others = unfinishedBesides(code);

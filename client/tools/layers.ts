@@ -14,7 +14,7 @@ const LAYERS = [
   ["games/GamePicture.tsx"],
   ["learning", "shelf", "family"],
   ["room"],
-  ["classroom", "print"],
+  ["classroom", "grownups", "print"],
   ["screens"],
   ["main.tsx"],
   ["site.tsx"],

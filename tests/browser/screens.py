@@ -8,6 +8,7 @@ from urllib.parse import parse_qs, urlsplit
 from playwright.sync_api import expect
 
 from numberplay.rooms.players import Creature
+from tests.family.homes import Home
 from tests.support.chromium import HOST, TABLET
 from tests.support.device import Device
 
@@ -35,11 +36,12 @@ class Screen:
     def is_new(self):
         return self.page.url == "about:blank" and not self._has_past
 
-    def enter_as(self, token, url):
+    def enter_as(self, token, url, family_key=""):
         """A tab's name outlasts a reload, so only the first page is handed the token."""
         self.page.add_init_script(
             f"if (location.href === {json.dumps(url)} && !window.name) {{"
             f"  window.name = 'seated'; localStorage['numberplay.token'] = '{json.dumps(token)}';"
+            f"  localStorage['numberplay.familyKey'] = '{json.dumps(family_key)}';"
             "}"
         )
         self.page.goto(url)
@@ -179,9 +181,10 @@ class House:
         self.code = self.server.http.post("/api/rooms", json=room).json()["code"]
         with closing(Device(self.server.port, self.code, token)) as host:
             host.connect()
+            home = Home(self.server)
             for name, creature in zip(names, Creature, strict=False):
-                host.do("Join", name=name, creature=creature)
-            screen.enter_as(token, f"{self.url}?room={self.code}")
+                home.seat_new(host, name, creature)
+            screen.enter_as(token, f"{self.url}?room={self.code}", home.key)
             screen.page.locator(".lobby").wait_for()
 
     def guest(self, name=None, screen=None):

@@ -1,9 +1,10 @@
-"""A family's device keeps each player's potions and bests."""
+"""Each player's potions and bests are kept for their own family."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
+from tests.browser.grown_ups import grown_ups
 from tests.browser.players import LINGER_S, practice_turn
 
 
@@ -16,7 +17,7 @@ def brew(house, screen, name):
 def open_shelf(house, screen):
     screen.page.goto(house.url)
     screen.tap("Shelf")
-    screen.sees("kept only on this device")
+    expect(screen.dialog).to_be_visible()
 
 
 def test_an_empty_shelf_says_how_to_fill_it(house):
@@ -65,9 +66,11 @@ def test_forgetting_a_player_leaves_no_trace_of_them_and_keeps_the_others(house)
     tablet.start()
     for name in ("Mia", "Leo"):
         brew(house, tablet, name)
+    grown_ups(tablet)
+    for name in ("Rename, merge or delete", "Delete Mia", "Yes, delete their whole record"):
+        tablet.tap(name)
+    expect(tablet.dialog).to_be_hidden()
     open_shelf(house, tablet)
-    tablet.tap("Forget Mia")
-    tablet.tap("Yes, empty this shelf")
     expect(tablet.page.locator(".keeper h3")).to_have_text(["Leo"])
     kept = tablet.page.evaluate("JSON.stringify(localStorage)")
     assert ("Mia" in kept, "Leo" in kept) == (False, True)

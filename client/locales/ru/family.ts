@@ -10,7 +10,7 @@ export const family = {
   "family.children": "Кто здесь играет",
   "family.play_as": "Играет {name}",
   "family.first": "Играть!",
-  "family.new": "Новый игрок",
+  "family.new": "Новичок",
   "family.other_creature": "Другой зверёк",
   "family.grown_ups": "Взрослым",
   "home.board": "Только проектор",

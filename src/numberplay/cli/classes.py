@@ -4,15 +4,14 @@ import asyncio
 import json
 import secrets
 from collections.abc import Coroutine
-from contextlib import AbstractContextManager, closing, suppress
+from contextlib import closing
 from datetime import date
-from pathlib import Path
 from typing import Annotated, TypeAlias, TypeVar
 
 import typer
 
 from numberplay.classroom.refusals import ClassReason
-from numberplay.cli.databases import DatabaseOption, database_place, open_store, reader_of
+from numberplay.cli.databases import DatabaseOption, database_place, existing_reader, open_store
 from numberplay.cli.output import Failure, print_table, say
 from numberplay.engine.refusals import Cause, Reason, Refused
 from numberplay.live.classes.stored import class_codes, erase_class, load_class, replace_key
@@ -37,7 +36,7 @@ def list_classes(
     as_json: Annotated[bool, typer.Option("--json", help="One JSON line a class.")] = False,
 ) -> None:
     """List the classes, without the children's names."""
-    with _reader(database) as store:
+    with existing_reader(database) as store:
         rows = [_run(_describe(store, code)) for code in _run(class_codes(store))]
     if as_json:
         for row in rows:
@@ -52,7 +51,9 @@ def list_classes(
 @app.command()
 def new_key(code: Code, database: DatabaseOption = None) -> None:
     """Print a new teacher's key for a class. The old one stops working."""
-    with _reader(database) as reader:  # First, as opening a store to write changes its file.
+    with existing_reader(
+        database
+    ) as reader:  # First, as opening a store to write changes its file.
         _run(load_class(reader, read_code(code)))
     with closing(open_store(database_place(database))) as store:
         say(_run(replace_key(store, secrets.SystemRandom(), read_code(code))))
@@ -65,7 +66,7 @@ def delete(
     yes: Annotated[bool, typer.Option("--yes", help="Confirm it. It cannot be undone.")] = False,
 ) -> None:
     """Erase a class, with its names and results."""
-    with _reader(database) as reader:
+    with existing_reader(database) as reader:
         _, found = _run(load_class(reader, read_code(code)))
     if not yes:
         raise Failure(f"This erases class {found.code} for good. Add --yes to do it.")
@@ -91,14 +92,6 @@ async def _describe(store: Reader, code: str) -> dict[str, object]:
 
 def _day(ms: int) -> str:
     return date.fromtimestamp(ms / 1000).isoformat()
-
-
-def _reader(database: str | None) -> AbstractContextManager[Reader]:
-    place = database_place(database)
-    with suppress(OSError):  # The reader says what is wrong.
-        if isinstance(place, Path) and not place.exists():
-            raise Failure(f"There is no database at {place}. Name the server's with --database.")
-    return reader_of(place)
 
 
 def _run(work: Coroutine[object, object, T]) -> T:

@@ -1,7 +1,7 @@
 """The `--database` option: which store it names, and opening it."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import Annotated, TypeAlias
 
@@ -77,3 +77,11 @@ def _needing_the_driver() -> Iterator[None]:
         raise Failure(
             'PostgreSQL needs its driver. Install it with: pip install "numberplay[postgres]"'
         ) from error
+
+
+def existing_reader(database: str | None) -> AbstractContextManager[Reader]:
+    place = database_place(database)
+    with suppress(OSError):  # The reader says what is wrong.
+        if isinstance(place, Path) and not place.exists():
+            raise Failure(f"There is no database at {place}. Name the server's with --database.")
+    return reader_of(place)

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from numberplay.cli import classes, clues, decks, rosters
+from numberplay.cli import classes, clues, decks, families, rosters
 from numberplay.cli.backup import backup, restore
 from numberplay.cli.output import Failure
 from numberplay.cli.serve import serve
@@ -20,6 +20,7 @@ app.add_typer(decks.app, name="deck")
 app.add_typer(clues.app, name="clues")
 app.add_typer(rosters.app, name="roster")
 app.add_typer(classes.app, name="class")
+app.add_typer(families.app, name="family")
 
 
 @app.callback()

@@ -8,10 +8,12 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from numberplay.arithmetic.fact_sets import FactSet
+from numberplay.arithmetic.strands import is_fact
+from numberplay.engine.refusals import Reason, Refused
 from numberplay.games.catalogue import ENTRIES
 from numberplay.learning import model
 from numberplay.learning.evidence import FACT_RUN
-from numberplay.learning.facts import Facts
+from numberplay.learning.facts import Facts, fact_of, key_of
 from numberplay.learning.knowledge import Knowledge
 from numberplay.learning.summary import Summary
 from numberplay.records.events import PotionCard, PotionClaimed, Record, SetScored
@@ -85,8 +87,15 @@ class Learner(Struct, frozen=True):
     def checked(self) -> Self:
         """For one that comes from outside. Raises Refused."""
         own = lasting(self.own)
+        if not all(map(_is_sound, Facts(self.knowledge.facts).rows())):
+            raise Refused(Reason.MALFORMED, field="knowledge")
         own.check(Setup(GameId(ENTRIES[0].rule_sets[0].id)))
         return replace(self, name=checked_name(self.name), own=own)
+
+
+def _is_sound(row: tuple[int, ...]) -> bool:
+    key, evidence, *_ = row
+    return evidence > 0 and is_fact(fact := fact_of(key)) and key_of(fact.fact) == key
 
 
 def lasting(own: PlayerSetup) -> PlayerSetup:
@@ -113,7 +122,9 @@ def after_playing(learner: L, record: Record, seat: int, day: int) -> L:
     if own and isinstance(event, PotionClaimed) and event.flaw is None:
         learner = with_potions(learner, [event.potion])
     if own and hasattr(event, "seat"):
-        learner = replace(learner, knowledge=model.learn(learner.knowledge, [event], day))
+        learner = replace(
+            learner, knowledge=model.learn(learner.knowledge, [event], day, record.game)
+        )
     right = _rightness(record) if own else None
     gap_ms = record.at_ms - learner.last_ms
     played_ms = gap_ms if 0 <= gap_ms <= LONGEST_GAP_MS else 0

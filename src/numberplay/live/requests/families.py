@@ -13,6 +13,7 @@ from numberplay.family.carrying import OldMemory, carry_over
 from numberplay.family.going_on import next_table
 from numberplay.family.household import Household
 from numberplay.family.kits import MOST_KIT_BYTES, with_kits
+from numberplay.family.progress import ChildProgress, progress_of
 from numberplay.family.refusals import FamilyReason
 from numberplay.family.views import FamilyView, family_view
 from numberplay.live.families import messages, pairing
@@ -101,6 +102,12 @@ async def delete_family(call: Call) -> FamilyView:
     return family_view(Household(), stored=False)
 
 
+async def child_progress(call: Call) -> ChildProgress:
+    wish = await call.message(messages.OneChild)
+    household = (await call.service.families.load(family_of(call))).household
+    return progress_of(household.child(wish.child), household.day_at(call.service.clock.now_ms()))
+
+
 async def go_on(call: Call) -> RoomSummary:
     wish, families = await call.message(messages.GoOn), call.service.families
     found = await families.load(family_of(call))
@@ -171,6 +178,7 @@ ROUTES = [
     Route("POST", "family/change", change_child),
     Route("POST", "family/merge", merge_children),
     Route("POST", "family/forget", delete_child),
+    Route("POST", "family/progress", child_progress),
     Route("POST", "family/go-on", go_on),
     Route("POST", "family/kits", change_kits),
     Route("POST", "family/carry-over", carry),

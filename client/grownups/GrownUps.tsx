@@ -1,0 +1,62 @@
+// The grown-ups' page: how each child is getting on, and looking after the family's record.
+import "./GrownUps.css";
+import "./words/add";
+import { useEffect, useState } from "preact/hooks";
+import { syncFamily } from "../family/records";
+import { t } from "../locales/words";
+import { useChildren } from "../net/family";
+import { Button } from "../ui/controls/Button";
+import { LanguagePicker } from "../ui/controls/LanguagePicker";
+import { Avatar } from "../ui/pieces/Avatar";
+import { goTo } from "../ui/place";
+import { tintOf } from "../ui/tint";
+import { ChildPage } from "./ChildPage";
+import { Gate } from "./Gate";
+import { Keeping } from "./Keeping";
+
+export function GrownUps({ query }: { query: URLSearchParams }) {
+  const [passed, setPassed] = useState(false);
+  return (
+    <main class="grown-ups" data-scene="night">
+      <header>
+        <Button icon="home" label={t("home.go")} onPress={() => goTo("")} />
+        <h1>{t("family.grown_ups")}</h1>
+        <LanguagePicker />
+      </header>
+      {passed ? <Family pairing={query.get("pair")} /> : <Gate onPassed={() => setPassed(true)} />}
+    </main>
+  );
+}
+
+function Family({ pairing }: { pairing: string | null }) {
+  const children = useChildren();
+  const [chosen, setChosen] = useState<number>();
+  const child = children.find(({ id }) => id === chosen) ?? children[0];
+  useEffect(() => void syncFamily(true), []);
+  return (
+    <>
+      {children.length > 1 && (
+        <nav class="child-tabs" aria-label={t("family.children")}>
+          {children.map((each, index) => (
+            <span key={each.id} data-tint={tintOf(index)}>
+              <Button
+                tone="quiet"
+                pressed={each.id === child?.id}
+                onPress={() => setChosen(each.id)}
+              >
+                <Avatar creature={each.creature} hat={each.hat} />
+                <bdi translate={false}>{each.name}</bdi>
+              </Button>
+            </span>
+          ))}
+        </nav>
+      )}
+      {child ? (
+        <ChildPage key={child.id} child={child} tint={tintOf(children.indexOf(child))} />
+      ) : (
+        <p class="paper">{t("grown.nobody")}</p>
+      )}
+      <Keeping pairing={pairing} />
+    </>
+  );
+}

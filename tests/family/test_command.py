@@ -1,0 +1,26 @@
+"""`numberplay family`, beside a running server."""
+
+from numberplay.family.keys import family_id
+from tests.support.command import failure, run
+
+
+def test_the_owner_leads_a_browser_back_to_a_family_whose_key_is_lost(server, new_home):
+    lost, tablet, new = new_home(), new_home(), new_home()
+    lost.add("Ines")
+    tablet.do("join", secret=lost.key)
+    printed = run("family", "list", "--database", server.database).stdout
+    [row] = [line for line in printed.splitlines() if "Ines" in line]
+    assert row.split() == [family_id(lost.key)[:8], "Ines", "-"]
+    code = run("family", "pair", row.split()[0], "--database", server.database).stdout.split()[0]
+    server.clock.ms = 0  # The command goes by the real clock.
+    assert [each["name"] for each in new.do("join", secret=code)["children"]] == ["Ines"]
+    assert "no family with that id" in failure("family", "pair", "", "--database", server.database)
+
+
+def test_the_owner_deletes_a_family_only_with_yes(server, home):
+    home.add("Ines")
+    line = ["family", "delete", family_id(home.key)[:8], "--database", server.database]
+    assert "--yes" in failure(*line)
+    assert home.names == ["Ines"]
+    assert run(*line, "--yes").returncode == 0
+    assert home.names == []
