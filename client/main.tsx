@@ -27,6 +27,7 @@ import { closeOnBack, usePlace } from "./ui/place";
 
 const Classroom = later(async () => (await import("./classroom/Classroom")).Classroom, WholePage);
 const GrownUps = later(async () => (await import("./grownups/GrownUps")).GrownUps, WholePage);
+const PathPage = later(async () => (await import("./path/PathPage")).PathPage, WholePage);
 const Print = later(async () => {
   const kits = Promise.all(everyGame.flatMap((game) => game.loadPrintKit?.() ?? []));
   const [{ printPage }, loaded] = await Promise.all([import("./print/Print"), kits]);
@@ -54,6 +55,8 @@ function Page() {
   const query = usePlace();
   if (query.has("class") || query.has("teach")) return <Classroom query={query} />;
   if (query.has("family")) return <GrownUps query={query} />;
+  if (query.has("path"))
+    return <PathPage key={query.get("path")} child={Number(query.get("path"))} />;
   if (query.has("print")) return <Print query={query} />;
   const [code, watching] = [query.get("room"), query.has("watch")];
   return code ? <Room key={`${code}/${watching}`} code={code} watching={watching} /> : <Home />;

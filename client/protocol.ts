@@ -18,6 +18,12 @@ export const FAMILY_KEY_LENGTH = 20 as const;
 
 export const LARGEST_FAMILY_FILE = 4000000 as const;
 
+export const LEVELS_IN_STOP = 3 as const;
+
+export const MOST_COMPANIONS = 3 as const;
+
+export const GUESTS = ["lion", "elephant", "giraffe", "whale", "cow"] as const;
+
 export const WHOTZ_BOX = {"tile_copies": 5, "card_copies": 6, "lowest_tile": 1, "highest_tile": 12, "most_to_add": 3, "most_to_multiply": 2, "turn_s": 60} as const;
 
 export const CSV_COLUMNS = ["answers", "brewed", "date", "described", "fact", "grasp", "guessed", "helped_missed_brews", "helped_moves", "helped_right_sums", "helped_sums", "keyed_right", "keyed_wrong", "lesson", "lessons", "missed_brews", "name", "right", "right_sums", "secure", "shaky", "step", "strand", "sums", "topic", "total", "unfinished", "wrong_colour", "wrong_count", "wrong_total"] as const;
@@ -79,6 +85,8 @@ export type BoardScene = GiantCards | ClassGuesses | ClassDescribes;
 export type ClassAsk = RenameClass | AddChildren | EditChild | DeleteChild | MergeChildren | OpenLesson | ChooseActivity | ChooseTeams | LimitTime | StartAll | EyesOnMe | EndLesson | MoveChild | RemoveDevice | AllowDevices | TapName | TabletReady | TakeOut | DealAgain | Play | SkipPlayer;
 
 export type ClassView = TeacherView | ProjectorView | PupilView;
+
+export type Prize = NewPotion | NewHat | NewPlace;
 
 export const everyPictureName = ["cupcake-candle", "round-cake-candles", "chocolate-cake-candles", "tall-cake-candles", "face-nose", "face-eyes", "arms-and-legs", "hand-fingers", "foot-toes", "both-hands-fingers", "fingers-and-toes", "elephant-trunk", "rabbit-ears", "triceratops-horns", "dog-legs", "butterfly-wings", "starfish-arms", "ant-legs", "ladybird-spots", "spider-legs", "octopus-arms", "match-football", "boxing-gloves", "winners-medals", "doubles-rackets", "bowling-pins", "football-team", "pool-balls", "daytime-sun", "clock-hands", "week-days", "clock-hours", "hour-minutes", "triangle-sides", "clover-leaves", "square-sides", "star-points", "blossom-petals", "snowflake-arms", "cube-corners", "piggy-bank-coin", "purse-coins", "treasure-coins", "unicorn-horn", "glass-slippers", "little-pigs", "goldilocks-bears", "snow-white-dwarfs", "singer-microphone", "drum-sticks", "trumpet-valves", "violin-strings", "tambourine-jingles", "guitar-strings", "xylophone-bars", "spinning-top", "skipping-rope-handles", "juggling-balls", "jigsaw-pieces", "die-spots", "tangram-pieces", "noughts-and-crosses-squares", "chessboard-squares", "scales-pans", "measuring-spoons", "abacus-beads", "earth-moon", "earth-poles", "giza-pyramids", "compass-points", "plough-stars", "sun-planets", "unicycle-wheel", "bicycle-wheels", "tricycle-wheels", "car-wheels", "train-carriages", "bus-windows", "roller-skates-wheels", "pair-of-socks", "bunch-of-bananas", "peas-in-a-pod", "half-dozen-eggs", "bunch-of-balloons", "bunch-of-grapes", "box-of-crayons", "dozen-eggs"] as const;
 export type PictureName = (typeof everyPictureName)[number];
@@ -1233,6 +1241,7 @@ export interface RoomView {
   kit_name: string | null;
   own_kit_name: string | null;
   may_play_again: boolean;
+  occasion: string | null;
 }
 
 export interface OwnTable {
@@ -1277,6 +1286,7 @@ export interface FamilyChild {
   name: string;
   creature: Creature;
   hat: Hat | null;
+  stops: number;
   age: number | null;
   read_aloud: boolean;
   potions: ReadonlyArray<PotionCard>;
@@ -1401,6 +1411,10 @@ export interface ChangeChild {
   changes: ChildChanges;
 }
 
+export interface GoingOn {
+  code: string | null;
+}
+
 export interface PairingCode {
   code: string;
   minutes: number;
@@ -1408,6 +1422,43 @@ export interface PairingCode {
 
 export const everyRarePotion = ["bounce", "shrink", "blossom", "giant", "moustache", "frog", "bubble", "jelly", "hiccup", "rain", "twin", "vanish", "ice", "spin", "beard", "flat", "snowman", "topsy", "pepper", "popcorn", "zoom", "strong", "stretch", "gold", "balloon", "disco", "rainbow", "hero", "rocket", "star"] as const;
 export type RarePotion = (typeof everyRarePotion)[number];
+
+export interface NewPotion {
+  type: "NewPotion";
+  potion: RarePotion;
+}
+
+export interface NewHat {
+  type: "NewHat";
+  hat: Hat;
+}
+
+export const everyPlace = ["wood", "cove", "peak", "volcano", "castle"] as const;
+export type Place = (typeof everyPlace)[number];
+
+export interface NewPlace {
+  type: "NewPlace";
+  place: Place;
+}
+
+export interface Walker {
+  id: number;
+  creature: Creature;
+  read_aloud: boolean;
+}
+
+export interface JourneyView {
+  child: Walker;
+  stops: number;
+  levels: number;
+  closed: boolean;
+  place: Place;
+  rivals: ReadonlyArray<Creature>;
+  games: ReadonlyArray<GameId>;
+  hat: Hat | null;
+  hats: ReadonlyArray<Hat>;
+  news: ReadonlyArray<NewPotion | NewHat | NewPlace>;
+}
 
 export const everyCsvTable = ["children", "lessons", "facts"] as const;
 export type CsvTable = (typeof everyCsvTable)[number];

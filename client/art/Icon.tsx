@@ -17,6 +17,8 @@ const STROKES = {
   sound: "M4 9v6h4l5 4V5L8 9zM17 8q3 4 0 8",
   muted: "M4 9v6h4l5 4V5L8 9zM17 12h4",
   music: "M9 18V6l11-2v12M9 18a2.5 2.5 0 1 1 0-.1M20 16a2.5 2.5 0 1 1 0-.1",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  map: "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",
   screen: "M3 5h18v11H3zM8 20h8",
   robot: "M5 9h14v11H5zM12 9V4M9.5 13.5v1M14.5 13.5v1M2 13v3M22 13v3",
   printer: "M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z",

@@ -7,6 +7,7 @@ import { t } from "../locales/words";
 import { type Face, useChildren } from "../net/family";
 import { Button } from "../ui/controls/Button";
 import { InSheet, later } from "../ui/loading/later";
+import { goTo, pathQuery } from "../ui/place";
 import { tintOf } from "../ui/tint";
 import { syncFamily } from "./records";
 
@@ -17,14 +18,20 @@ export function Children({ onPlay }: { onPlay: (child: number) => void }) {
   useEffect(() => void syncFamily(), []);
   return (
     <>
-      <ChildList onChoose={(child) => (child ? onPlay(child.id) : setAdding(true))} />
+      <ChildList withMaps onChoose={(child) => (child ? onPlay(child.id) : setAdding(true))} />
       {adding && <NewChild onMade={onPlay} onClose={() => setAdding(false)} />}
     </>
   );
 }
 
 /** The egg at the end is for somebody new. */
-export function ChildList({ onChoose }: { onChoose: (child: Face | null) => void }) {
+export function ChildList({
+  onChoose,
+  withMaps,
+}: {
+  withMaps?: boolean;
+  onChoose: (child: Face | null) => void;
+}) {
   const children = useChildren();
   return (
     <ul class="home-children" aria-label={t("family.children")}>
@@ -38,6 +45,15 @@ export function ChildList({ onChoose }: { onChoose: (child: Face | null) => void
             <Figure creature={child.creature} hat={child.hat} />
             <bdi translate={false}>{child.name}</bdi>
           </Button>
+          {withMaps && (
+            <Button
+              tone="bare"
+              icon="map"
+              class="own-map"
+              label={`${t("shelf.path")}: ${child.name}`}
+              onPress={() => goTo(pathQuery(child.id))}
+            />
+          )}
         </li>
       ))}
       <li>

@@ -20,12 +20,24 @@ function rulesOf(game: GameId) {
 
 const RULES = new Map(everyGameId.map((game) => [game, rulesOf(game)]));
 
+/** A game's rules, or straight away its tutorial. */
+export function Learning({
+  game,
+  ...props
+}: {
+  game: GameId;
+  playing: boolean;
+  onClose: () => void;
+}) {
+  const Rules = RULES.get(game);
+  useBotsWait();
+  return Rules ? <Rules {...props} /> : null;
+}
+
 /** Offers the tutorial once, in nobody's way. After that it opens the rules, which replay it. */
 export function LearnButton({ game }: { game: GameId }) {
   const [open, setOpen] = useState<"tutorial" | "rules" | null>(null);
-  const Rules = RULES.get(game);
   const offered = !isLearnt(game);
-  useBotsWait(open !== null);
 
   function press() {
     setOpen(offered ? "tutorial" : "rules");
@@ -43,16 +55,16 @@ export function LearnButton({ game }: { game: GameId }) {
         {offered && <Pointer />}
         {t(offered ? "learn.show" : "learn.rules")}
       </Button>
-      {open && Rules && <Rules playing={open === "tutorial"} onClose={() => setOpen(null)} />}
+      {open && <Learning game={game} playing={open === "tutorial"} onClose={() => setOpen(null)} />}
     </>
   );
 }
 
 /** Pauses a game while its rules are read, unless somebody is playing on another device. */
-function useBotsWait(reading: boolean): void {
+function useBotsWait(): void {
   const session = useLatest(useContext(SessionContext));
   useEffect(() => {
-    if (!reading || !session.current) return;
+    if (!session.current) return;
     const { view, pending, send } = session.current;
     const { match } = view;
     if (!view.host || !match) return;
@@ -64,5 +76,5 @@ function useBotsWait(reading: boolean): void {
     return () => {
       if (!session.current?.view.match?.standings.ending) send({ type: "Resume" });
     };
-  }, [reading]);
+  }, []);
 }

@@ -7,8 +7,9 @@ import { isMessage, language, t } from "./words";
 function withNamedBots(players: readonly PlayerView[]): PlayerView[] {
   const taken = new Set(players.flatMap(({ bot, name }) => (bot ? [] : [name.toLowerCase()])));
   return players.map((player) => {
-    const id = `bot.${player.creature}`;
-    if (!player.bot || !isMessage(id)) return player;
+    if (!player.bot) return player;
+    const own = `bot.${player.creature}`;
+    const id = isMessage(own) ? own : (`creature.${player.creature}` as const);
     let name = t(id);
     for (let nth = 2; taken.has(name.toLowerCase()); nth++) name = `${t(id)} ${nth}`;
     taken.add(name.toLowerCase());

@@ -7,8 +7,8 @@ import {
   FAMILY_KEY_LETTERS,
   type FamilyChild,
   type FamilyView,
+  type GoingOn,
   type Join,
-  type RoomSummary,
 } from "../protocol";
 import { type Answer, ask } from "./api";
 import { deviceToken, forget, randomHex, recall, remember } from "./memory";
@@ -118,6 +118,5 @@ export function joinAsNew(name: string, creature: Creature): Join {
   return { type: "Join", name, creature, child };
 }
 
-/** The room of their unfinished game, or else a new one that is laid as their last was. */
-export const goOn = (child: number) =>
-  askFamily<RoomSummary>("go-on", { child, token: deviceToken() });
+/** The room of their unfinished game, or else a new one that is laid for them. */
+export const goOn = (child: number) => askFamily<GoingOn>("go-on", { child, token: deviceToken() });

@@ -4,6 +4,7 @@ import { playedIn } from "../games/catalogue";
 import type { GameView } from "../games/game";
 import { markLearnt } from "../learning/offer";
 import { useLastCalls, useMatch, useSession } from "../net/session";
+import { useShelvedBefore } from "../shelf/shelved";
 import { MenuContext } from "../ui/table/GameFrame";
 import { Menu } from "./Menu";
 import { Results } from "./Results";
@@ -12,11 +13,12 @@ export function Match() {
   const { match, seats } = useMatch();
   const { game, standings } = match;
   const played = useSession().view.setup.game;
+  const shelved = useShelvedBefore(Boolean(standings.ending));
   useLastCalls();
   useEffect(() => {
     if (seats.some((seat) => seat.mine)) markLearnt(played);
   }, []);
-  if (standings.ending) return <Results ending={standings.ending} />;
+  if (standings.ending) return <Results ending={standings.ending} shelved={shelved} />;
   const Table = playedIn(match).mode.Table as FunctionComponent<{ game: GameView }>;
   return (
     <MenuContext.Provider value={Menu}>

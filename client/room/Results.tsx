@@ -1,6 +1,7 @@
 import "./Results.css";
 import { useEffect, useRef } from "preact/hooks";
 import { Confetti } from "../art/Confetti";
+import { charmOf } from "../art/charms";
 import { Figure } from "../art/Figure";
 import { Bottle } from "../art/potions";
 import { playedIn } from "../games/catalogue";
@@ -8,17 +9,19 @@ import { listed, t } from "../locales/words";
 import { type Seated, useMatch, useSession } from "../net/session";
 import type { Ending, MatchView } from "../protocol";
 import { ShelfButton } from "../shelf/ShelfButton";
+import type { Shelved } from "../shelf/shelved";
 import { Button, TapGuard } from "../ui/controls/Button";
 import { useTune } from "../ui/device/sound";
 import { useReadAloud } from "../ui/device/speech";
+import { useSetting } from "../ui/life/setting";
 import { useMoreSign } from "../ui/pieces/more";
-import { goTo } from "../ui/place";
+import { goTo, pathQuery } from "../ui/place";
 import { SitIn } from "../ui/table/SitIn";
 import { tintOf } from "../ui/tint";
 
 const CROWD = 3;
 
-export function Results({ ending }: { ending: Ending }) {
+export function Results({ ending, shelved }: { ending: Ending; shelved: Shelved }) {
   const { match, at, seats } = useMatch();
   const { standings } = match;
   const { teams, together, Ending: HowItEnded } = playedIn(match).game;
@@ -74,7 +77,12 @@ export function Results({ ending }: { ending: Ending }) {
                   <b class="final-score">{side.score}</b>
                 </h2>
                 {side.seats.map((seat) => (
-                  <Praised key={seat} player={at(seat)} named={inTeams || side.seats.length > 1} />
+                  <Praised
+                    key={seat}
+                    shelved={shelved}
+                    player={at(seat)}
+                    named={inTeams || side.seats.length > 1}
+                  />
                 ))}
               </div>
             </li>
@@ -93,11 +101,26 @@ export function Results({ ending }: { ending: Ending }) {
 function WhatNext() {
   const { view, send, classroom } = useSession();
   const { match, seats } = useMatch();
+  const { onward } = useSetting();
+  const child = seats.find((each) => each.mine && each.child)?.child;
   if (classroom) return <>{classroom.afterGame}</>;
+  const home = <Button icon="home" label={t("home.go")} onPress={() => goTo("")} />;
+  if (onward)
+    return (
+      <>
+        {home}
+        {onward}
+      </>
+    );
   return (
     <>
-      <Button icon="home" label={t("home.go")} onPress={() => goTo("")} />
-      {playedIn(match).game.potionsOf && seats.some((each) => each.mine) && <ShelfButton />}
+      {home}
+      {child && (
+        <Button icon="map" label={t("shelf.path")} onPress={() => goTo(pathQuery(child))} />
+      )}
+      {playedIn(match).game.potionsOf && seats.some((each) => each.mine) && (
+        <ShelfButton child={child ?? undefined} wordless />
+      )}
       <SitIn />
       {view.host && (
         <Button onPress={() => send({ type: "ToLobby" })}>{t("results.change")}</Button>
@@ -134,18 +157,23 @@ function headline(match: MatchView, sideName: (side: number) => string): string 
   return winners.length === sides.length ? t("results.everyone") : t("results.shared", { names });
 }
 
-function Praised({ player, named }: { player: Seated; named: boolean }) {
+function Praised({ player, named, shelved }: { player: Seated; named: boolean; shelved: Shelved }) {
   const { match } = useMatch();
   const potions = playedIn(match).game.potionsOf?.(match.game, player.seat) ?? [];
+  const had = shelved.get(player.child);
+  const added = new Set(potions.map(charmOf).filter((each) => had?.includes(each) === false)).size;
   return (
     <div class="praised">
       {named && <bdi translate={false}>{player.name}</bdi>}
       <p>{praiseOf(match, player)}</p>
       {isNewBest(match, player) && !named && <b class="new-best">{t("shelf.new_best")}</b>}
+      {added > 0 && <b class="new-potions">{t("shelf.new", { count: added })}</b>}
       {potions.length > 0 && (
         <div class="shelf">
           {potions.map((potion) => (
-            <Bottle potion={potion} />
+            <span data-new={had?.includes(charmOf(potion)) === false || undefined}>
+              <Bottle potion={potion} />
+            </span>
           ))}
         </div>
       )}

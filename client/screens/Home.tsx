@@ -10,14 +10,14 @@ import { readCode } from "../net/codes";
 import { goOn } from "../net/family";
 import { onSite } from "../net/host";
 import { recall } from "../net/memory";
-import { CLASS_CODE_LENGTH, type RoomSummary } from "../protocol";
+import { CLASS_CODE_LENGTH } from "../protocol";
 import { ShelfButton } from "../shelf/ShelfButton";
 import { SiteCorner } from "../site/SiteCorner";
 import { Button } from "../ui/controls/Button";
 import { DeviceButtons } from "../ui/controls/DeviceButtons";
 import { useReadAloud } from "../ui/device/speech";
 import { Notice, useTold } from "../ui/pieces/Notice";
-import { goTo, roomQuery } from "../ui/place";
+import { goTo, pathQuery, roomQuery } from "../ui/place";
 import { useFresh } from "../ui/timers";
 import { UnfinishedGames, useRememberedRooms } from "./WaysBack";
 
@@ -30,12 +30,12 @@ export function Home() {
   const slow = !useFresh(String(busy), SLOW_ANSWER_MS);
   useReadAloud(t("home.tagline"));
 
-  async function enter(ask: () => Promise<Answer<RoomSummary>>) {
+  async function enter(ask: () => Promise<Answer<{ code: string | null }>>, otherwise = "") {
     if (busy) return;
     setBusy(true);
     const { value, trouble } = await ask();
     setBusy(false);
-    if (value) goTo(roomQuery(value.code));
+    if (value) goTo(value.code ? roomQuery(value.code) : otherwise);
     else tell(explain(trouble));
   }
 
@@ -69,7 +69,7 @@ export function Home() {
               ),
           )}
         </div>
-        <Children onPlay={(child) => enter(() => goOn(child))} />
+        <Children onPlay={(child) => enter(() => goOn(child), pathQuery(child))} />
         <WaysBack />
         {onSite ? (
           <SiteCorner />

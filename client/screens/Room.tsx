@@ -1,10 +1,13 @@
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { Scene } from "../art/Scene";
+import { Hats } from "../art/Figure";
+import { Scene, type Scenery } from "../art/Scene";
 import { useRecords } from "../family/records";
 import { gameOf } from "../games/catalogue";
 import { useNamedBots } from "../locales/bots";
 import { t } from "../locales/words";
 import { roomPath } from "../net/api";
+import { useChildren } from "../net/family";
 import { deviceToken } from "../net/memory";
 import { SessionContext } from "../net/session";
 import type { Command, Refusal, RoomView } from "../protocol";
@@ -13,8 +16,11 @@ import { Match } from "../room/Match";
 import { useMusic } from "../ui/device/sound";
 import { LinkNotice, NotLinked } from "../ui/link/linkNews";
 import { useLink } from "../ui/link/useLink";
+import { later, WholePage } from "../ui/loading/later";
 import { Lobby } from "./Lobby";
 import { useRememberedRoom } from "./WaysBack";
+
+const Level = later(async () => (await import("../path/Level")).Level, WholePage);
 
 export function Room({ code, watching }: { code: string; watching: boolean }) {
   const token = useMemo(() => (watching ? null : deviceToken()), [watching]);
@@ -22,17 +28,26 @@ export function Room({ code, watching }: { code: string; watching: boolean }) {
   const view = useNamedBots(link.view);
   useRememberedRoom(view);
   useRecords(view);
-  useMusic(view?.setup.game ?? "");
+  const children = useChildren();
 
   if (link.shutOut || !view) return <NotLinked link={link} finding={t("link.connecting")} />;
+  const Stage = view.occasion ? Level : Table;
+  const seated = children.filter(({ id }) => view.players.some(({ child }) => child === id));
   return (
     <SessionContext.Provider value={{ ...link, view }}>
-      <Scene scenery={gameOf(view.setup.game).scenery}>
-        <Screen view={view} />
-        <LinkNotice link={link} />
-      </Scene>
+      <Hats.Provider value={Object.fromEntries(seated.map(({ creature, hat }) => [creature, hat]))}>
+        <Stage scenery={gameOf(view.setup.game).scenery}>
+          <Screen view={view} />
+          <LinkNotice link={link} />
+        </Stage>
+      </Hats.Provider>
     </SessionContext.Provider>
   );
+}
+
+function Table({ scenery, children }: { scenery: Scenery; children: ComponentChildren }) {
+  useMusic(scenery.name);
+  return <Scene scenery={scenery}>{children}</Scene>;
 }
 
 /** Two players who tap "Play again" together both get their wish. */

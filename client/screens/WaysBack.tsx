@@ -17,7 +17,8 @@ function unfinishedBesides(code?: string): string[] {
 
 /** Notes the room that this device is in. Opening another does not hide an unfinished game. */
 export function useRememberedRoom(view: RoomView | null): void {
-  const code = view?.device ? view.code : null;
+  // A level of the path is reached by the child's own creature.
+  const code = view?.device && !view.occasion ? view.code : null;
   // A child alone has their creature to tap, and is shown no code.
   const people = view?.players.filter((each) => !each.bot) ?? [];
   const alone = Boolean(view?.match && people.length === 1 && people[0]?.child);

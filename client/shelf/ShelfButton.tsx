@@ -5,14 +5,15 @@ import { InSheet, later } from "../ui/loading/later";
 
 const Shelves = later(async () => (await import("./Shelves")).Shelves, InSheet);
 
-export function ShelfButton() {
+/** It opens at this child's shelf. Among pictures, it has no word. */
+export function ShelfButton({ child, wordless }: { child?: number; wordless?: boolean }) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button icon="potion" onPress={() => setOpen(true)}>
-        {t("shelf.open")}
+      <Button icon="potion" label={t("shelf.open")} onPress={() => setOpen(true)}>
+        {!wordless && t("shelf.open")}
       </Button>
-      {open && <Shelves onClose={() => setOpen(false)} />}
+      {open && <Shelves child={child} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -1,67 +1,145 @@
+import "./words/add";
 import "./Shelves.css";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Cauldron } from "../art/Cauldron";
+import { type Charm, charmOf, EVERYDAY_SIGNS } from "../art/charms";
 import { Figure } from "../art/Figure";
-import { Bottle } from "../art/potions";
 import { t } from "../locales/words";
 import { refreshFamily, useFamily } from "../net/family";
-import { everyGameId, type FamilyChild, type Potion } from "../protocol";
+import { everyGameId, everyRarePotion, type FamilyChild, type Potion } from "../protocol";
+import { Button } from "../ui/controls/Button";
 import { useReadAloud } from "../ui/device/speech";
-import { potionName } from "../ui/life/potionKinds";
+import { Drinker } from "../ui/life/Drinker";
+import { charmName, KindBottle } from "../ui/life/potionKinds";
+import { Avatar } from "../ui/pieces/Avatar";
 import { Sheet } from "../ui/pieces/Sheet";
 import { tintOf } from "../ui/tint";
+import { Outline } from "./Outline";
 
-export function Shelves({ onClose }: { onClose: () => void }) {
+const EVERYDAY = Object.keys(EVERYDAY_SIGNS) as Charm[];
+
+export function Shelves({ child, onClose }: { child?: number; onClose: () => void }) {
   const children = useFamily()?.children ?? [];
-  const shelves = children.filter(
-    ({ potions, bests }) => potions.length + Object.keys(bests).length > 0,
-  );
+  const [chosen, setChosen] = useState(child);
+  const keeper = children.find(({ id }) => id === chosen) ?? children[0];
   useEffect(() => void refreshFamily(), []);
-  useReadAloud(t(shelves.length ? "shelf.title" : "shelf.empty"));
+  useReadAloud(t(keeper ? "shelf.title" : "shelf.empty"));
 
   return (
     <Sheet title={t("shelf.title")} onClose={onClose}>
-      {shelves.length === 0 && (
+      {children.length > 1 && (
+        <div class="keepers">
+          {children.map(({ id, name, creature, hat }) => (
+            <Button
+              key={id}
+              tone="quiet"
+              label={name}
+              pressed={id === keeper?.id}
+              onPress={() => setChosen(id)}
+            >
+              <Avatar creature={creature} hat={hat} />
+            </Button>
+          ))}
+        </div>
+      )}
+      {keeper ? (
+        <Shelf key={keeper.id} keeper={keeper} tint={tintOf(children.indexOf(keeper))} />
+      ) : (
         <div class="no-shelves">
           <Cauldron />
           <p>{t("shelf.empty")}</p>
         </div>
       )}
-      {shelves.map((shelf) => (
-        <Shelf key={shelf.id} shelf={shelf} tint={tintOf(children.indexOf(shelf))} />
-      ))}
     </Sheet>
   );
 }
 
-function Shelf(props: { shelf: FamilyChild; tint: number }) {
-  const { name, creature, bests } = props.shelf;
-  const potions = ([...props.shelf.potions] as Potion[]).sort((a, b) => a.number - b.number);
+/** A place for every kind of potion. The keeper drinks whichever is tapped. */
+function Shelf({ keeper, tint }: { keeper: FamilyChild; tint: number }) {
+  const { name, creature, hat, bests } = keeper;
+  const [drink, setDrink] = useState<{ charm: Charm; nth: number }>();
+  const brewed = ([...keeper.potions] as Potion[]).sort((a, b) => a.number - b.number);
+  const won = [
+    ...new Set<Charm>([...everyRarePotion.slice(0, keeper.stops), ...brewed.map(charmOf)]),
+  ];
+
+  function cabinet(title: string, charms: readonly Charm[]) {
+    return (
+      <>
+        <h4>
+          {title}
+          <span>
+            {t("shelf.count", {
+              won: charms.filter((each) => won.includes(each)).length,
+              all: charms.length,
+            })}
+          </span>
+        </h4>
+        <ul class="cabinet" aria-label={title}>
+          {charms.map((charm) => (
+            <Slot
+              key={charm}
+              charm={charm}
+              cards={brewed.filter((each) => charmOf(each) === charm)}
+              onDrink={
+                won.includes(charm) ? () => setDrink({ charm, nth: (drink?.nth ?? 0) + 1 }) : null
+              }
+            />
+          ))}
+        </ul>
+      </>
+    );
+  }
+
   return (
-    <div class="keepsakes" data-tint={props.tint}>
+    <div class="keepsakes" data-tint={tint}>
       <div class="keeper">
-        <Figure creature={creature} mood="cheering" />
+        <span>
+          {drink ? (
+            <Drinker key={drink.nth} creature={creature} hat={hat} charm={drink.charm} />
+          ) : (
+            <Figure creature={creature} hat={hat} mood="waving" />
+          )}
+        </span>
         <div>
           <h3>
-            <bdi>{name}</bdi>
+            <bdi translate={false}>{name}</bdi>
           </h3>
+          {won.length === 0 && <p>{t("shelf.empty")}</p>}
           {everyGameId.map((game) => {
             const count = bests[game];
             return count ? <p key={game}>{t(`shelf.best.${game}`, { count })}</p> : null;
           })}
         </div>
       </div>
-      {potions.length > 0 && (
-        <ul class="cabinet" aria-label={t("potion.row")}>
-          {potions.map((potion) => (
-            <li key={JSON.stringify(potion)}>
-              <Bottle potion={potion} />
-              <b>{potion.number}</b>
-              <small>{potionName(potion)}</small>
-            </li>
-          ))}
-        </ul>
-      )}
+      {keeper.stops > 0 && cabinet(t("shelf.rare"), everyRarePotion)}
+      {cabinet(t("shelf.everyday"), EVERYDAY)}
+      {keeper.stops === 0 && cabinet(t("shelf.rare"), everyRarePotion)}
     </div>
+  );
+}
+
+/** Under a kind's name are the numbers of the cards that it was brewed from. */
+function Slot(props: { charm: Charm; cards: readonly Potion[]; onDrink: (() => void) | null }) {
+  const { charm, cards, onDrink } = props;
+  const name = charmName(charm);
+  return (
+    <li>
+      {onDrink ? (
+        <Button tone="bare" label={t("shelf.drink", { name })} onPress={onDrink}>
+          <KindBottle charm={charm} potion={cards[0]} />
+        </Button>
+      ) : (
+        <span role="img" aria-label={t("shelf.missing", { name })}>
+          <Outline charm={charm} />
+        </span>
+      )}
+      {onDrink && <small aria-hidden="true">{name}</small>}
+      <p>
+        {cards.map((card) => (
+          <b key={JSON.stringify(card)}>{card.number}</b>
+        ))}
+      </p>
+    </li>
   );
 }

@@ -13,7 +13,7 @@ const LAYERS = [
   ["games/catalogue.ts"],
   ["games/GamePicture.tsx"],
   ["learning", "shelf", "family"],
-  ["room"],
+  ["room", "path"],
   ["classroom", "grownups", "print"],
   ["screens"],
   ["main.tsx"],

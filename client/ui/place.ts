@@ -15,6 +15,8 @@ export function roomQuery(code: string, watching = false): string {
   return `?room=${encodeURIComponent(code)}${watching ? "&watch" : ""}`;
 }
 
+export const pathQuery = (child: number) => `?path=${child}`;
+
 export function goTo(query: string): void {
   history.pushState(null, "", location.pathname + query);
   entry = currentEntry();

@@ -108,13 +108,16 @@ def test_level_and_hints_follow_a_child_to_a_room_where_they_are_a_guest(new_hom
     assert "child" not in host.view["players"][0]
 
 
-def test_a_first_tap_deals_against_a_bot_with_no_countdown(home):
+def test_a_first_tap_deals_against_a_bot_with_no_countdown(server, home):
     view = home.go_on(home.add("Ines", age=5)).view
     assert [(each["name"], each["bot"]) for each in view["players"]] == [
         ("Ines", None),
         ("Pip", "easy"),
     ]
-    assert (view["match"]["hold"], view["kit_name"]) == (None, "sums-to-5")
+    assert view["match"]["hold"] is None
+    room = server.stored(view["code"])
+    assert {each.operation for each in room.kit(room.entry.kit).cards.potions} == {"add"}
+    assert min(each.number for each in room.kit(room.entry.kit).cards.potions) <= 6
 
 
 def test_a_tap_goes_back_to_the_unfinished_game_even_with_a_new_token(server, home):

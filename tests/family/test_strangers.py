@@ -30,6 +30,7 @@ def test_every_route_tells_a_stranger_nothing_and_changes_nothing(server, new_ho
             **{"child": child, "kept": own, "other": child, "token": stranger.token},
             **{"changes": {"name": "Taken"}, "utc_offset_min": 0, "secret": family_id(ours.key)},
             **{"id": own, "name": "Rex", "creature": "owl"},
+            **{"hat": None, "prize": {"type": "NewHat", "hat": "wizard"}},
         }
         answer = stranger.request(method, path, json=everything)
         assert answer.status_code < 500, path

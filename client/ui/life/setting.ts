@@ -1,7 +1,6 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Charm } from "../../art/charms";
-import type { Scenery } from "../../art/Scene";
 import type { Creature } from "../../protocol";
 
 /** Where a game is played. Each place on the path has its own. */
@@ -9,10 +8,10 @@ export interface Setting {
   customers: readonly Creature[];
   /** The kinds of potion that customers order. */
   charms: readonly Charm[];
-  /** In place of the game's own. */
-  scenery?: Scenery;
-  /** In place of the results. */
-  ending?: ComponentChildren;
+  /** In place of the buttons under the results. */
+  onward?: ComponentChildren;
+  /** One more thing for the menu. */
+  menu?: ComponentChildren;
 }
 
 export const SettingContext = createContext<Setting>({

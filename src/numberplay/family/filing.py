@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from numberplay.family.household import HomeChild, Household, Visit
 from numberplay.family.keys import room_stamp
+from numberplay.family.path.progress import after_record
 from numberplay.records.events import Record
 from numberplay.rooms.bests import Best, with_best
 from numberplay.rooms.learner import after_playing, is_about, lasting
@@ -58,8 +59,13 @@ def _take(household: Household, child: HomeChild, news: News, stake: Stake) -> H
             return replace(
                 child, last_ms=at_ms, chosen=chosen or (None if occasion else child.chosen)
             )
-        case Played(record, _, team_setup):
-            child = after_playing(child, record, stake.seat, household.day_at(record.at_ms))
+        case Played(record, occasion, team_setup):
+            before, day = child, household.day_at(record.at_ms)
+            child = after_playing(child, record, stake.seat, day)
+            if occasion:
+                played_ms = child.played_ms - before.played_ms
+                journey = after_record(child.journey, record, stake.seat, played_ms, day)
+                child = replace(child, journey=journey)
             bests = child.bests
             if stake.score > 0:
                 bests = with_best(bests, Best((), Setup(GameId(record.game)), stake.score))

@@ -14,6 +14,8 @@ class FamilyChild(Struct, frozen=True):
     name: str
     creature: Creature
     hat: Hat | None
+    stops: int
+    """How many of the path's they have finished."""
     age: int | None
     read_aloud: bool
     potions: tuple[PotionCard, ...]
@@ -39,6 +41,7 @@ def _child(child: HomeChild) -> FamilyChild:
         child.name,
         child.creature,
         child.journey.hat,
+        child.journey.stops,
         child.age,
         child.read_aloud,
         child.potions,

@@ -85,6 +85,7 @@ class RoomView(Struct, frozen=True):
     kit_name: str | None
     own_kit_name: str | None
     may_play_again: bool
+    occasion: str | None = None
 
 
 def frame_view(room: Room, device: int | None) -> RoomView:
@@ -102,6 +103,7 @@ def frame_view(room: Room, device: int | None) -> RoomView:
         kit.name,
         kit.own_name,
         room.may_play_again(device),
+        room.occasion,
     )
 
 

@@ -1,8 +1,9 @@
 // What the potions that cards brew do.
 import { EVERYDAY_SIGNS as SIGNS } from "../../../art/charms";
+import { blot, line } from "../../../art/strokes";
 import { SOUNDS } from "../../sound/sounds";
 import { chimes, repeated } from "../../sound/synth";
-import { blot, DOT, type Effect, line, RAINBOW, STAR, slide, twice } from "./effect";
+import { DOT, type Effect, RAINBOW, STAR, slide, twice } from "./effect";
 
 const WING = "M36 92C4 40-34 62-8 96c-12 30 26 36 44 6z";
 

@@ -1,8 +1,10 @@
 // What the path's potions do.
+
+import { blot, line } from "../../../art/strokes";
 import type { RarePotion } from "../../../protocol";
 import { SOUNDS } from "../../sound/sounds";
 import { chimes, repeated } from "../../sound/synth";
-import { blot, DOT, DROP, type Effect, line, RAINBOW, STAR, slide, twice } from "./effect";
+import { DOT, DROP, type Effect, RAINBOW, STAR, slide, twice } from "./effect";
 
 const FLOWER = "M0-10c5 0 5 5 3 6 6-4 10 4 3 6 4 5-3 11-6 4-3 7-10 1-6-4-7-2-3-10 3-6-2-1-2-6 3-6z";
 const FLAKE = "M-1-10h2v8l7-4 1 2-7 4 7 4-1 2-7-4v8h-2V2l-7 4-1-2 7-4-7-4 1-2 7 4z";

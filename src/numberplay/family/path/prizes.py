@@ -1,6 +1,11 @@
 """What there is to win on the path, in the order in which it is won."""
 
 from enum import StrEnum, auto
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from numberplay.family.path.places import STOPS, STOPS_IN_PLACE, Place
 
 
 class RarePotion(StrEnum):
@@ -52,3 +57,33 @@ class Hat(StrEnum):
     PROPELLER = auto()
     FEELERS = auto()
     CROWN = auto()
+
+
+class NewPotion(Struct, frozen=True, tag=True):
+    potion: RarePotion
+
+
+class NewHat(Struct, frozen=True, tag=True):
+    hat: Hat
+
+
+class NewPlace(Struct, frozen=True, tag=True):
+    place: Place
+
+
+Prize: TypeAlias = NewPotion | NewHat | NewPlace
+
+
+def for_first_level(stop: int) -> list[Prize]:
+    """A hat at every other stop. The crown waits for the very end."""
+    hats = tuple(Hat)[:-1]
+    return [NewHat(hats[stop // 2])] if stop % 2 == 0 and stop // 2 < len(hats) else []
+
+
+def for_finishing(stop: int) -> list[Prize]:
+    prizes: list[Prize] = [NewPotion(tuple(RarePotion)[stop])]
+    if stop + 1 == STOPS:
+        prizes.append(NewHat(Hat.CROWN))
+    elif (stop + 1) % STOPS_IN_PLACE == 0:
+        prizes.append(NewPlace(tuple(Place)[(stop + 1) // STOPS_IN_PLACE]))
+    return prizes

@@ -43,6 +43,11 @@ class GoOn(Struct, frozen=True):
     token: Token
 
 
+class GoingOn(Struct, frozen=True):
+    code: str | None
+    """Of their room. None sends them to their map."""
+
+
 class ChangeKits(Struct, frozen=True):
     added: Annotated[tuple[GameKit, ...], Meta(max_length=1000)] = ()
     removed: Annotated[tuple[GameKit, ...], Meta(max_length=1000)] = ()

@@ -18,7 +18,7 @@ from numberplay.family.refusals import FamilyReason
 from numberplay.family.views import FamilyView, family_view
 from numberplay.live.families import messages, pairing
 from numberplay.live.families.stored import Found, find
-from numberplay.live.messages import RoomSummary, read
+from numberplay.live.messages import read
 from numberplay.live.requests.call import Call, Route
 
 KEY_HEADER = "X-Family-Key"
@@ -108,19 +108,20 @@ async def child_progress(call: Call) -> ChildProgress:
     return progress_of(household.child(wish.child), household.day_at(call.service.clock.now_ms()))
 
 
-async def go_on(call: Call) -> RoomSummary:
+async def go_on(call: Call) -> messages.GoingOn:
     wish, families = await call.message(messages.GoOn), call.service.families
     found = await families.load(family_of(call))
     child = found.household.child(wish.child)
+    today = found.household.day_at(call.service.clock.now_ms())
     if room := await families.unfinished_room(found, child, wish.token):
-        summary = RoomSummary(room.code, room.setup.game, unfinished=True)
-    else:
+        code = room.code
+    elif table := next_table(child, today, call.service.random):
         call.admit_opening()
-        table = next_table(child)
         code = await families.open_table(found, [child], table, wish.token)
-        summary = RoomSummary(code, table.setup.game, unfinished=False)
-    call.found(summary.code)
-    return summary
+    else:
+        return messages.GoingOn(None)
+    call.found(code)
+    return messages.GoingOn(code)
 
 
 async def change_kits(call: Call) -> FamilyView:

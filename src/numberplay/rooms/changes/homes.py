@@ -12,7 +12,7 @@ from numberplay.engine.refusals import Refused
 from numberplay.rooms.changes import devices, matches, seating
 from numberplay.rooms.changes.following import NAMELESS
 from numberplay.rooms.changes.matches import Log
-from numberplay.rooms.commands import Amend, Arrival, MoveSeat, Rejoin
+from numberplay.rooms.commands import Amend, Arrival, Join, MoveSeat, Rejoin
 from numberplay.rooms.learner import Known
 from numberplay.rooms.players import Creature, Home, Player
 from numberplay.rooms.room import HOST_DEVICE, Room
@@ -24,6 +24,8 @@ class Rival(NamedTuple):
 
     skill: Skill
     face: tuple[str, Creature] | None = None
+    team: int | None = None
+    """If any bot's is given, everybody else is in the first team."""
 
 
 class Table(NamedTuple):
@@ -33,6 +35,8 @@ class Table(NamedTuple):
     kit: Kit | None = None
     bots: Sequence[Rival] = ()
     occasion: str | None = None
+    guests: Sequence[tuple[str, Creature]] = ()
+    """People with no record, who play on the children's device."""
 
 
 def lay(room: Room, table: Table, arrivals: Sequence[Arrival]) -> Room:
@@ -42,11 +46,18 @@ def lay(room: Room, table: Table, arrivals: Sequence[Arrival]) -> Room:
         room = room.with_kit(table.kit)
     for arrival in arrivals:
         room = seating.join_known(room, HOST_DEVICE, arrival)
+    for name, creature in table.guests:
+        room = seating.join(room, HOST_DEVICE, Join(name, creature))
+    teams = [None] * len(room.players) + [rival.team for rival in table.bots]
     for rival in table.bots:
         room = seating.add_bot(room, rival.skill)
         if rival.face:
             name, creature = rival.face
             room = room.with_player(replace(room.players[-1], name=name, creature=creature))
+    if any(teams):
+        for player, team in zip(room.players, teams, strict=True):
+            own = player.own.changed(room.entry, team=team or 0)
+            room = room.with_player(replace(player, own=own))
     return room
 
 

@@ -26,13 +26,7 @@ export const DROP = "M0-10C10 2 7 10 0 10S-10 2 0-10z";
 export const STAR = "M0-10L3-3.3 10-3 4.7 2 6.2 9 0 5.3-6.2 9-4.7 2-10-3-3-3.3z";
 export const RAINBOW = ["#ff5d6c", "#ffa03c", "#ffe14d", "#68dc72", "#58b7ff", "#c58cff"];
 
-export const blot = (d: string, fill: string, opacity = 1) => (
-  <path d={d} fill={fill} fill-opacity={opacity} />
-);
-export const line = (d: string, colour: string, width: number) => (
-  <path d={d} fill="none" stroke={colour} stroke-width={width} />
-);
-export const twice = <T,>(...poses: T[]): T[] => [...poses, ...poses];
+export const twice = <T>(...poses: T[]): T[] => [...poses, ...poses];
 export const slide = (from: number, to: number, lasts = 0.7, at = 0): Stroke => [
   "sine",
   at,

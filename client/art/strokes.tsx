@@ -1,0 +1,9 @@
+// Two short ways to write a path, for pictures that are made of many.
+
+export const blot = (d: string, fill: string, opacity?: number) => (
+  <path d={d} fill={fill} fill-opacity={opacity} />
+);
+
+export const line = (d: string, colour: string, width: number) => (
+  <path d={d} fill="none" stroke={colour} stroke-width={width} stroke-linecap="round" />
+);
