@@ -5,6 +5,7 @@ import { type Answer, received } from "../net/api";
 import { adopt, currentFamily, familyRequest } from "../net/family";
 import { forget, recall, remember } from "../net/memory";
 import type { FamilyView } from "../protocol";
+import { carryingKey } from "../ui/link/operatorKey";
 import { OLD_KEYS, oldMemory } from "./released";
 
 declare module "../net/memory" {
@@ -15,8 +16,13 @@ declare module "../net/memory" {
 }
 
 /** Nobody asked for this, so it never asks for the operator's key. It waits until somebody plays. */
-function quietly(path: string, body: object): Promise<Answer<FamilyView>> {
-  return adopt(received(`family/${path}`, familyRequest(body), (answer) => answer.json()));
+async function quietly(path: string, body: object): Promise<Answer<FamilyView>> {
+  const request = familyRequest(body);
+  const attempt = (sent?: RequestInit) =>
+    adopt(received(`family/${path}`, sent, (answer) => answer.json()));
+  const answer = await attempt(request);
+  const key = answer.trouble?.reason === "operator_key_needed" && recall("operatorKey");
+  return key ? attempt(carryingKey(request, key)) : answer;
 }
 
 let latest = Promise.resolve();

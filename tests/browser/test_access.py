@@ -91,7 +91,7 @@ def practice(house, new):
     screen.end_game()
     yield "results", screen
     screen.tap("Shelf")
-    screen.sees("Forget Leo")
+    expect(screen.page.locator(".keeper h3", has_text="Leo")).to_be_visible()
     yield "the shelf", screen
 
 

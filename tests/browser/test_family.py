@@ -136,7 +136,7 @@ def test_a_parent_passes_the_gate_sees_a_page_that_prints_on_one_and_ticks_a_tab
     phone.tap("Practise this week")
     phone.page.get_by_label("The 7 times table").check()
     phone.tap("Save")
-    phone.sees("January: The 7 times table")
+    phone.sees("Until January 21: The 7 times table")
     phone.tap("Rename, merge or delete")
     phone.page.get_by_label("Name").fill("Inés")
     assert violations(phone.page) == []

@@ -181,7 +181,7 @@ def test_a_pupil_alone_at_a_table_has_a_bot_named_in_their_language(house, schoo
     tablet.sees("Стол 1: Amara и Пушок")
 
 
-def test_a_best_score_with_a_bot_is_kept_under_one_name_in_every_language(house):
+def test_a_best_score_with_a_bot_is_the_same_team_in_every_language(house):
     phone = whotz_lobby(house)
     phone.settings({"Turns for each team": "1"})
     phone.page.get_by_label("Language").select_option("ru")
@@ -191,8 +191,12 @@ def test_a_best_score_with_a_bot_is_kept_under_one_name_in_every_language(house)
     house.server.advance(120)
     phone.tap("Всё верно!")
     phone.sees("Пушок")
-    kept = phone.page.wait_for_function("localStorage['numberplay.whotzBests']").json_value()
-    assert "Pip/easy" in kept
+    expect(phone.page.locator(".results")).to_be_visible()
+    phone.tap("На главную")
+    phone.page.get_by_label("Язык").select_option("en")
+    expect(phone.page.locator(".home-children bdi")).to_have_count(1)
+    phone.page.locator(".home-children button").first.tap()
+    phone.sees("Your best: 0")
 
 
 def test_bots_never_share_a_name_with_each_other_or_a_child_in_any_language(house, party):

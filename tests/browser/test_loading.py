@@ -118,8 +118,8 @@ def test_parts_and_languages_arrive_under_a_path_prefix(house):
 
 def test_a_screen_that_cannot_be_drawn_says_so_and_leads_home(house):
     screen = at_home(house)
-    screen.page.evaluate("localStorage['numberplay.shelves'] = '[{}]'")
-    screen.tap("Shelf")
+    screen.page.evaluate("localStorage['numberplay.classes'] = '[null]'")
+    screen.tap("Teach a class")
     screen.sees("this screen got muddled")
     screen.tap("Home")
     screen.sees("Pick a game!")

@@ -12,6 +12,7 @@ from tests.browser.screens import NAMES
 from tests.browser.test_classroom import tablet_of
 from tests.browser.test_whotz_bots import well_made, whotz_lobby
 from tests.classroom import school
+from tests.family.homes import Home
 from tests.support.chromium import PHONE
 
 
@@ -122,7 +123,13 @@ def test_pupils_names_are_cleared_from_the_bests_and_a_familys_stay(house):
         "(all) => (localStorage['numberplay.whotzBests'] = all)", json.dumps([pupils, family])
     )
     page.reload()
-    assert json.loads(page.evaluate("localStorage['numberplay.whotzBests']")) == [family]
+    expect(page.locator(".home-children bdi")).to_have_text(["Jo-1-2/3"])
+    assert "Priya" not in page.evaluate("JSON.stringify(localStorage)")
+    home = Home(house.server)
+    home.key = json.loads(page.evaluate("localStorage['numberplay.familyKey']"))
+    [child] = home.view["children"]
+    [kept] = home.record(child["id"]).bests
+    assert (kept.lineup, kept.setup.whotz.topic, kept.score) == ((child["id"],), "tables-2-5-10", 9)
 
 
 def test_a_class_game_as_one_team_leaves_no_name_on_the_tablet(house, server):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from numberplay.family.file import LARGEST_FILE
+from numberplay.family.file import LARGEST_FILE, _checksum
 from tests.family.homes import brew
 from tests.family.test_deleting import FACT
 
@@ -57,6 +57,8 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(new_home, save
         (saved + b" " * LARGEST_FILE, "too_large", None),
         (saved.replace(b'family":1', b'family":2'), "newer", None),
         (saved[:-40], "damaged", "JSON"),
+        (saved.replace(b'"potions"', b'"potiomx"'), "damaged", "checksum"),
+        (edited(saved, days_played=8), "damaged", "checksum"),
         (b'{"numberplay_family":1,"x":' + b"[" * 100_000, "damaged", "JSON"),
         (json.dumps(twice).encode(), "damaged", "children"),
         (edited(saved, age=-4), "damaged", "children[0].age"),
@@ -77,7 +79,9 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(new_home, save
 def test_a_file_cannot_name_another_familys_log(home, new_home, saved):
     child = home.view["children"][0]["id"]
     other = new_home()
-    other.open(edited(saved, logs=home.record(child).logs))
+    forged = json.loads(edited(saved, logs=home.record(child).logs))
+    forged["checksum"] = _checksum(json.dumps(forged))
+    assert other.open(json.dumps(forged)).is_success
     other.request("DELETE", "")
     assert len(home.log(child)) == 1
 

@@ -1,10 +1,14 @@
 """What a child plays reaches their own record, once, and follows them to the next room."""
 
+import asyncio
+
 import pytest
 
+from numberplay.family.keys import family_id, family_key
+from numberplay.live.families.records import Records
 from numberplay.live.rooms.expiry import KEPT_DAYS
 from numberplay.live.rooms.stored import room_key
-from numberplay.storage.store import StoreError
+from numberplay.storage.store import Saved, StoreError
 from tests.family.homes import brew, kinds
 
 
@@ -71,7 +75,9 @@ def test_an_answer_counts_once_wherever_the_server_dies(server, two_families, fa
     elif comeback == "room":
         home.enter(host.code).do("EndGame")
     else:
-        server.run(server.service.families.collect_all())
+        server.clock.drop_alarms()
+        server.service.start()
+        server.advance(60)
     assert server.stored(host.code).unfiled == ()
     assert answers(home.record(child)) == 1
     assert sum(b"PotionClaimed" in line for line in home.log(child)) == 1
@@ -177,3 +183,33 @@ def test_minutes_leave_out_a_long_break_and_days_follow_the_familys_midnight(ser
     record = home.record(child)
     assert [(day.played_ms, day.answers) for day in record.days] == [(20_000, 1), (5000, 1)]
     assert (record.days_played, record.played_ms) == (2, 25_000)
+
+
+def test_two_rooms_that_file_into_one_family_at_once_both_count(server, new_home):
+    home = new_home()
+    children = [home.add(name) for name in ("Ines", "Tom")]
+    codes = [home.go_on(child).code for child in children]
+    for device in home.devices:
+        brew(server, device)
+
+    async def at_once():
+        records = Records(server.store, server.clock, server.service.counts)
+        rooms = [await server.service.look_up(code) for code in codes]
+        return await asyncio.gather(*(records.file(room) for room in rooms * 2))
+
+    assert server.run(at_once()) == [True] * 4
+    assert server.service.counts["conflicts"] > 0
+    assert [(answers(home.record(each)), len(home.log(each))) for each in children] == [(1, 1)] * 2
+
+
+def test_a_damaged_record_stops_no_game(server, two_families):
+    (_, host, _), (theirs, guest, _) = two_families
+    key = family_key(family_id(theirs.key))
+    version, _ = server.run(server.store.load(key))
+    server.run(server.store.save(key, Saved(version + 1, b"{"), []))
+    for device in (host, guest):
+        brew(server, device)
+    host.do("EndGame")
+    host.do("Start")
+    assert theirs.ask("", utc_offset_min=0).json()["reason"] == "family_unreadable"
+    assert answers(two_families[0][0].record(two_families[0][2])) == 1

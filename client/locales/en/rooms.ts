@@ -38,7 +38,6 @@ export const rooms = {
   "join.creature": "Pick a creature",
   "join.go": "I’m in!",
   "join.again": "Add {name}",
-  "join.forget": "Forget these names",
   "join.watch": "Just watch on this screen",
   "join.moving": "Changing device? Ask the host to move your seat to screen {number}.",
 

@@ -39,7 +39,6 @@ export const rooms = {
   "join.creature": "Elige un personaje",
   "join.go": "¡Yo juego!",
   "join.again": "Añadir a {name}",
-  "join.forget": "Olvidar estos nombres",
   "join.watch": "Solo mirar en esta pantalla",
   "join.moving": "¿Cambias de dispositivo? Pide al anfitrión que te pase a la pantalla {number}.",
 

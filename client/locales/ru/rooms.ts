@@ -41,7 +41,6 @@ export const rooms = {
   "join.creature": "Выбери героя",
   "join.go": "Я играю!",
   "join.again": "Добавить: {name}",
-  "join.forget": "Забыть эти имена",
   "join.watch": "Только смотреть на этом экране",
   "join.moving": "Меняешь устройство? Попроси хозяина игры пересадить тебя на экран {number}.",
 

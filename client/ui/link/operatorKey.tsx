@@ -8,6 +8,12 @@ import { recall, remember } from "../../net/memory";
 import { Button } from "../controls/Button";
 import { Sheet } from "../pieces/Sheet";
 
+export function carryingKey(init: RequestInit | undefined, key: string): RequestInit {
+  const headers = new Headers(init?.headers);
+  headers.set("Numberplay-Key", encodeURIComponent(key));
+  return { ...init, headers };
+}
+
 /** Makes a refused request again with the key that worked before, or else asks for the key. */
 export async function withKey<T>(
   attempt: Attempt<T>,
@@ -15,9 +21,7 @@ export async function withKey<T>(
   init?: RequestInit,
 ): Promise<Answer<T>> {
   async function unlock(key: string): Promise<Answer<T>> {
-    const headers = new Headers(init?.headers);
-    headers.set("Numberplay-Key", encodeURIComponent(key));
-    const answer = await attempt({ ...init, headers });
+    const answer = await attempt(carryingKey(init, key));
     if (!answer.trouble) remember("operatorKey", key);
     return answer;
   }

@@ -1,6 +1,9 @@
 """The one file that a family is saved to and opened from."""
 
+import json
 import re
+import zlib
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -19,6 +22,7 @@ from numberplay.rooms.catalogue import GameKit
 FILE_FORMAT = 1
 LARGEST_FILE = 4_000_000
 _MARK = "numberplay_family"
+_CHECK = "checksum"
 _LOCAL = ("logs", "visits")
 """They mean something only in the store that they came from."""
 
@@ -31,6 +35,7 @@ class FamilyFile(Struct, frozen=True):
 
 class _Mark(Struct):
     numberplay_family: int
+    checksum: Any = None
 
 
 def write_file(household: Household) -> bytes:
@@ -39,7 +44,14 @@ def write_file(household: Household) -> bytes:
     for child in plain["children"]:
         for field in _LOCAL:
             del child[field]
-    return msgspec.json.encode(plain) + b"\n"
+    return msgspec.json.encode({**plain, _CHECK: _checksum(msgspec.json.encode(plain))}) + b"\n"
+
+
+def _checksum(file: bytes | str) -> int:
+    """Of what the JSON says, however an editor has laid it out. It finds accidents, not lies."""
+    plain: dict[str, Any] = json.loads(file, parse_int=float)
+    plain.pop(_CHECK, None)
+    return zlib.crc32(json.dumps(plain, sort_keys=True).encode())
 
 
 def read_file(file: bytes) -> FamilyFile:
@@ -50,13 +62,18 @@ def read_file(file: bytes) -> FamilyFile:
     if f'"{_MARK}"' not in text:
         raise Refused(FamilyReason.FAMILY_FILE_FOREIGN)
     try:
-        if msgspec.json.decode(text, type=_Mark).numberplay_family > FILE_FORMAT:
+        mark = msgspec.json.decode(text, type=_Mark)
+        if mark.numberplay_family > FILE_FORMAT:
             raise Refused(FamilyReason.FAMILY_FILE_NEWER)
         read = msgspec.json.decode(text, type=FamilyFile)
-    except BAD_JSON as error:
+        intact = mark.checksum == _checksum(text)
+    except (*BAD_JSON, ValueError) as error:
         place = re.search(r"at `\$\.([^`]*)`$", str(error))
         raise _damaged(place[1] if place else "JSON") from error
-    return _checked(read)
+    checked = _checked(read)
+    if not intact:
+        raise _damaged(_CHECK)
+    return checked
 
 
 def _text(file: bytes) -> str:

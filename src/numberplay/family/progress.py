@@ -8,7 +8,7 @@ from msgspec import Struct
 from numberplay.arithmetic.fact_sets import FactSet
 from numberplay.arithmetic.sums import Equation, Operator, Sum
 from numberplay.learning.choosing import sums_for
-from numberplay.learning.evidence import Grasp, counted, of_one_fact
+from numberplay.learning.evidence import Grasp, of_one_fact
 from numberplay.learning.facts import Facts, fact_of
 from numberplay.learning.findings import Findings, findings_on
 from numberplay.rooms.learner import Learner, facts_known
@@ -89,15 +89,15 @@ def _trend(learner: Learner, today: int) -> tuple[int, ...]:
 
 
 def _together(learner: Learner, today: int) -> Together:
-    """The fact that is missed most, and the smallest of those."""
+    """The fact that is missed most, and the smallest of those that there is more to than a 1."""
     shaky = [
-        (fact, counted(evidence))
+        (fact, -finding.misses)
         for key, evidence, run, _, _ in Facts(learner.knowledge.facts).rows()
-        if of_one_fact(evidence, run).grasp is Grasp.SHAKY
+        if (finding := of_one_fact(evidence, run)).grasp is Grasp.SHAKY
         and len((fact := fact_of(key)).numbers) == 2
     ]
     if shaky:
-        asked, _ = min(shaky, key=lambda each: (each[1][0] - each[1][1], each[0].numbers))
+        asked, _ = min(shaky, key=lambda each: (each[1], 1 in each[0].numbers, each[0].numbers))
     else:
         random = Random(f"{learner.id}/{today}")
         [asked] = sums_for(learner.knowledge, random, 1, learner.to_practise(today))

@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections import Counter
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import TypeAlias
 
@@ -150,9 +149,12 @@ class LiveRoom:
 
     async def _file(self, room: Room) -> None:
         """If this fails the notes stay in the room, and a later step tries again."""
-        if room.unfiled and await self._records.file(room):
-            with suppress(Refused):
+        try:
+            if room.unfiled and await self._records.file(room):
                 self._publish(await self._commit(Filed(room.unfiled[-1].number)))
+        except Exception as error:
+            if not isinstance(error, Refused):
+                self._fault(error)
 
     def _step(self, happening: RoomInput, before: Room) -> Write[Room]:
         if isinstance(happening, Sent) and happening.device in self._watchers.closing:
