@@ -12,6 +12,7 @@ COMPARED = [
     "start_up",
     "brewing",
     "bots",
+    "waiting",
     "simulation",
     "environment",
     "clues",

@@ -4,22 +4,32 @@ from itertools import combinations
 
 from benchmarks.comparison import Comparison, medians, milliseconds
 from numberplay.games.numerus.brewing import Level, brewable
-from numberplay.games.numerus.kit import shipped_deck
+from numberplay.games.numerus.kit import ShippedDeck, shipped_deck
+
+DECKS = {
+    ShippedDeck.STANDARD: "",
+    ShippedDeck.TAKE_AWAY: ", with frost",
+    ShippedDeck.TIMES_TABLES: ", multiplying",
+}
 
 
-def measure(quick: bool) -> list[Comparison]:
-    deck = shipped_deck()
-    cards = deck.ingredients
+def _compare(which: ShippedDeck, runs: int) -> Comparison:
+    deck = shipped_deck(which)
+    cards, total = deck.ingredients, deck.operation.total
     # The highest numbers need the largest table of totals.
     potions = sorted(deck.potions, key=lambda potion: potion.number)[-3:]
 
-    def add_up_handfuls() -> set[int]:
-        return {sum(c.value for c in each) for size in (2, 3) for each in combinations(cards, size)}
+    def try_handfuls() -> set[int]:
+        return {total(c.value for c in some) for n in (2, 3) for some in combinations(cards, n)}
 
     ours, theirs = medians(
         lambda: milliseconds(lambda: brewable(cards, potions, list(Level))),
-        lambda: milliseconds(add_up_handfuls),
-        30 if quick else 300,
+        lambda: milliseconds(try_handfuls),
+        runs,
     )
-    what = "Could anybody brew? 42 cards, all levels"
-    return [Comparison(what, "ms", ours, "adding up every pair and triple", theirs)]
+    what = f"Could anybody brew? 42 cards, all levels{DECKS[which]}"
+    return Comparison(what, "ms", ours, "working out every pair and triple", theirs)
+
+
+def measure(quick: bool) -> list[Comparison]:
+    return [_compare(which, 30 if quick else 300) for which in DECKS]

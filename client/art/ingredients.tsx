@@ -103,21 +103,20 @@ function FrostShapes({ value, colour }: Ingredient) {
     <>
       <rect x="6" y="5" width="88" height="53" rx="9" fill="var(--deep-ice)" />
       <path
-        d="M5 8q1-5 9-5h72q8 0 9 5l-3 12-4-10-5 3-5-4-4 5-5-5H30l-4 8-4-7-5 2-5 14z"
+        d="M3 9q2-7 11-7h72q9 0 11 7l-4 10-4-11-5 8-4-9-4 4-4-5H27l-3 6-4-5-4 10-4-9-5 16z"
         fill="#fff"
-        stroke="var(--ice)"
       />
-      <path d="M10 36h12" stroke="#fff" stroke-width="6.5" />
+      <path d="M9 37h13" stroke="#fff" stroke-width="6.5" />
       <text
-        x={digits > 1 ? 48 : 43}
-        y="53"
-        font-size={[54, 42, 28][digits - 1]}
+        x={digits > 1 ? 48 : 44}
+        y="54"
+        font-size={[58, 44, 29][digits - 1]}
         letter-spacing={digits > 1 ? -3 : 0}
         fill="#fff"
       >
         {-value}
       </text>
-      <At x={digits > 1 ? 83 : 78} y={36} size={digits > 1 ? 0.85 : 1.15} turn={8}>
+      <At x={digits > 1 ? 84 : 80} y={38} size={digits > 1 ? 0.8 : 1.05} turn={8}>
         <rect x="-12" y="-12" width="24" height="24" rx="5" fill="#fff" stroke="var(--ice)" />
         <Emblem colour={colour} />
       </At>

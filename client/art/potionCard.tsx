@@ -82,7 +82,7 @@ export function PotionShapes({ potion, recipe }: { potion: Potion; recipe?: bool
 function Label({ colours, times }: { colours?: readonly IngredientColour[]; times: boolean }) {
   const fill = times && !colours ? "var(--gold)" : "var(--paper)";
   return (
-    <>
+    <g class={colours && "recipe"}>
       <rect x="18" y="105.5" width="64" height="20" rx="10" fill={fill} />
       {[31, 69].map((x, side) => (
         <At key={x} x={x} y={115.5} size={0.8}>
@@ -98,6 +98,6 @@ function Label({ colours, times }: { colours?: readonly IngredientColour[]; time
         stroke="var(--ink)"
         stroke-width={times ? 3.6 : 1.8}
       />
-    </>
+    </g>
   );
 }

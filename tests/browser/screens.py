@@ -111,7 +111,8 @@ class Screen:
         return found
 
     def _sheets_open(self):
-        self.dialog.last.locator(".sheet-body > *").first.wait_for()
+        self.dialog.last.locator(".sheet-body > *").first.wait_for(state="attached")
+        expect(self.dialog.locator("[aria-busy]")).to_have_count(0)
         return self.dialog.count()
 
     def _close_sheet(self):

@@ -71,6 +71,7 @@ def test_a_host_plays_a_shipped_deck(house):
 def test_a_host_makes_a_deck_saves_it_and_finds_it_in_the_next_room(house):
     tablet = house.host("practice", NAMES[:2])
     tablet.tap("More")
+    tablet.tap("Your own decks", exact=False)
     tablet.tap("Make a deck")
     tablet.page.get_by_label("Lowest potion").select_option(label="14")
     tablet.page.get_by_label("Name").fill('<b>"Алёна"')
@@ -84,7 +85,7 @@ def test_a_host_makes_a_deck_saves_it_and_finds_it_in_the_next_room(house):
         tablet.tap("Save as a file")
     saved = read_deck(download.value.path().read_bytes())
     assert (saved.name, {each.number for each in saved.potions}) == ('<b>"Алёна"', {14, 15, 16})
-    house.host("fast", NAMES[2:4], tablet).settings({"Deck": saved.name})
+    house.host("fast", NAMES[2:4], tablet).settings({"Your own decks": saved.name})
     tablet.start()
     assert {number for _, number, _ in open_potions(tablet)} <= {14, 15, 16}
 
@@ -92,6 +93,7 @@ def test_a_host_makes_a_deck_saves_it_and_finds_it_in_the_next_room(house):
 def test_a_host_uploads_a_deck_and_is_told_what_is_wrong_with_a_bad_one(house):
     tablet = house.host("practice", NAMES[:2])
     tablet.tap("More")
+    tablet.tap("Your own decks", exact=False)
     for text, words in [
         (FILE.replace("= 8", "= 9"), "Potion 2 can never be brewed"),
         (FILE * 9000, "32 kB at most"),
@@ -102,6 +104,7 @@ def test_a_host_uploads_a_deck_and_is_told_what_is_wrong_with_a_bad_one(house):
     tablet.upload("Upload", FILE.encode("utf-8-sig"))
     expect(tablet.button("Forget this deck")).to_be_visible()
     tablet.choose({})
+    tablet.choose({})
     tablet.start()
     expect(tablet.page.locator(".board-card")).to_have_count(3)
 
@@ -109,6 +112,7 @@ def test_a_host_uploads_a_deck_and_is_told_what_is_wrong_with_a_bad_one(house):
 def test_what_was_wrong_with_a_deck_is_said_only_where_it_happened(house):
     tablet = house.host("practice")
     tablet.tap("More")
+    tablet.tap("Your own decks", exact=False)
     tablet.upload("Upload", b"name = [")
     tablet.sees("cannot be read")
     tablet.tap("Make a deck")
@@ -117,5 +121,5 @@ def test_what_was_wrong_with_a_deck_is_said_only_where_it_happened(house):
     tablet.tap("Use this deck")
     tablet.sees("cannot be above the highest")
     tablet.choose({})
-    expect(tablet.dialog).not_to_contain_text("cannot be above the highest")
+    expect(tablet.dialog.last).not_to_contain_text("cannot be above the highest")
     house.complaints[:] = [each for each in house.complaints if "400" not in each]

@@ -20,6 +20,7 @@ def kept(screen):
 def with_a_deck(house):
     tablet = house.host("practice")
     tablet.tap("More")
+    tablet.tap("Your own decks", exact=False)
     tablet.upload("Upload", FILE.encode())
     expect(tablet.button("Forget this deck")).to_be_visible()
     return tablet
@@ -33,7 +34,7 @@ def test_another_deck_with_a_name_in_use_asks_first(house):
     assert kept(tablet) == [("Zoë’s", 3)]
     tablet.upload("Upload", OTHER_FILE.encode())
     tablet.tap("Keep both")
-    expect(tablet.page.get_by_label("Deck", exact=True).locator(":checked")).to_have_text("Zoë’s 2")
+    expect(tablet.page.get_by_role("radio", name="Zoë’s 2")).to_be_checked()
     assert kept(tablet) == [("Zoë’s", 3), ("Zoë’s 2", 2)]
     tablet.upload("Upload", OTHER_FILE.encode())
     tablet.tap("Replace the old one")
@@ -54,6 +55,7 @@ def test_the_oldest_deck_does_not_make_way_for_a_new_one(house):
     decks = json.dumps([deck | {"name": f"Week {week}"} for week in range(20)])
     tablet.page.evaluate("(decks) => localStorage['numberplay.decks'] = decks", decks)
     tablet.tap("More")
+    tablet.tap("Your own decks", exact=False)
     tablet.upload("Upload", FILE.encode())
     expect(tablet.button("Forget this deck")).to_be_visible()
     assert len(kept(tablet)) == 21
@@ -70,6 +72,7 @@ def test_the_print_page_offers_both_decks_of_one_name(house):
 def test_the_maker_shows_its_potions_and_says_why_any_number_is_left_out(house):
     tablet = house.host("practice")
     tablet.tap("More")
+    tablet.tap("Your own decks", exact=False)
     tablet.tap("Make a deck")
     numbers = tablet.page.get_by_role("list", name="Potions in this deck").get_by_role("listitem")
     expect(numbers).to_have_text([str(number) for number in range(6, 13)])

@@ -16,6 +16,10 @@ MOTIONS = """document.getAnimations().map(({ effect }) => ({
   inside_a_picture: Boolean(effect.target.ownerSVGElement),
   changes: Object.keys(effect.getKeyframes()[0]),
 }))"""
+HOLD_THE_DRINK = """() => {
+  const later = setTimeout;
+  window.setTimeout = (act, ms) => later(() => document.querySelector(".new-bottle") || act(), ms);
+}"""
 KEYFRAME_FIELDS = {"offset", "computedOffset", "easing", "composite"}
 
 
@@ -43,7 +47,10 @@ def brew(house, tablet, game):
 @pytest.mark.parametrize("game", ["practice", "fast"])
 def test_a_brew_moves_briefly_and_needs_nothing_drawn_again(house, game):
     tablet = started(house, game)
+    # The page's clock stops once the bottle is up. What each potion does is tested by itself.
+    tablet.page.evaluate(HOLD_THE_DRINK)
     brew(house, tablet, game)
+    expect(tablet.page.locator(".new-bottle")).to_be_attached()
     motions = tablet.page.evaluate(MOTIONS)
     assert 0 < max(each["ms"] for each in motions) < 600
     assert not any(each["inside_a_picture"] for each in motions)
@@ -68,17 +75,29 @@ def test_a_brew_does_not_shift_the_table(house, game):
     assert board.bounding_box() == before
 
 
-def test_the_time_bar_drains_a_second_at_a_time_and_rests_between(house):
-    tablet = house.device(reduced_motion="no-preference")
+def time_bar_after(house, motion, for_ms):
+    tablet = house.device(reduced_motion=motion)
     tablet.page.clock.install()
     house.host("fast", NAMES[:2], tablet).start()
     house.server.advance(60)
     expect(tablet.page.locator(".board-card")).to_have_count(16)
     tablet.page.clock.pause_at(tablet.page.evaluate("Date.now()") / 1000 + 1)
     call(house, tablet, "Mia", open_potions(tablet)[0][1])
-    tablet.page.clock.run_for(2500)
+    tablet.page.clock.run_for(for_ms)
     expect(tablet.page.get_by_role("timer")).to_have_accessible_name("6 seconds left")
-    bar = tablet.page.locator(".time-bar div")
+    return tablet.page.locator(".time-bar div")
+
+
+def test_the_time_bar_drains_in_one_smooth_motion(house):
+    [draining] = time_bar_after(house, "no-preference", 2500).evaluate(
+        """(bar) => bar.getAnimations().map(({ effect }) => [
+          effect.getTiming().duration, ...effect.getKeyframes().map((each) => each.transform)])"""
+    )
+    assert draining == [8000, "scaleX(1)", "scaleX(0)"]
+
+
+def test_with_reduced_motion_the_time_bar_drains_a_second_at_a_time_and_rests_between(house):
+    bar = time_bar_after(house, "reduce", 2500)
     expect(bar).to_have_css("transform", "matrix(0.75, 0, 0, 1, 0, 0)")
     assert bar.evaluate("(bar) => bar.getAnimations().length") == 0
 

@@ -35,7 +35,9 @@ def opened(house, query, pages, size=TABLET):
 
 
 def numbers(page, kind):
-    texts = page.locator(f'[data-kind="{kind}"] text').all_text_contents()
+    texts = page.locator(f'[data-kind="{kind}"] text').evaluate_all(
+        "(all) => all.map((each) => (each.closest('[data-frost]') ? '-' : '') + each.textContent)"
+    )
     return Counter(map(int, texts))
 
 

@@ -56,6 +56,7 @@ def test_pages_sockets_qr_codes_uploads_and_downloads_work(browser, tmp_path):
         guest.join("Leo")
 
         host.tap("More")
+        host.tap("Your own decks", exact=False)
         with host.page.expect_download() as download:
             host.button("Save as a file").click()
         saved = download.value.path().read_bytes()

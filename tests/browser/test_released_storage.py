@@ -54,7 +54,7 @@ def test_a_new_room_has_the_familys_players_deck_facts_and_best_score(house, scr
     for name in ("Mia", "Алёна"):
         screen.tap(f"Add {name}")
     expect(screen.button("How to play")).to_be_visible()
-    screen.settings({"Deck": "Our deck"})
+    screen.settings({"Your own decks": "Our deck"})
     screen.page.get_by_role("radio", name="Whotz").check()
     screen.settings({"Turns for each team": "1", "Most bugs at once": "1"})
     screen.tap("Play together")

@@ -44,3 +44,15 @@ def test_a_deck_that_is_missing_or_cannot_be_played_opens_no_lesson(school, nine
     assert refusal("standard", None) == refusal("whotz-tens", nines) == "malformed"
     assert refusal("standard", nines | {"potions": []}) == "deck_pile_size"
     assert school.teacher.view["lesson"] is None
+
+
+def test_a_lesson_plays_the_tables_that_are_ticked_in_either_game(school):
+    ticked = activity("times-tables") | {"tables": [13]}
+    assert school.enrol().refusal("OpenLesson", activity=ticked) == "bad_setting"
+    school.teacher.do("OpenLesson", activity=ticked | {"tables": [7, 11]})
+    school.tablet("Amara", "Bruno")
+    school.start()
+    assert all(total % 7 == 0 or total % 11 == 0 for total in totals_at(school, 1))
+    whotz = activity("whotz-times-tables") | {"tables": [6]}
+    school.teacher.do("ChooseActivity", activity=whotz, table=None)
+    assert school.room(1).setup.whotz.tables == (6,)

@@ -83,3 +83,22 @@ def test_agents_that_never_claim_are_cut_short():
     for action in (0, 1, END_TURN) * 2:
         game.step(action)
     assert game.truncations == {"player_0": True, "player_1": True}
+
+
+@pytest.mark.parametrize("deck", ["take-away", "times-tables:12"])
+def test_frost_and_products_stay_within_the_observation_space(deck):
+    game, random, seen, rewards = started(deck=deck, max_steps=600), Random(0), set(), 0
+    for agent in game.agent_iter():
+        observed, reward, ended, cut_short, _ = game.last()
+        assert game.observation_space(agent).contains(observed)
+        seen, rewards = seen | {*observed["observation"].tolist()}, rewards + reward
+        game.step(None if ended or cut_short else random.choice(legal(game)))
+    assert (min(seen) < 0, rewards > 0) == (deck == "take-away", True)
+
+
+def test_a_deck_that_cannot_be_used_is_named(tmp_path):
+    (tmp_path / "ours.toml").write_text("format = 2")
+    with pytest.raises(ValueError, match="deck_missing_field"):
+        env(deck=tmp_path / "ours.toml")
+    with pytest.raises(ValueError, match="got 'sums'"):
+        env(deck="sums")

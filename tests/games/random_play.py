@@ -1,7 +1,7 @@
 """What the random-play suite needs to know of each rule set."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
 from hypothesis import strategies as st
@@ -14,7 +14,8 @@ from numberplay.games.numerus import fast, practice
 from numberplay.games.numerus.brewing import Level, find_brews
 from numberplay.games.numerus.fair import Handicap, Rung
 from numberplay.games.numerus.fast.state import Call, Deal, Pick, Show, Showing
-from numberplay.games.numerus.kit import ChosenDeck, shipped_deck
+from numberplay.games.numerus.hurry import Hurry
+from numberplay.games.numerus.kit import ChosenDeck, ShippedDeck
 from numberplay.games.numerus.practice.state import Claim, EndTurn, Flip, PracticeState
 from numberplay.games.numerus.settings import Dealer, NumerusPlayer, NumerusSettings, Pace
 from numberplay.games.whotz import actions
@@ -48,7 +49,7 @@ def a_brew(table, seat, most_cards=None):
 class Numerus:
     name: str
     rules: object
-    kit = ChosenDeck()
+    kit: ChosenDeck = field(default_factory=ChosenDeck)
 
     def setups(self):
         settings = st.builds(
@@ -70,7 +71,7 @@ class Numerus:
         return Counter([*potions, *table.cards.values(), *table.pile, *table.discards])
 
     def all_pieces(self, state):
-        return Counter(shipped_deck().potions + shipped_deck().ingredients)
+        return Counter(self.kit.cards.potions + self.kit.cards.ingredients)
 
     def with_other_secrets(self, state, seats, random):
         """Hidden cards change places, and other players' rules change."""
@@ -116,7 +117,7 @@ class Practice(Numerus):
     def wild(self, state, now, random):
         turn, index = state.turn - random.randrange(2), random.randint(-1, 17)
         return random.choice(
-            [Flip(turn, index), Claim(turn, index % 5 - 1), EndTurn(turn), Deal(0)]
+            [Flip(turn, index), Claim(turn, index % 5 - 1), EndTurn(turn), Deal(0), Hurry(turn)]
         )
 
 
@@ -141,7 +142,9 @@ class Fast(Numerus):
         call = Call(random.randint(3, 13), random.randint(0, now), random.randint(-99, 9000))
         floor = state.floor - random.randrange(2)
         deal = Deal(len(state.table.pile) + random.randrange(2))
-        return random.choice([call, Pick(floor, places), Show(floor, places), deal, EndTurn(0)])
+        return random.choice(
+            [call, Pick(floor, places), Show(floor, places), deal, EndTurn(0), Hurry(floor)]
+        )
 
 
 class Whotz:
@@ -300,6 +303,10 @@ class Whotz:
 
 
 RULE_SETS = [Practice("numerus-practice", practice), Fast("numerus-fast", fast), Whotz(), Shop()]
+OTHER_OPERATIONS = [
+    Practice("numerus-practice with frost", practice, ChosenDeck(ShippedDeck.TAKE_AWAY)),
+    Fast("numerus-fast with times", fast, ChosenDeck(ShippedDeck.TIMES_TABLES)),
+]
 
 
 def seat_count(rule_set, state):

@@ -11,12 +11,14 @@ from numberplay.engine.game import Start
 from numberplay.engine.inputs import Act, Away, Back, PlayOn, Timeout
 from numberplay.engine.refusals import Refused
 from numberplay.rooms.catalogue import GameState
-from tests.games.random_play import RULE_SETS, any_input, seat_count
+from tests.games.random_play import OTHER_OPERATIONS, RULE_SETS, any_input, seat_count
 from tests.support.play import Play
 
 MOST_STEPS = 5000
 
-every_rule_set = pytest.mark.parametrize("rule_set", RULE_SETS, ids=lambda each: each.name)
+every_rule_set = pytest.mark.parametrize(
+    "rule_set", [*RULE_SETS, *OTHER_OPERATIONS], ids=lambda each: each.name
+)
 
 
 def check_state(rule_set, state, random):

@@ -17,8 +17,6 @@ import type { OwnProps, SetupProps } from "../game";
 import { HintPicture, LevelPicture, PilePicture } from "./art/choices";
 import { DeckFields } from "./decks/Decks";
 
-export { FairPlay } from "./FairPlay";
-
 const LINGERS_S = [1.5, 2.5, 4, 6, 10];
 const SHOWS_S = [5, 8, 12, 16, 24, 40, null];
 

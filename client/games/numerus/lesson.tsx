@@ -5,8 +5,7 @@ import { t } from "../../locales/words";
 import { type Deck, everyShippedDeck, type Potion, USUAL_SHOW_S } from "../../protocol";
 import { Choice } from "../../ui/controls/fields";
 import type { Lesson } from "../game";
-import { OwnDecks } from "./decks/OwnDecks";
-import { ChildSettings } from "./fields";
+import { ChildSettings, OwnDecks } from "./lateFields";
 
 export const lesson: Lesson = {
   topics: everyShippedDeck,

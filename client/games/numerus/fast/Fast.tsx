@@ -1,9 +1,8 @@
 import "./Fast.css";
 import { useEffect } from "preact/hooks";
-import { Cauldron } from "../../../art/Cauldron";
 import { t } from "../../../locales/words";
 import { latest, type Playing, useMatch, useSession } from "../../../net/session";
-import type { FastView, Revealing } from "../../../protocol";
+import type { FastView } from "../../../protocol";
 import { Button, TapGuard } from "../../../ui/controls/Button";
 import { type Tune, useTune } from "../../../ui/device/sound";
 import { GameFrame } from "../../../ui/table/GameFrame";
@@ -11,7 +10,9 @@ import { TimeBar } from "../../../ui/table/TimeBar";
 import { fromTheMiddle, ROOMY_PLACES } from "../table/arrangements";
 import { Board } from "../table/Board";
 import { Brewing } from "../table/Brewing";
+import { Company } from "../table/Company";
 import { Pile, Potions } from "../table/cards";
+import { useHurry } from "../table/hurrying";
 import { useFastNews } from "../table/news";
 import { PlayerScores } from "../table/PlayerScores";
 import { Worked } from "../table/Worked";
@@ -39,6 +40,9 @@ export function Fast({ game }: { game: FastView }) {
     showing && potion?.number === showing.number ? [slot] : [],
   );
   const news = useFastNews(game);
+  const revealing = phase.type === "Revealing" ? phase : null;
+  const moment = { table, mover: caller?.seat, verdict: revealing?.verdict };
+  useHurry({ ...moment, turn: floor, onShow: revealing !== null }, ".board, .company");
   useTune(tuneOf(game), phase.type === "Looking" ? table.cards_left : `${floor}/${phase.type}`);
 
   // A player who called with a key goes on from the cards.
@@ -86,6 +90,15 @@ export function Fast({ game }: { game: FastView }) {
         data-pads={Math.min(2, mine.length)}
       >
         <div class="fast-potions">
+          <Company
+            players={mine.length > 1 ? seats.filter((each) => !each.mine) : seats}
+            moment={moment}
+            added={picked.flatMap((place) => {
+              const card = game.places[place];
+              return card ? [{ place, card }] : [];
+            })}
+            away={revealing !== null}
+          />
           <Potions
             slots={table.slots}
             lit={called}
@@ -112,13 +125,19 @@ export function Fast({ game }: { game: FastView }) {
         <Board
           arrange={(size) => fromTheMiddle(places.length, game.most_places, size)}
           places={places}
+          onDrop={
+            caller?.mine ? (place) => picked.includes(place) || pick(caller.seat, place) : undefined
+          }
         >
           {timed?.until_ms && <TimeBar sinceMs={timed.since_ms} untilMs={timed.until_ms} />}
           {caller?.mine && <Tally game={game} seat={caller.seat} picked={picked} />}
-          {phase.type === "Revealing" && <Reveal revealing={phase} />}
+          {revealing && (
+            <Brewing key={floor} verdict={revealing.verdict} places={revealing.places}>
+              <Worked verdict={revealing.verdict} />
+            </Brewing>
+          )}
         </Board>
-        <Pads game={game} picked={picked} />
-        {phase.type === "Revealing" && <Brewing verdict={phase.verdict} places={phase.places} />}
+        <Pads game={game} picked={picked} moment={moment} />
       </div>
     </GameFrame>
   );
@@ -140,17 +159,6 @@ function Tally({
   return (
     <div class="tally">
       <WorkedSum cards={cards} operation={game.table.operation} total={guide.total} counting />
-    </div>
-  );
-}
-
-function Reveal({ revealing: { verdict } }: { revealing: Revealing }) {
-  return (
-    <div class="reveal">
-      <div class="reveal-cauldron" data-anchor="cauldron">
-        <Cauldron brew={verdict.flaw ? undefined : verdict.potion.colour} />
-      </div>
-      <Worked verdict={verdict} />
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { useLatest } from "../../../ui/latest";
 import { Avatar } from "../../../ui/pieces/Avatar";
 import { Name } from "../../../ui/pieces/Name";
 import { tintOf } from "../../../ui/tint";
+import { Alchemist, type Moment } from "../table/Company";
 import { OwnRule } from "../table/Worked";
 import { useCalls } from "./calling";
 import { onLift, racing } from "./racing";
@@ -19,6 +20,7 @@ const KEYS = ["QWE", "IOP", "ASD", "JKL", "ZXC", "BNM"];
 interface Props {
   game: FastView;
   picked: readonly number[];
+  moment: Moment;
 }
 
 /** A pad for each player on this device, shared out between two edges. */
@@ -35,7 +37,7 @@ export function Pads(props: Props) {
   );
 }
 
-function Pad({ game, picked, player, keys }: Props & { player: Seated; keys: string }) {
+function Pad({ game, picked, moment, player, keys }: Props & { player: Seated; keys: string }) {
   const { at, moves, play } = useMatch();
   const { phase, floor } = game;
   const { seat, name } = player;
@@ -50,6 +52,8 @@ function Pad({ game, picked, player, keys }: Props & { player: Seated; keys: str
   const lost = guide?.rule.call_delay_s ? "fast.outwaited" : "fast.beaten";
   const beaten = showing?.beaten.includes(seat) && t(lost, { name: at(showing.caller).name });
   const note = silent ? t("fast.silent") : beaten;
+  // One player stands by the cauldron, and more than four leave no room.
+  const standing = game.guides.length > 1 && game.guides.length <= 4;
   const show = () => picked.length > 0 && play(seat, { type: "Show", floor, places: picked });
   const shown = hasFloor && moves.some((move) => move.type === "Show");
   useKeys(hasFloor ? keys : "", show);
@@ -80,9 +84,15 @@ function Pad({ game, picked, player, keys }: Props & { player: Seated; keys: str
       tabIndex={-1}
       data-refocus
       data-tint={tintOf(seat)}
+      data-standing={standing || undefined}
       data-anchor={`seat-${seat}`}
       data-resting={(!hasFloor && (showing !== null || silent)) || undefined}
     >
+      {standing && (
+        <div class="pad-figure">
+          <Alchemist player={player} moment={moment} />
+        </div>
+      )}
       <header>
         <Avatar creature={player.creature} />
         <Name name={name} />
@@ -125,6 +135,7 @@ function CallButtons(props: {
             type="button"
             class="call"
             aria-label={hinted.includes(slot) ? t("potion.hinted", { potion: label }) : label}
+            data-wide={potion.number > 99 || undefined}
             data-hinted={hinted.includes(slot) || undefined}
             data-called={called === potion.number || undefined}
             {...racing(() => call(slot))}

@@ -1,10 +1,11 @@
 import "./Practice.css";
+import { useRef, useState } from "preact/hooks";
 import { CardFace } from "../../../art/CardFace";
-import { Cauldron } from "../../../art/Cauldron";
+import { isStill } from "../../../art/motion";
 import { Pointer } from "../../../art/Pointer";
 import { t } from "../../../locales/words";
 import { latest, type Seated, useMatch } from "../../../net/session";
-import type { Ingredient, PracticeView } from "../../../protocol";
+import type { Ingredient, PracticeView, Verdict } from "../../../protocol";
 import { Button } from "../../../ui/controls/Button";
 import { useTune } from "../../../ui/device/sound";
 import { GameFrame } from "../../../ui/table/GameFrame";
@@ -12,7 +13,9 @@ import { useFresh } from "../../../ui/timers";
 import { growingBlock } from "../table/arrangements";
 import { Board } from "../table/Board";
 import { Brewing } from "../table/Brewing";
+import { Company } from "../table/Company";
 import { cardLabel, Pile, Potions } from "../table/cards";
+import { useHurry } from "../table/hurrying";
 import { usePracticeNews } from "../table/news";
 import { PlayerScores } from "../table/PlayerScores";
 import { OwnRule, Worked } from "../table/Worked";
@@ -22,7 +25,7 @@ const STUCK_MS = 5000;
 
 export function Practice({ game }: { game: PracticeView }) {
   const { match, seats, at, moves, play } = useMatch();
-  const { turn, phase, verdict, opened, guide } = game;
+  const { table, turn, phase, verdict, opened, guide } = game;
   const active = at(game.active);
   const standsIn = !active.bot && match.bots.includes(active.seat);
   const judged = phase.type === "Lingering" ? verdict : null;
@@ -30,6 +33,10 @@ export function Practice({ game }: { game: PracticeView }) {
   const tapper = active.mine ? active : seats.find((player) => player.mine);
   const claimed = latest(moves, "Claim")?.slot;
   const news = usePracticeNews(game);
+  const mover = phase.type === "Turning" ? game.active : undefined;
+  const onShow = phase.type === "Lingering";
+  const { byBot, hurried, justTapped } = useHurry({ table, turn, mover, onShow }, ".practice");
+  const show = useShow(game, hurried);
   // A child who has not moved for a while is shown what to do, though never which potion.
   const stuck =
     !useFresh(`${turn}/${opened.length}`, STUCK_MS) && active.mine && phase.type === "Turning";
@@ -38,18 +45,19 @@ export function Practice({ game }: { game: PracticeView }) {
     (lies, place) => lies && opened.every((each) => each.place !== place),
   );
   useTune(
-    judged ? (judged.flaw ? "miss" : "brew") : opened.length ? "card" : null,
+    judged ? (judged.flaw ? "miss" : "brew") : opened.length ? "plop" : null,
     `${turn}/${opened.length}/${!judged}`,
   );
 
   function flip(place: number) {
     const open = opened.some((each) => each.place === place);
-    if (tapper && !open && phase.type === "Turning")
+    if (tapper && !open && phase.type === "Turning" && !byBot && !justTapped())
       play(tapper.seat, { type: "Flip", turn, place });
   }
 
   function claim(slot: number) {
-    if (tapper && phase.type === "Turning") play(tapper.seat, { type: "Claim", turn, slot });
+    if (tapper && phase.type === "Turning" && !byBot)
+      play(tapper.seat, { type: "Claim", turn, slot });
   }
 
   const places = game.places.map((lies, place) => {
@@ -89,55 +97,88 @@ export function Practice({ game }: { game: PracticeView }) {
       about={active}
       beaming={judged?.flaw === null}
       awaited={phase.type === "Turning" ? active : undefined}
-      scores={<PlayerScores table={game.table} players={seats} active={game.active} />}
+      scores={<PlayerScores table={table} players={seats} active={game.active} />}
     >
       <div
         class="practice"
+        data-on-show={onShow || undefined}
         data-nudging={(stuck && mayClaim) || undefined}
         data-theirs={(!active.mine && tapper !== undefined) || undefined}
       >
         <Potions
-          slots={game.table.slots}
+          slots={table.slots}
           lit={judged?.flaw ? [judged.slot] : claimed === undefined ? [] : [claimed]}
           hinted={guide?.slots}
           recipes={game.recipes}
           onPress={claim}
         />
         <div class="stage">
-          <div class="stage-cauldron" data-anchor="cauldron">
-            <Cauldron brew={judged && !judged.flaw ? judged.potion.colour : undefined} />
-          </div>
-          <div class="stage-sum">
+          <div
+            class="stage-sum"
+            data-bare={(!verdict && !guide?.rule.dots && guide?.total == null) || undefined}
+          >
             {verdict ? (
               <Worked verdict={verdict} />
             ) : (
               <WorkedSum
                 cards={opened.map((each) => each.card)}
-                operation={game.table.operation}
+                operation={table.operation}
                 total={guide?.total ?? null}
                 counting={guide?.rule.dots}
               />
             )}
             {!verdict && <OwnRule guide={guide} />}
           </div>
-          {active.mine && mayClaim ? (
-            <Button
-              tone="gold"
-              icon="next"
-              class="end-turn"
-              onPress={() => play(active.seat, { type: "EndTurn", turn })}
-            >
-              {t("practice.end_turn")}
-            </Button>
-          ) : (
-            !verdict && <Pile left={game.table.cards_left} />
-          )}
+          <Company
+            players={seats}
+            moment={{ table, mover, verdict: judged }}
+            added={opened}
+            away={Boolean(show)}
+          />
+          <div class="stage-action">
+            {active.mine && mayClaim ? (
+              <Button
+                key="end"
+                tone="gold"
+                icon="next"
+                class="end-turn"
+                onPress={() => play(active.seat, { type: "EndTurn", turn })}
+              >
+                {t("practice.end_turn")}
+              </Button>
+            ) : byBot && !hurried ? (
+              <Button key="hurry" class="hurry">
+                <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+                  <path d="M3 6v12l8-6zM13 6v12l8-6z" fill="currentColor" />
+                </svg>
+                {t("practice.hurry")}
+              </Button>
+            ) : (
+              <Pile left={table.cards_left} />
+            )}
+          </div>
         </div>
-        <Board arrange={(size) => growingBlock(places.length, size)} places={places} />
-        {judged && phase.type === "Lingering" && <Brewing verdict={judged} places={phase.opened} />}
+        <Board
+          arrange={(size) => growingBlock(places.length, size)}
+          places={places}
+          onDrop={active.mine && game.may.includes("flip") ? flip : undefined}
+        >
+          {show && <Brewing key={show.turn} {...show} />}
+        </Board>
       </div>
     </GameFrame>
   );
+}
+
+/** A brew's show outlasts its turn, until it is done or tapped away, or a card is turned. */
+function useShow({ turn, phase, verdict }: PracticeView, hurried: boolean) {
+  const [over, setOver] = useState<number>();
+  const brew = useRef<{ turn: number; verdict: Verdict; places: readonly number[] } | null>(null);
+  if (!verdict || verdict.flaw || hurried) brew.current = null;
+  else if (phase.type === "Lingering") brew.current = { turn, verdict, places: phase.opened };
+  else if (isStill() || over === brew.current?.turn) brew.current = null;
+  const shown = brew.current;
+  return shown && { ...shown, onDone: () => setOver(shown.turn) };
 }
 
 function faceDownLabel(place: number, reminder?: Ingredient): string {

@@ -2,8 +2,10 @@ import "./Board.css";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { t } from "../../../locales/words";
+import { useLatest } from "../../../ui/latest";
 import { type Size, useSize } from "../../../ui/size";
 import { nearest, type Spot } from "./arrangements";
+import { follow } from "./dragging";
 
 const ARROWS: Record<string, readonly [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -17,6 +19,8 @@ interface Props {
   arrange: (size: Size) => readonly Spot[];
   /** What lies in each place. */
   places: readonly ComponentChildren[];
+  /** Left out while no card may be dragged into the cauldron. */
+  onDrop?: (place: number) => void;
   children?: ComponentChildren;
 }
 
@@ -25,9 +29,10 @@ function inPixels({ left, top, width, height }: Spot) {
 }
 
 /** The wooden table top. The arrow keys go from card to card. */
-export function Board({ arrange, places, children }: Props) {
+export function Board({ arrange, places, onDrop, children }: Props) {
   const [ref, size] = useSize<HTMLUListElement>();
   const spots = useMemo(() => arrange(size), [size.width, size.height, places.length]);
+  const drop = useLatest(onDrop);
   const styles = useMemo(() => spots.map(inPixels), [spots]);
 
   function steer(event: KeyboardEvent, from: Spot) {
@@ -51,6 +56,7 @@ export function Board({ arrange, places, children }: Props) {
             data-anchor={`place-${place}`}
             aria-hidden={!places[place] || undefined}
             style={styles[place]}
+            onPointerDown={(event) => onDrop && follow(event, () => drop.current?.(place))}
             onKeyDown={(event) => steer(event, spot)}
           >
             {places[place]}

@@ -30,7 +30,8 @@ def deck_of_sums(name: str, sums: Iterable[Sum], seed: str = "", potions: int = 
     chosen = _of_few_values(values for kind, values in recipes if kind is operation)
     totals = sorted({operation.total(values) for values in chosen})
     random = Random(f"{seed}/deck")
-    wanted = potions * INGREDIENTS // POTIONS
+    needed = sum(map(len, islice(cycle(chosen), potions)))
+    wanted = min(INGREDIENTS, needed + potions // 3)
     bottles: list[Potion] = []
     cards: list[Ingredient] = []
     # Once every potion has its cards, some more make the spares that keep the last ones in reach.
@@ -38,13 +39,13 @@ def deck_of_sums(name: str, sums: Iterable[Sum], seed: str = "", potions: int = 
         if len(cards) >= wanted:
             break
         total, colour = operation.total(values), COLOURS[sum(divmod(index, len(chosen))) % 3]
-        if len(bottles) < potions and len(cards) + len(values) <= max(wanted, 3):
+        if len(bottles) < potions and len(cards) + len(values) <= wanted:
             points = 1 + 3 * totals.index(total) // len(totals)
             bottles.append(Potion(total, len(values), colour, points, operation))
         colours = cycle(random.sample(sorted(colour.recipe), 2))
         cards += map(Ingredient, values, colours)
     bottles.sort(key=lambda potion: (potion.number, potion.colour))
-    cards = sorted(cards[: max(wanted, 3)], key=lambda card: (card.value, card.colour))
+    cards = sorted(cards[:wanted], key=lambda card: (card.value, card.colour))
     return Deck(name, tuple(bottles), tuple(cards))
 
 

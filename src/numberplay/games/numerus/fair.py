@@ -50,9 +50,9 @@ PRACTICE_LADDER = Ladder(
         1: Rung(),
         2: Rung(+1),
     },
-    rungs_per_point=0.15,
-    close_points=3,
-    drift_per_point=0.24,
+    rungs_per_point=0.35,
+    close_points=1,
+    drift_per_point=0.3,
     middle_is_ahead=False,
 )
 
@@ -70,7 +70,7 @@ FAST_LADDER = Ladder(
     },
     rungs_per_point=0.3,
     close_points=2,
-    drift_per_point=0.105,
+    drift_per_point=0.13,
     middle_is_ahead=True,
 )
 

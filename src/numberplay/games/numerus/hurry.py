@@ -6,10 +6,10 @@ from numberplay.engine.inputs import Action
 from numberplay.engine.units import GameMs, Seat
 from numberplay.games.numerus.table import Table
 
-OWN_LOOK_S = 0.6
-"""The least time for which a person's cards stay up. They were open while that person thought."""
-BOT_LOOK_S = 1.2
-"""Likewise a bot's, which a hurry turns over in a moment."""
+LOOK_S = 1.0
+"""The least time for which the cards of a finished move stay up."""
+GLANCE_S = 0.5
+"""Enough where they were open while a person thought, or will show faintly in the next turn."""
 
 
 class Hurry(Action, frozen=True):
@@ -27,9 +27,9 @@ def unhurried(table: Table) -> Table:
     return replace(table, hurrying=frozenset()) if table.hurrying else table
 
 
-def shown_until(table: Table, mover: Seat, since_ms: GameMs, now: GameMs) -> GameMs:
+def shown_until(table: Table, since_ms: GameMs, now: GameMs, least_s: float = LOOK_S) -> GameMs:
     """One player cannot take the cards away from another who is still looking."""
     seconds = table.settings.linger_s
     if table.hurrying and table.hurrying >= table.present - table.bots:
-        seconds = min(seconds, BOT_LOOK_S if mover in table.bots else OWN_LOOK_S)
+        seconds = min(seconds, least_s)
     return max(now, since_ms + table.wait_ms(seconds))

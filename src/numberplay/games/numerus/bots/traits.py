@@ -10,7 +10,7 @@ from numberplay.engine.units import GameMs, duration_ms
 from numberplay.games.cards import Ingredient
 from numberplay.games.numerus.table_view import Guide, TableView
 
-HURRIED_TAP_S = 0.25
+HURRIED_TAP_S = 0.15
 COUNTING_SLIPS = 0.3
 """Counting gathered dots leaves this share of the slips."""
 

@@ -98,7 +98,7 @@ def show_cards(
         state,
         table=carry_out(table, verdict, showing.picked).balanced(table.present, FAST_LADDER),
         silent=state.silent | {showing.caller} if verdict.flaw else frozenset(),
-        phase=Revealing(verdict, showing.picked, shown_until(table, verdict.seat, now, now), now),
+        phase=Revealing(verdict, showing.picked, shown_until(table, now, now), now),
     )
     return lift_silence(state), (recorded(table, verdict, now - showing.since_ms),)
 
@@ -107,7 +107,7 @@ def hurry(state: FastState, seat: Seat, now: GameMs) -> FastState:
     """A tap at any other moment does nothing, and is no mistake."""
     table, phase = asked_by(state.table, seat), state.phase
     if isinstance(phase, Revealing):
-        until_ms = min(phase.until_ms, shown_until(table, phase.verdict.seat, phase.since_ms, now))
+        until_ms = min(phase.until_ms, shown_until(table, phase.since_ms, now))
         return replace(state, table=table, phase=replace(phase, until_ms=until_ms))
     by_bot = isinstance(phase, Showing) and phase.caller in table.bots
     return replace(state, table=table) if by_bot else state

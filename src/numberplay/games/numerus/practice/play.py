@@ -14,7 +14,7 @@ from numberplay.games.numerus.claims import carry_out, judge, missed_brew, recor
 from numberplay.games.numerus.deck import Deck
 from numberplay.games.numerus.ending import NumerusEnding, Over, not_found, standings_at
 from numberplay.games.numerus.fair import PRACTICE_LADDER
-from numberplay.games.numerus.hurry import Hurry, asked_by, shown_until, unhurried
+from numberplay.games.numerus.hurry import GLANCE_S, LOOK_S, Hurry, asked_by, shown_until, unhurried
 from numberplay.games.numerus.practice.state import (
     DRY_ROUNDS,
     FACE_DOWN_CARDS,
@@ -117,7 +117,7 @@ def _act(state: PracticeState, seat: Seat, action: inputs.Action, now: GameMs) -
         return _flip(state, turning, action.place), ()
     if len(turning.opened) < FEWEST_CARDS:
         raise Refused(NumerusReason.OPEN_TWO_FIRST)
-    until_ms = shown_until(state.table, seat, now, now)
+    until_ms = shown_until(state.table, now, now, _least_look_s(state))
     state = replace(state, phase=Lingering(turning.opened, until_ms, now))
     took_ms = now - turning.since_ms
     if isinstance(action, EndTurn):
@@ -133,9 +133,16 @@ def _hurry(state: PracticeState, seat: Seat, now: GameMs) -> PracticeState:
     """A tap that comes too late, or in a person's turn, does nothing and is no mistake."""
     table, phase = asked_by(state.table, seat), state.phase
     if isinstance(phase, Lingering):
-        until_ms = min(phase.until_ms, shown_until(table, state.active, phase.since_ms, now))
+        until_ms = min(
+            phase.until_ms, shown_until(table, phase.since_ms, now, _least_look_s(state))
+        )
         return replace(state, table=table, phase=replace(phase, until_ms=until_ms))
     return replace(state, table=table) if state.active in table.bots else state
+
+
+def _least_look_s(state: PracticeState) -> float:
+    following = (state.active + 1) % len(state.table.players)
+    return LOOK_S if {state.active, following} <= state.table.bots else GLANCE_S
 
 
 def _flip(state: PracticeState, turning: Turning, place: int) -> PracticeState:
@@ -162,6 +169,9 @@ def _next_turn(state: PracticeState, now: GameMs) -> PracticeState:
             table = table.lay_card(place)
         seen = tuple(place for place in state.seen if place not in state.phase.opened)
         state = replace(state, dry_since_turn=state.turn + 1, seen=seen)
+    hurried_bot = bool(table.hurrying) and state.active in table.bots and not state.brewed
+    glimpsed = len(state.phase.opened) if hurried_bot and isinstance(state.phase, Lingering) else 0
+    state = replace(state, glimpsed=glimpsed)
     turn = state.turn + 1
     while (turn + state.shift) % seats in table.away:
         turn += 1

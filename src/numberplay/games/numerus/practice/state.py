@@ -61,6 +61,8 @@ class PracticeState(Struct, frozen=True, tag=True):
     """The places whose cards everyone has seen, the latest first."""
     shift: int = 0
     """Added to the turn to tell its seat, so that a latecomer does not change whose turn it is."""
+    glimpsed: int = 0
+    """How many cards a hurried bot has just turned back. The next player is reminded of them."""
 
     @property
     def active(self) -> Seat:

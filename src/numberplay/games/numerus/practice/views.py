@@ -32,7 +32,7 @@ class PracticeView(Struct, frozen=True, tag=True, omit_defaults=True):
     verdict: Verdict | None
     guide: Guide | None
     reminders: tuple[OpenCard, ...]
-    """Cards that everyone has seen, shown again to a player whom fair play is helping."""
+    """Cards that everyone has seen, shown again for fair play, or after a bot was hurried."""
     recipes: bool = False
     """Whether one of these seats has the colour level, and needs the potions' colours."""
 
@@ -70,7 +70,8 @@ def add_own(state: PracticeState, public: PracticeView, seats: frozenset[Seat]) 
         return public
     opened = state.phase.opened
     guide = _guide(state, opened)
-    most = guide.rule.reminders
+    glimpsed = 0 if opened or state.active in state.table.bots else state.glimpsed
+    most = max(guide.rule.reminders, glimpsed)
     return replace(public, guide=guide, reminders=_reminders(state, opened, most) if most else ())
 
 
