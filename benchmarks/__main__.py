@@ -16,6 +16,7 @@ COMPARED = [
     "simulation",
     "environment",
     "clues",
+    "records",
     "reports",
     "page",
     "scale",

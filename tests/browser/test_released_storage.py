@@ -38,6 +38,7 @@ def test_the_device_keeps_its_choices_its_shelves_its_game_and_its_class(house, 
     screen.tap("Shelf")
     expect(screen.page.locator(".keeper h3")).to_have_count(2)
     expect(screen.page.locator(".cabinet b")).to_have_count(1)
+    forgive(house, "403")  # The operator's key is sent only once it is asked for.
     screen.choose({})
     screen.tap("Go on with your game")
     screen.sees("Get ready!")

@@ -1,6 +1,7 @@
 """The family's file, and what earlier releases kept in the browser."""
 
 import json
+import unicodedata
 
 import pytest
 
@@ -35,6 +36,7 @@ def test_an_older_file_takes_away_nobody_and_nothing_played_since(server, home, 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_that_an_editor_saved_again_opens(home, new_home, saved, encoding):
     text = json.dumps(json.loads(saved), indent=2, ensure_ascii=False).replace("\n", "\r\n")
+    text = unicodedata.normalize("NFD", text)
     assert new_home().open(text.encode(encoding)).json() == home.view
 
 

@@ -17,6 +17,7 @@ export const family = {
   "refusal.too_much_kept": "This family has no room for more. Delete a deck first.",
   "refusal.family_file_too_large": "That file is too large. A family’s file is under {most} MB.",
   "refusal.family_file_foreign": "That is not a numberplay family file.",
-  "refusal.family_file_damaged": "That file is damaged ({place}), so nothing was changed.",
+  "refusal.family_file_damaged":
+    "That file is damaged or was edited ({place}), so nothing was changed.",
   "refusal.family_file_newer": "A newer numberplay saved that file. Upgrade to open it.",
 };

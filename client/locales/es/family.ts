@@ -20,6 +20,7 @@ export const family = {
   "refusal.family_file_too_large":
     "Ese archivo es demasiado grande. El de una familia ocupa menos de {most} MB.",
   "refusal.family_file_foreign": "Ese no es un archivo de familia de numberplay.",
-  "refusal.family_file_damaged": "Ese archivo está dañado ({place}), así que no ha cambiado nada.",
+  "refusal.family_file_damaged":
+    "Ese archivo está dañado o se ha editado ({place}), así que no ha cambiado nada.",
   "refusal.family_file_newer": "Ese archivo es de un numberplay más nuevo. Actualiza para abrirlo.",
 };

@@ -24,7 +24,8 @@ export const family = {
   "refusal.too_much_kept": "У семьи закончилось место. Сначала удалите колоду.",
   "refusal.family_file_too_large": "Файл слишком большой. Файл семьи меньше {most} МБ.",
   "refusal.family_file_foreign": "Это не файл семьи numberplay.",
-  "refusal.family_file_damaged": "Файл повреждён ({place}), поэтому ничего не изменилось.",
+  "refusal.family_file_damaged":
+    "Файл повреждён или отредактирован ({place}), поэтому ничего не изменилось.",
   "refusal.family_file_newer":
     "Файл сохранён в более новой версии numberplay. Обновитесь, чтобы открыть его.",
 };

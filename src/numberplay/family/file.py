@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 import zlib
 from typing import Any
 
@@ -44,12 +45,15 @@ def write_file(household: Household) -> bytes:
     for child in plain["children"]:
         for field in _LOCAL:
             del child[field]
-    return msgspec.json.encode({**plain, _CHECK: _checksum(msgspec.json.encode(plain))}) + b"\n"
+    return (
+        msgspec.json.encode({**plain, _CHECK: _checksum(json.dumps(plain, ensure_ascii=False))})
+        + b"\n"
+    )
 
 
-def _checksum(file: bytes | str) -> int:
+def _checksum(file: str) -> int:
     """Of what the JSON says, however an editor has laid it out. It finds accidents, not lies."""
-    plain: dict[str, Any] = json.loads(file, parse_int=float)
+    plain: dict[str, Any] = json.loads(unicodedata.normalize("NFC", file), parse_int=float)
     plain.pop(_CHECK, None)
     return zlib.crc32(json.dumps(plain, sort_keys=True).encode())
 

@@ -114,7 +114,7 @@ class Service:
         with suppress(StoreError):
             if self._sweeps % SWEEPS_A_DAY == 1:
                 await self.families.collect_all()
-                await self.store.expire(PAIRINGS, PAIRING_MINUTES * 60)
+            await self.store.expire(PAIRINGS, PAIRING_MINUTES * 60)
             expired = await expire_rooms(self.store, self.clock.now_ms() // 1000)
             self.counts["rooms_expired"] += expired
 

@@ -147,7 +147,8 @@ async def save_file(call: Call) -> Answer:
 
 
 async def open_file(call: Call) -> FamilyView:
-    family = (await call.service.families.load(await _admitted(call))).family
+    family = (await call.service.families.load(family_of(call))).family
+    call.admit_opening()  # Even for a guest who has a family, as a file may be megabytes.
     sent = await call.aside(partial(file.read_file, await call.body(file.LARGEST_FILE)))
     found = await call.service.families.change(
         family, lambda old: file.open_into(old.household, old.family, sent)
