@@ -56,15 +56,16 @@ def _take(household: Household, child: HomeChild, news: News, stake: Stake) -> H
         case Seated(own):
             return replace(child, own=lasting(own))
         case Dealt(at_ms, chosen, occasion):
+            if occasion:
+                child = replace(child, journey=replace(child.journey, dealt_ms=at_ms))
             return replace(
                 child, last_ms=at_ms, chosen=chosen or (None if occasion else child.chosen)
             )
         case Played(record, occasion, team_setup):
-            before, day = child, household.day_at(record.at_ms)
+            day = household.day_at(record.at_ms)
             child = after_playing(child, record, stake.seat, day)
             if occasion:
-                played_ms = child.played_ms - before.played_ms
-                journey = after_record(child.journey, record, stake.seat, played_ms, day)
+                journey = after_record(child.journey, record, stake.seat, day)
                 child = replace(child, journey=journey)
             bests = child.bests
             if stake.score > 0:

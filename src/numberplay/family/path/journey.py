@@ -16,6 +16,8 @@ from numberplay.family.path.prizes import Hat, NewHat, Prize, for_finishing, for
 LEVELS_IN_STOP = 3
 ENOUGH_MS = 8 * 60_000
 """After this long, one more level would take a day well past ten minutes."""
+LONGEST_LEVEL_MS = 6 * 60_000
+"""The rest was a break."""
 BEST_FORM = 6
 
 _Count = Annotated[int, Meta(ge=0, lt=2**53)]
@@ -28,6 +30,8 @@ class Journey(Struct, frozen=True):
     """Finished at this stop."""
     played_ms: _Count = 0
     """At this stop."""
+    dealt_ms: _Count = 0
+    """The wall clock when the latest level began."""
     closed_day: _Count | None = None
     """When the last stop was finished."""
     extras: _Count = 0
@@ -57,20 +61,15 @@ class Journey(Struct, frozen=True):
         return tuple(self.prizes[self.shown :])
 
 
-def after_time(journey: Journey, played_ms: int, today: int) -> Journey:
-    if journey.is_closed(today):
-        return journey
-    return replace(journey, played_ms=journey.played_ms + played_ms)
-
-
-def after_level(journey: Journey, today: int, *, won: bool | None) -> Journey:
-    """`won` is None if there was no rival. A new hat is put on at once."""
+def after_level(journey: Journey, today: int, took_ms: int, *, won: bool | None) -> Journey:
+    """`won` is None after a draw, or with no rival. A new hat is put on at once."""
     step = 0 if won is None else 1 if won else -2
     after = replace(journey, form=min(max(journey.form + step, 0), BEST_FORM))
     if journey.is_closed(today):
         return replace(after, extras=journey.extras + 1)
-    if journey.levels + 1 < LEVELS_IN_STOP and journey.played_ms < ENOUGH_MS:
-        after = replace(after, levels=journey.levels + 1)
+    played_ms = journey.played_ms + min(max(took_ms, 0), LONGEST_LEVEL_MS)
+    if journey.levels + 1 < LEVELS_IN_STOP and played_ms < ENOUGH_MS:
+        after = replace(after, levels=journey.levels + 1, played_ms=played_ms)
     else:
         stops = journey.stops + 1
         after = replace(after, stops=stops, levels=0, played_ms=0, closed_day=today, extras=0)

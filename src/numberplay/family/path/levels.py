@@ -24,7 +24,7 @@ MOST_COMPANIONS = 3
 USUAL_AGE = 6
 RACES_FROM_AGE = 7
 SUMS_DRAWN = 24
-POTIONS = 8
+POTIONS = 12
 LIMIT_MIN = 4
 """The round in hand is still finished, which makes five minutes at most."""
 
@@ -52,7 +52,8 @@ def next_game(child: HomeChild, today: int, place: Place) -> GameId:
     if journey.stops and (journey.stops + nth // 2) % 2:
         return WHOTZ
     races = place is Place.COVE or (place is Place.CASTLE and nth == 2)
-    return FAST if races and _age(child) >= RACES_FROM_AGE else PRACTICE
+    ready = _age(child) >= RACES_FROM_AGE and journey.form >= BEST_FORM // 2
+    return FAST if races and ready else PRACTICE
 
 
 def level_for(
@@ -71,7 +72,7 @@ def level_for(
     guests = [(guest, next(each for each in GUESTS if each not in taken))] if guest else []
     is_first = all(best.setup.game != game for best in child.bests)
     occasion = f"{OCCASION}{place}/{child.journey.stops}/{'first' * is_first}"
-    table = Table(Setup(game), occasion=occasion, guests=guests)
+    table = Table(Setup(game, time_limit_min=LIMIT_MIN), occasion=occasion, guests=guests)
     if game is SHOP:
         return table
 
@@ -85,12 +86,12 @@ def level_for(
         bots = [rival._replace(team=1), Rival(skill, sidekick, 1)]
         # A friend who counts quickly keeps a child from waiting.
         bots += [Rival(Skill.MEDIUM, friend)] * alone
-        setup = replace(table.setup, whotz=settings, time_limit_min=LIMIT_MIN)
+        setup = replace(table.setup, whotz=settings)
         return table._replace(setup=setup, bots=bots)
 
     deck = deck_of_sums(place, sums, str(random.random()), POTIONS)
-    numerus = NumerusSettings(pace=Pace.GENTLE, fair=not alone)
-    setup = replace(table.setup, numerus=numerus, time_limit_min=LIMIT_MIN)
+    numerus = NumerusSettings(pace=Pace.GENTLE, fair=True)
+    setup = replace(table.setup, numerus=numerus)
     return table._replace(setup=setup, kit=ChosenDeck(deck), bots=[rival])
 
 
