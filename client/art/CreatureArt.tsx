@@ -28,7 +28,7 @@ function Eyes({ creature, eyes = "open", gaze = [0, 0] }: Expression & { creatur
   }
   return (
     <g transform={`translate(${gaze[0] * 3} ${gaze[1] * 2.5})`}>
-      <g class="eyes">
+      <g class="open-eyes">
         {[x, 100 - x].map((cx) => (
           <g key={cx}>
             <ellipse cx={cx} cy={y} rx={r} ry={r * 1.2} fill={INK} />

@@ -41,6 +41,8 @@ interface Props {
   hat?: Hat | null;
   /** It shows its mood anew whenever this changes. */
   moment?: string | number;
+  /** It takes a mood with no motion, as whatever holds it is moving it. */
+  carried?: boolean;
   /** Shapes to draw behind it, and over it. */
   behind?: ComponentChildren;
   children?: ComponentChildren;
@@ -57,7 +59,7 @@ export function Figure({ creature, mood = "resting", look, moment, ...props }: P
 
   useEffect(() => {
     const motion = mood === "cheering" ? manner : (POSES[mood] as Pose).motion;
-    if (motion) move(canvas.current, motion);
+    if (motion && !props.carried) move(canvas.current, motion);
   }, [mood, moment]);
   useEffect(() => {
     if (!tickled) return;

@@ -51,11 +51,11 @@ export function News({ prize, journey, onSeen }: Props) {
   const hat = prize.type === "NewHat" ? (tried ? prize.hat : null) : journey.hat;
   return (
     <Scene scenery={arrived ? sceneryOf(arrived) : backdropOf(place)}>
-      <main class="news" ref={page} data-tint="0" data-arrived={arrived}>
+      <main class="unveiling" ref={page} data-tint="0" data-arrived={arrived}>
         {!arrived && <Confetti />}
         <h1 aria-live="polite">{words}</h1>
-        <div class="news-stage">
-          <span class="news-figure">
+        <div class="unveiling-stage">
+          <span class="unveiling-figure">
             {tried && prize.type === "NewPotion" ? (
               <Drinker creature={creature} hat={hat} charm={prize.potion} />
             ) : (
@@ -63,7 +63,7 @@ export function News({ prize, journey, onSeen }: Props) {
             )}
           </span>
           {rival && (
-            <span class="news-figure" data-tint="3">
+            <span class="unveiling-figure" data-tint="3">
               <Figure creature={rival} hat={null} mood="waving" />
             </span>
           )}

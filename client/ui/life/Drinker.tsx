@@ -63,6 +63,7 @@ export function Drinker({ creature, charm, hat, onDone }: Props) {
       hat={hat}
       mood={effect.mood ?? "cheering"}
       behind={effect.behind}
+      carried
     >
       {effect.over}
     </Figure>
