@@ -92,7 +92,10 @@ class Walker:
         self.days.append(Day(levels, prizes, self.record.journey.is_closed(today)))
 
     def _play(self, table, today):
-        began, room = self.now, new_room("BCDG", str(self.random.random()), table.setup, "", self.now)
+        began, room = (
+            self.now,
+            new_room("BCDG", str(self.random.random()), table.setup, "", self.now),
+        )
         room = lay(room, table, [commands.Arrival(HOME, self.record)])
         room, _ = step(room, commands.Arrive("", {1: self.record.known(today)}), self.now)
         mind, plan, due = room.game.mind(), None, None
@@ -100,7 +103,9 @@ class Walker:
             assert self.now - began < GIVES_UP_MS, f"Stuck in {table.setup.game}"
             match = room.match
             view = room.game.rules.view(match.state, frozenset({0}))
-            moment = Moment(0, self.skill, match.clock_ms, self.random, kit=room.kit(room.entry.kit))
+            moment = Moment(
+                0, self.skill, match.clock_ms, self.random, kit=room.kit(room.entry.kit)
+            )
             mind = room.game.notice(mind, view, moment)
             if (mind.action, mind.at_ms) != plan:
                 plan, took_ms = (mind.action, mind.at_ms), (mind.at_ms - match.clock_ms)
@@ -141,7 +146,9 @@ class Walker:
                 slips = peek.wrong_total is None and asked and self._misses(asked)
                 return KeyTotal(hand, view.operation.total(peek.tiles) + bool(slips))
             case Guess(hand, total):
-                slips = not view.phase.guesses and self.random.random() < (0.1 if self.quick else 0.4)
+                slips = not view.phase.guesses and self.random.random() < (
+                    0.1 if self.quick else 0.4
+                )
                 return Guess(hand, total + 2 * slips)
         return action
 
