@@ -74,9 +74,9 @@ export const MOST_PICTURES = 4 as const;
 
 export const USUAL_WHOTZ = {"talk": "aloud", "teams": 2, "operation": "add", "most_tiles": null, "source": "cards", "finish": "turns", "target": 20, "turns": 4, "lowest_tile": 1, "highest_tile": 12, "timer_s": 30, "untimed_cards": null, "topic": null, "referee": true, "ideas": false, "age": 6, "tables": [], "handfuls": [], "dots": false, "picture_fouls": false, "bot_pictures": false} as const;
 
-export const WHOTZ_BY_AGE = {"5": {"talk": "pictures", "teams": 1, "untimed_cards": 4, "topic": "sums-to-10", "ideas": true, "age": 5, "dots": true}, "6": {"talk": "pictures", "teams": 1, "untimed_cards": 4, "topic": "sums-to-10", "ideas": true, "dots": true}, "7": {"talk": "pictures", "teams": 1, "untimed_cards": 4, "topic": "sums-to-20", "ideas": true, "age": 7}, "8": {"talk": "pictures", "teams": 1, "untimed_cards": 4, "topic": "tables-2-5-10", "ideas": true, "age": 8}, "9": {"talk": "pictures", "teams": 1, "untimed_cards": 4, "topic": "tables-to-12", "ideas": true, "age": 9}} as const;
+export const WHOTZ_BY_AGE = [[0, {"talk": "pictures", "teams": 1, "untimed_cards": 4, "topic": "sums-to-10", "ideas": true, "age": 0, "dots": true}], [7, {"talk": "pictures", "teams": 1, "untimed_cards": 4, "topic": "sums-to-20", "ideas": true, "age": 7}], [8, {"talk": "pictures", "teams": 1, "untimed_cards": 4, "topic": "tables-2-5-10", "ideas": true, "age": 8}], [9, {"talk": "pictures", "teams": 1, "untimed_cards": 4, "topic": "tables-to-12", "ideas": true, "age": 9}]] as const;
 
-export const CLUE_AGES = [6, 9, 12] as const;
+export const CLUE_AGES = [5, 6, 7, 8, 9, 12] as const;
 
 export type Ticked = ReadonlyArray<FactSet>;
 
@@ -95,7 +95,7 @@ export type ReportTable = CsvTable;
 
 export type Command = Join | Remove | SitIn | Play | Configure | AddBot | ChooseKit | AdjustPlayer | MoveSeat | Start | Pause | Resume | SkipPlayer | HostPlay | EndGame | ToLobby;
 
-export type GameAction = Flip | Claim | EndTurn | Hurry | Deal | Call | Pick | Show | Lift | InviteBot | MissTurn | KeyTotal | GiveClue | GivePictures | AskIdea | Guess | AskAgain | GotIt | Pass | CallFoul | Strike | Appeal | Decide | Agree | KeyAnswer | PickFromTray | TellAge;
+export type GameAction = Flip | Claim | EndTurn | Hurry | Deal | Call | Pick | Show | Lift | HurryBots | InviteBot | MissTurn | KeyTotal | GiveClue | GivePictures | AskIdea | Guess | AskAgain | GotIt | Pass | CallFoul | Strike | Appeal | Decide | Agree | KeyAnswer | PickFromTray | TellAge;
 
 export type ServerMessage = Update | Moved | Reply | ShutOut | Pong;
 
@@ -488,6 +488,11 @@ export interface Lift {
   turn: number;
 }
 
+export interface HurryBots {
+  type: "HurryBots";
+  turn: number;
+}
+
 export interface InviteBot {
   type: "InviteBot";
   turn: number;
@@ -605,7 +610,7 @@ export interface Play {
   type: "Play";
   match: number;
   player: number;
-  action: Flip | Claim | EndTurn | Hurry | Deal | Call | Pick | Show | Lift | InviteBot | MissTurn | KeyTotal | GiveClue | GivePictures | AskIdea | Guess | AskAgain | GotIt | Pass | CallFoul | Strike | Appeal | Decide | Agree | KeyAnswer | PickFromTray | TellAge | Here;
+  action: Flip | Claim | EndTurn | Hurry | Deal | Call | Pick | Show | Lift | HurryBots | InviteBot | MissTurn | KeyTotal | GiveClue | GivePictures | AskIdea | Guess | AskAgain | GotIt | Pass | CallFoul | Strike | Appeal | Decide | Agree | KeyAnswer | PickFromTray | TellAge | Here;
   late: boolean;
 }
 
@@ -1081,6 +1086,8 @@ export interface HandView {
   clues_given: number;
   stuck: ReadonlyArray<number>;
   pictures: ReadonlyArray<PictureClue>;
+  may_hurry: boolean;
+  hurried: boolean;
 }
 
 export const everyAppealStage = ["open", "won", "lost"] as const;
@@ -1109,6 +1116,7 @@ export interface ReviewView {
   appeal_awaited: boolean;
   until_ms: number | null;
   out_of_pictures: boolean;
+  agreeing: ReadonlyArray<number>;
 }
 
 export const everyWhotzEnding = ["target", "turns", "turns_missed", "time_limit", "stopped"] as const;

@@ -95,7 +95,9 @@ export interface QuickStart {
   /** Whether the label needs smaller letters on a phone. */
   wordy: boolean;
   withBot: boolean;
-  start: () => void;
+  /** Whether it needs the age of the one who plays, which is asked only once. */
+  asksAge?: boolean;
+  start: (age?: number) => void;
 }
 
 export interface Teams {

@@ -3,11 +3,15 @@ import { useEffect, useState } from "preact/hooks";
 import { WhoPlays } from "../family/WhoPlays";
 import { gameOf } from "../games/catalogue";
 import type { QuickStart } from "../games/game";
-import { childrenHere, type Face, joinAs } from "../net/family";
+import { t } from "../locales/words";
+import { changeChild, childrenHere, type Face, joinAs } from "../net/family";
 import { useSession } from "../net/session";
 import { BOT_FACES } from "../protocol";
+import { AgePicker } from "../ui/controls/AgePicker";
 import { Button } from "../ui/controls/Button";
 import { Avatar } from "../ui/pieces/Avatar";
+import { Sheet } from "../ui/pieces/Sheet";
+import { fillSeats } from "../ui/table/fillSeats";
 
 export function useQuickStart(): QuickStart | null {
   const session = useSession();
@@ -17,9 +21,22 @@ export function useQuickStart(): QuickStart | null {
 }
 
 export function QuickStartButton({ quick }: { quick: QuickStart }) {
-  const { view, pending, send } = useSession();
-  const [step, setStep] = useState<"asking" | "seated" | null>(null);
-  const nobody = view.players.every((each) => each.bot || each.left);
+  const session = useSession();
+  const { view, pending, send } = session;
+  const [step, setStep] = useState<"asking" | "seated" | "age" | null>(null);
+  const player = view.players.find((each) => !each.bot && !each.left);
+
+  function begin() {
+    if (!quick.asksAge) return quick.start();
+    if (player?.age) return quick.start(player.age);
+    if (pending.length === 0) fillSeats(session, 1);
+    setStep("age");
+  }
+
+  function chooseAge(age: number) {
+    if (player?.child) changeChild(player.child, { age });
+    quick.start(age);
+  }
 
   async function choose(child: Face | null) {
     setStep(null);
@@ -30,7 +47,7 @@ export function QuickStartButton({ quick }: { quick: QuickStart }) {
   useEffect(() => {
     if (step !== "seated" || pending.length > 0) return;
     setStep(null);
-    quick.start();
+    begin();
   }, [step, pending.length]);
 
   return (
@@ -40,12 +57,17 @@ export function QuickStartButton({ quick }: { quick: QuickStart }) {
         tone="green"
         class={quick.wordy ? "start wordy" : "start"}
         icon={quick.withBot ? undefined : "play"}
-        onPress={() => (nobody && childrenHere().length > 0 ? setStep("asking") : quick.start())}
+        onPress={() => (!player && childrenHere().length > 0 ? setStep("asking") : begin())}
       >
         {quick.withBot && <Avatar creature={BOT_FACES.easy} />}
         {quick.label}
       </Button>
       {step === "asking" && <WhoPlays onChoose={choose} onClose={() => setStep(null)} />}
+      {step === "age" && pending.length === 0 && (
+        <Sheet title={t("age.ask")} onClose={() => setStep(null)}>
+          <AgePicker onChoose={chooseAge} />
+        </Sheet>
+      )}
     </>
   );
 }

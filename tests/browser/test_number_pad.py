@@ -12,6 +12,7 @@ def test_the_browsers_shortcuts_are_not_typed_into_the_answer(house):
     press(screen, "Whotz")
     house.code = screen.room_code
     press(screen, "Play with a bot")
+    press(screen, "9 years")
     press(screen, "I’m ready!")
     next_clue(house, screen)
     for key in ("7", "Control+0", "Meta+1", "Alt+2", "5"):

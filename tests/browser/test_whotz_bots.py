@@ -1,12 +1,15 @@
 """Whotz with bots, the referee and family facts. Each screen must fit, and pass axe."""
 
 import re
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
+from numberplay.arithmetic.operations import Operation
 from numberplay.games.whotz.family.facts import Family
 from numberplay.games.whotz.referee.guessing import guess
+from numberplay.games.whotz.referee.making.describing import describe
 from numberplay.games.whotz.state import Reviewing
 from tests.browser.axe import violations
 from tests.browser.players import give_clue, key_in, pass_until, tiles, work_out
@@ -45,11 +48,24 @@ def next_clue(house, screen, count=1):
     return clues.first.inner_text()
 
 
-def test_a_child_alone_is_guessing_a_bots_clue_in_three_taps(house):
+def finished(idea, total):
+    """The clue that an idea starts, which is not one yet."""
+    start, sign = re.fullmatch("(.+) (plus|take away) …?", idea).groups()
+    rest = abs(total - guess(start).answer)
+    assert rest > 0
+    return f"{start} {sign} {describe((rest,), Operation.ADD, (), (), Random(0))}"
+
+
+def type_with_a_bot(screen):
+    screen.settings({"Typed": True})
+    screen.tap("Play with a bot")
+
+
+def test_a_reader_alone_guesses_a_bots_clue_and_finishes_an_idea(house):
     phone = whotz_lobby(house)
     assert violations(phone.page) == []
-    phone.tap("Play with a bot")
-    phone.sees("Bots play Whotz in English")
+    type_with_a_bot(phone)
+    phone.sees("Bots type in English")
     well_made(phone)
     phone.tap("I’m ready!")
     first = next_clue(house, phone)
@@ -70,16 +86,16 @@ def test_a_child_alone_is_guessing_a_bots_clue_in_three_taps(house):
     phone.sees("Type your clues for Pip to guess")
     phone.tap("Show my bugs")
     pass_until(phone, 2)
-    work_out(phone)
+    total = work_out(phone)
     give_clue(phone, "that thing we saw")
     phone.sees("that thing we saw")
     run_until(house, lambda state: state.phase.hand.stuck)
     phone.sees("Pip needs another clue")
     phone.tap("Idea")
-    phone.sees("You could say")
+    phone.sees("You could start with")
     well_made(phone)
-    idea = phone.page.get_by_label("Your clue").input_value()
-    phone.tap("Send")
+    idea = finished(phone.page.get_by_label("Your clue").input_value(), total)
+    give_clue(phone, idea)
     expect(phone.page.get_by_label("Your clue")).to_have_value("")
     run_until(house, lambda state: state.turn_score == 2)
     phone.sees("How Pip got the last one")
@@ -98,6 +114,14 @@ def test_two_or_three_on_one_screen_are_describing_in_three_taps(house, people):
     phone.tap("Show my bugs")
     assert tiles(phone)
     assert [len(team.seats) for team in house.state.teams] == [people]
+
+
+def test_four_on_one_screen_are_two_teams_in_three_taps(house):
+    phone = whotz_lobby(house)
+    phone.tap("4 of us")
+    phone.tap("Show my bugs")
+    assert tiles(phone)
+    assert [len(team.seats) for team in house.state.teams] == [2, 2]
 
 
 def test_a_best_score_is_there_to_beat_in_the_next_room(house):
@@ -156,11 +180,11 @@ def test_two_people_with_a_bot_each_share_a_screen_and_a_projector_watches(house
         tablet.tap("Add a bot")
         tablet.tap("Hard")
         expect(tablet.dialog).to_be_hidden()
-    tablet.sees("Bots play Whotz in English")
     tv = house.tv()
     tablet.start()
     tablet.tap("Menu")
     tablet.tap("Skip", exact=False)
+    tablet.sees("Bots type in English")
     tablet.tap("I’m ready!")
     clue = next_clue(house, tablet)
     tv.sees(clue)
@@ -178,7 +202,10 @@ def test_an_idea_helps_a_describer_who_plays_aloud(house):
     pass_until(phone, 6)
     total = work_out(phone)
     phone.tap("Idea")
-    assert guess(phone.page.locator(".idea b").inner_text()).answer == total
+    start, sign = re.fullmatch(
+        "(.+) (plus|times) …", phone.page.locator(".idea b").inner_text()
+    ).groups()
+    assert (0 < guess(start).answer < total, sign) == (True, "plus")
     well_made(phone)
 
 
@@ -210,7 +237,7 @@ def test_a_family_teaches_the_bot_its_facts_and_takes_them_back(house):
     assert violations(phone.page) == []
 
     whotz_lobby(house, phone)
-    phone.tap("Play with a bot")
+    type_with_a_bot(phone)
     phone.tap("I’m ready!")
     expect(phone.page.locator(".turn")).to_be_visible()
     house.server.advance(60)

@@ -8,7 +8,7 @@ from numberplay.games.whotz.referee.guessing import guess
 from tests.browser.axe import violations
 from tests.browser.players import tiles
 from tests.browser.screens import NAMES
-from tests.browser.test_whotz_bots import next_clue, run_until
+from tests.browser.test_whotz_bots import finished, next_clue, run_until
 
 LIVE = "[aria-live], [role=status]"
 
@@ -60,6 +60,9 @@ def test_a_whole_game_with_a_bot(house):
     screen.page.goto(house.url)
     press(screen, "Whotz")
     house.code = screen.room_code
+    press(screen, "More")
+    screen.page.get_by_role("radio", name="Aloud").press("ArrowRight")
+    screen.page.keyboard.press("Escape")
     press(screen, "Play with a bot")
     for _ in range(2):
         announces(screen, "Pip describes")
@@ -89,9 +92,10 @@ def test_a_whole_game_with_a_bot(house):
         expect(screen.button("Send")).to_be_enabled()
         enter(screen, "some number")
         announces(screen, "The words to change: number.")
-        work_out(screen)
+        total = sum(work_out(screen))
         press(screen, "Idea")
-        announces(screen, "You could say")
+        announces(screen, "You could start with")
+        box.fill(finished(box.input_value(), total))
         press(screen, "Send")
         expect(box).to_have_value("")
         run_until(house, lambda state: state.turn_score)

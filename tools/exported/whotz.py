@@ -3,8 +3,9 @@ from msgspec import to_builtins
 from numberplay.games.whotz.family.fact_file import LARGEST_FACTS_FILE
 from numberplay.games.whotz.family.facts import HIGHEST_FACT, LONGEST_FACT, MOST_FACTS
 from numberplay.games.whotz.family.requests import FamilyFacts
-from numberplay.games.whotz.pictures.clues import MOST_PICTURES
-from numberplay.games.whotz.presets import for_age
+from numberplay.games.whotz.pictures.clues import MOST_PICTURES, SIGN_FROM_AGE
+from numberplay.games.whotz.pictures.gallery import YOUNGEST
+from numberplay.games.whotz.presets import TOPIC_FROM_AGE, for_age
 from numberplay.games.whotz.settings import KNOWN_FROM_AGE, MOST_TOGETHER, WhotzSettings
 from numberplay.games.whotz.topics import DRILLS
 
@@ -24,6 +25,6 @@ CONSTANTS = {
     "MOST_TOGETHER": MOST_TOGETHER,
     "MOST_PICTURES": MOST_PICTURES,
     "USUAL_WHOTZ": to_builtins(WhotzSettings()),
-    "WHOTZ_BY_AGE": {age: _changed(for_age(age)) for age in range(5, 10)},
-    "CLUE_AGES": list(KNOWN_FROM_AGE.values()),
+    "WHOTZ_BY_AGE": [(age, _changed(for_age(age))) for age in TOPIC_FROM_AGE],
+    "CLUE_AGES": sorted({YOUNGEST, *KNOWN_FROM_AGE.values(), *SIGN_FROM_AGE.values()} - {0}),
 }

@@ -1,29 +1,41 @@
 import "./Bugs.css";
+import type { ComponentChildren } from "preact";
 import { t } from "../../locales/words";
 import type { Operation } from "../../protocol";
 import { Bug } from "./art/garden";
 
 export const SIGNS: Record<Operation, string> = { add: "+", multiply: "×" };
 
-export function Tile({ value, label, shell }: { value: number; label?: string; shell?: number }) {
+export function Tile(props: { value: number; label?: string; shell?: number; dots?: boolean }) {
+  const { value, label, shell, dots } = props;
   return (
     <span class="bug" role="img" aria-label={label ?? t("whotz.tile", { value })}>
-      <Bug value={value} shell={shell} />
+      <Bug value={value} shell={shell} dots={dots} />
     </span>
   );
 }
 
+interface Props {
+  tiles: readonly number[];
+  operation: Operation;
+  total?: number;
+  dots?: boolean;
+  /** What follows the last tile. */
+  children?: ComponentChildren;
+}
+
 /** Tiles with the sign between them. Each is as large as --bug says. */
-export function Bugs(props: { tiles: readonly number[]; operation: Operation; total?: number }) {
+export function Bugs({ tiles, operation, total, dots, children }: Props) {
   return (
     <p class="bugs">
-      {props.tiles.map((value, index) => (
-        <>
-          {index > 0 && <span>{SIGNS[props.operation]}</span>}
-          <Tile value={value} />
-        </>
+      {tiles.map((value, index) => (
+        <span class="with-sign">
+          {index > 0 && <span>{SIGNS[operation]}</span>}
+          <Tile value={value} dots={dots} />
+        </span>
       ))}
-      {props.total !== undefined && <span class="bugs-total">= {props.total}</span>}
+      {total !== undefined && <span class="bugs-total">= {total}</span>}
+      {children}
     </p>
   );
 }

@@ -1,3 +1,4 @@
+import "./turn/words/add";
 import { useEffect } from "preact/hooks";
 import { t } from "../../locales/words";
 import { type Seated, useMatch } from "../../net/session";
@@ -5,7 +6,7 @@ import type { HandView, WhotzView } from "../../protocol";
 import { TapGuard } from "../../ui/controls/Button";
 import { GameFrame } from "../../ui/table/GameFrame";
 import { Scores } from "../../ui/table/Scores";
-import { Bug } from "./art/garden";
+import { TeamBug } from "./art/TeamBug";
 import { Cover } from "./between/Cover";
 import { Review } from "./between/Review";
 import { Short } from "./between/Short";
@@ -33,7 +34,7 @@ export function Whotz({ game }: { game: WhotzView }) {
     points: score,
     picture: (
       <span class="avatar">
-        <Bug shell={team} />
+        <TeamBug team={team} />
       </span>
     ),
     active: team === game.team,
@@ -71,7 +72,14 @@ function prompt(game: WhotzView, { name }: Seated): string {
     : t("whotz.review_none");
 }
 
-function handPrompt({ operation, typed }: WhotzView, { role, total_known }: HandView) {
+function handPrompt({ operation, typed, in_pictures }: WhotzView, hand: HandView) {
+  const { role, total_known } = hand;
+  if (role === "covered") return "whotz.pass_to";
+  if (in_pictures && total_known) {
+    if (role === "describer") return "pictures.describe";
+    if (hand.clues_given === 0) return "pictures.choosing";
+    if (role === "guesser") return "pictures.guess";
+  }
   if (role === "describer")
     return total_known ? "whotz.describe" : (`whotz.work_out.${operation}` as const);
   if (!total_known) return "whotz.working";

@@ -1,9 +1,8 @@
-import { Art } from "../../art/Art";
 import { WHOTZ_LESSON_TOPICS } from "../../protocol";
 import { range } from "../../range";
 import type { Lesson } from "../game";
-import { BagShapes, Bug } from "./art/garden";
-import { ChildSettings } from "./lobby/OwnFields";
+import { Bag, Bug } from "./art/garden";
+import { ChildSettings } from "./lobby/fields";
 
 const MOST_BUGS = 200;
 
@@ -15,15 +14,11 @@ export const lesson: Lesson = {
   }),
   ChildSettings,
   adjustments: ({ whotz }) => ({
-    helps: whotz.shows_total,
+    helps: whotz.shows_total || whotz.pictures,
     time: whotz.time !== "usual",
     sums: Boolean(whotz.operation || whotz.most_tiles),
   }),
-  emblem: (
-    <Art width={100} height={100}>
-      <BagShapes />
-    </Art>
-  ),
+  emblem: <Bag />,
   trophies: ({ sets_guessed }) =>
     range(1, Math.min(sets_guessed, MOST_BUGS)).map((bug) => <Bug shell={bug} />),
 };

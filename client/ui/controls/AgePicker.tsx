@@ -29,7 +29,7 @@ export function AgePicker(props: { value?: number | null; onChoose: (age: number
   );
 }
 
-function Cake({ age }: { age: number }) {
+export function Cake({ age }: { age: number }) {
   const step = Math.min(14, 74 / (age - 1));
   const candles = range(1, age).map((nth) => 50 + (nth - (age + 1) / 2) * step);
   return (

@@ -8,17 +8,24 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from numberplay.arithmetic.operations import Operation
 from numberplay.engine.bots import Moment, Skill
-from numberplay.games.whotz.actions import AskAgain, WorkedGuess
+from numberplay.games.whotz.actions import Agree, AskAgain, HurryBots, Lift, Pass, WorkedGuess
 from numberplay.games.whotz.bots.mind import WhotzMind, notice
 from numberplay.games.whotz.bots.simulation import play_whotz, turns_in
+from numberplay.games.whotz.presets import for_age
 from numberplay.games.whotz.settings import Talk, WhotzSettings
+from numberplay.games.whotz.state import Reviewing
 from numberplay.records.events import TotalKeyed
+from numberplay.rooms import commands
+from numberplay.rooms.setup import GameId
 from tests.games.whotz.garden import GUESSER
 from tests.games.whotz.test_picture_clues import holding, show
+from tests.rooms.gathering import Gathering
 from tests.support.command import run
+from tests.support.play import refused
 
 
 @cache
@@ -77,8 +84,39 @@ def test_an_easy_bot_sometimes_misses_its_own_total_and_a_hard_one_never():
 @pytest.mark.parametrize("skill", Skill)
 def test_with_a_table_ticked_a_bots_clues_multiply(skill):
     clues = clues_by(skill, tables=(7,), untimed_cards=4)
-    assert len(clues) >= 24
+    assert len(clues) >= 12
     assert all("*" in clue.signs for clue in clues)
+
+
+def test_a_team_of_bots_with_no_clock_drops_some_bugs_and_an_easy_one_most():
+    easy, hard = (
+        sum(side.score for side in played_by(skill, tables=(7,), untimed_cards=4).standings.sides)
+        for skill in (Skill.EASY, Skill.HARD)
+    )
+    assert 0 < easy < hard <= 48
+
+
+def test_nobody_waits_for_a_team_of_bots_with_no_clock_or_for_their_review():
+    settings = replace(for_age(6), teams=2)
+    party = Gathering(GameId.WHOTZ, 1, "seed", whotz=settings)
+    for _ in range(3):
+        party.send(commands.AddBot(Skill.EASY))
+    party.start()
+    for _ in range(2):
+        if 0 in party.state.starters:
+            party.play(0, Lift(party.state.turn))
+        party.wait(3)
+        if party.state.may_hurry:
+            party.play(0, HurryBots(party.state.turn))
+            party.wait(9)
+            assert isinstance(party.state.phase, Reviewing)
+        else:
+            with refused("too_late"):
+                party.play(0, HurryBots(party.state.turn))
+            for _ in range(4):
+                party.play(0, Pass(party.state.phase.hand.number))
+        party.play(0, Agree(party.state.turn))
+    assert party.state.turn == 2
 
 
 def test_bots_talk_in_pictures_among_people_who_talk_aloud_if_asked():

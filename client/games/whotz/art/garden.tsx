@@ -5,8 +5,17 @@ import { range } from "../../../range";
 const SHELLS = ["#ff8585", "#ffd24d", "#7fcdff", "#9be07f", "#cfa6ff", "#ffab5e"];
 const INK = "var(--ink)";
 
+const MOST_DOTS = 12;
+
+interface BugProps {
+  value?: number;
+  /** Whether a small value is also there to count. */
+  dots?: boolean;
+}
+
 /** 100 by 100. Without a value, a bug that shows only its spots. */
-export function BugShapes({ value, shell }: { value?: number; shell: number }) {
+export function BugShapes({ value, dots, shell }: BugProps & { shell: number }) {
+  if (dots && value && value <= MOST_DOTS) return <DottedBug value={value} shell={shell} />;
   return (
     <>
       <path
@@ -49,10 +58,44 @@ export function BugShapes({ value, shell }: { value?: number; shell: number }) {
   );
 }
 
-export function Bug({ value, shell = value ?? 0 }: { value?: number; shell?: number }) {
+/** Broader than the others, with its dots in rows as in a ten-frame. */
+function DottedBug({ value, shell }: { value: number; shell: number }) {
+  const inRow = value > 10 ? 6 : 5;
+  const step = 76 / inRow;
+  const left = 50 - (step * (Math.min(value, inRow) - 1)) / 2;
+  const top = value > inRow ? 66 : 72;
+  const dots = range(0, value - 1).map(
+    (dot) => `M${left + step * (dot % inRow)} ${top + 15 * Math.floor(dot / inRow)}v.1`,
+  );
   return (
-    <Art width={100} height={100}>
-      <BugShapes value={value} shell={shell} />
+    <>
+      <path
+        d="M12 40L2 32M14 88L4 96M88 40l10-8M86 88l10 8M8 64H-2M92 64h10M43 7Q40 0 34 0M57 7q3-7 9-7"
+        fill="none"
+        stroke={INK}
+        stroke-width="4"
+      />
+      <circle cx="50" cy="18" r="15" fill={INK} />
+      <path d="M44 12v.1M56 12v.1" stroke="#fff" stroke-width="9" />
+      <path d="M45 12v.1M55 12v.1" stroke={INK} stroke-width="4.5" />
+      <path
+        d="M50 20C80 20 96 40 96 66q0 32-46 32T4 66C4 40 20 20 50 20z"
+        fill={SHELLS[shell % SHELLS.length]}
+        stroke={INK}
+        stroke-width="3"
+      />
+      <text x="50" y="54" font-size="38" letter-spacing="-2" fill={INK}>
+        {value}
+      </text>
+      <path d={dots.join("")} stroke={INK} stroke-width={step - 3.5} />
+    </>
+  );
+}
+
+export function Bug({ value, dots, shell = value ?? 0 }: BugProps & { shell?: number }) {
+  return (
+    <Art width={100} height={100} touch="chirp">
+      <BugShapes value={value} dots={dots} shell={shell} />
     </Art>
   );
 }
@@ -80,7 +123,7 @@ function LeafShapes() {
 /** A bug that guessers may not see. */
 export function HiddenBug() {
   return (
-    <Art width={100} height={100}>
+    <Art width={100} height={100} touch="rustle">
       <At x={6} y={0} size={0.8} turn={0}>
         <BugShapes shell={0} />
       </At>
@@ -115,6 +158,14 @@ export function BagShapes() {
         <LeafShapes />
       </At>
     </>
+  );
+}
+
+export function Bag() {
+  return (
+    <Art width={100} height={100} touch="rustle" idle="wiggle">
+      <BagShapes />
+    </Art>
   );
 }
 
@@ -153,7 +204,13 @@ export function CountCard({ count }: { count: number }) {
         {count}
       </text>
       {range(1, count).map((dot) => (
-        <circle key={dot} cx={45 + dot * 10 - count * 5} cy="79" r="4" fill="var(--red)" />
+        <circle
+          key={dot}
+          cx={50 + (dot - (count + 1) / 2) * Math.min(10, 60 / count)}
+          cy="79"
+          r={count > 6 ? 2.6 : 4}
+          fill="var(--red)"
+        />
       ))}
     </Art>
   );
@@ -181,10 +238,23 @@ export function SandGlassShapes({ left }: { left: number }) {
   );
 }
 
-export function Flower({ colour }: { colour: string }) {
+export function SandGlass({ left }: { left: number }) {
+  return (
+    <Art width={100} height={100}>
+      <SandGlassShapes left={left} />
+    </Art>
+  );
+}
+
+export function Flower({ colour, short }: { colour: string; short?: boolean }) {
   return (
     <>
-      <path d="M0 0q4 30-2 70" fill="none" stroke="var(--leaf)" stroke-width="4" />
+      <path
+        d={short ? "M0 0q3 20 0 48" : "M0 0q4 30-2 70"}
+        fill="none"
+        stroke="var(--leaf)"
+        stroke-width="4"
+      />
       <path d="M1 40q8-16 22-14-4 16-22 14z" fill="var(--leaf)" />
       {range(0, 5).map((petal) => (
         <ellipse

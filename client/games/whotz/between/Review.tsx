@@ -6,9 +6,12 @@ import type { Foul, ReviewView, SetView, WhotzView } from "../../../protocol";
 import { Button } from "../../../ui/controls/Button";
 import { useTune } from "../../../ui/device/sound";
 import { usePassing } from "../../../ui/timers";
+import { tintOf } from "../../../ui/tint";
+import { Jar } from "../art/Jar";
 import { Bugs } from "../Bugs";
 import { FoulSheet } from "../fouls";
 import { ScrollingList } from "../ScrollingList";
+import { Team } from "../Team";
 import { useClueLanguage } from "../turn/Clues";
 import { StoppedClue } from "../turn/notes";
 import { WorkingOut } from "../turn/WorkingOut";
@@ -24,8 +27,10 @@ export function Review({ game, review }: Props) {
   const { at, play } = useMatch();
   const [striking, setStriking] = useState<number | null>(null);
   const lang = useClueLanguage(game);
-  const judge = review.judges.find((seat) => at(seat).mine);
-  useTune("call", game.turn);
+  // Pictures leave a team nothing to strike from its own score.
+  const mayStrike = (seat: number) => !game.in_pictures || at(seat).team !== game.team;
+  const judge = review.judges.find((seat) => at(seat).mine && mayStrike(seat));
+  useTune(game.turn_score ? "brew" : "call", game.turn);
 
   function strike(hand: number, foul: Foul | null) {
     if (judge !== undefined) play(judge, { type: "Strike", hand, foul });
@@ -33,11 +38,28 @@ export function Review({ game, review }: Props) {
 
   return (
     <div class="review">
+      <div class="catch" data-tint={tintOf(game.team)}>
+        <Team
+          game={game}
+          moodOf={() => (game.turn_score ? "cheering" : "shrugging")}
+          moment={game.turn_score}
+        />
+        <div class="jar">
+          <Jar team={game.team} bugs={game.turn_score} />
+          <b aria-hidden="true">{game.turn_score}</b>
+        </div>
+      </div>
+      {review.out_of_pictures && <p class="news">{t("pictures.all_used")}</p>}
       <ScrollingList refocus label={t("whotz.sets")}>
         {review.sets.map((set) => (
           <li key={set.hand} class="paper" data-scores={outcomeOf(set) === "guessed" || undefined}>
             <div class="set-sum">
-              <Bugs tiles={set.tiles} operation={game.operation} total={set.total} />
+              <Bugs
+                tiles={set.tiles}
+                operation={game.operation}
+                total={set.total}
+                dots={game.settings.dots}
+              />
               {set.clues.map((clue) => (
                 <q dir="auto" lang={lang}>
                   {clue}
@@ -87,7 +109,8 @@ function Agreement({ game, review }: Props) {
     return <p class="paper">{t(deciders.length > 0 ? others : "whotz.host_decides")}</p>;
   }
   const lastCall = appeal_awaited ? until_ms : null;
-  const judge = review.judges.includes(seat) && mine ? seat : review.judges.find((s) => at(s).mine);
+  const { agreeing: able } = review;
+  const judge = able.includes(seat) && mine ? seat : able.find((each) => at(each).mine);
   // On a shared screen one tap speaks for the describer and the judge.
   const agreeing = new Set<number>();
   if (appeal_awaited && mine) agreeing.add(seat);

@@ -20,7 +20,7 @@ export function Short({ game, short }: { game: WhotzView; short: ShortView }) {
 
   return (
     <div class="cover">
-      <div class="cover-card short paper" data-tint={tintOf(game.team)} tabIndex={-1} data-refocus>
+      <div class="cover-card paper" data-tint={tintOf(game.team)} tabIndex={-1} data-refocus>
         <div>
           <h2>{t("whotz.missing", { names, count: short.missing.length })}</h2>
           {chooser && (

@@ -1,14 +1,16 @@
 import "./guide.css";
-import { Art } from "../../../art/Art";
+import "../turn/words/add";
 import { Icon } from "../../../art/Icon";
 import { t } from "../../../locales/words";
 import { everyFoul } from "../../../protocol";
 import { Avatar } from "../../../ui/pieces/Avatar";
 import { arrow, Bubble, piece } from "../../../ui/pieces/rulePictures";
 import type { Guide } from "../../game";
-import { CountCard, HiddenBug, SandGlassShapes } from "../art/garden";
+import { CountCard, HiddenBug, SandGlass } from "../art/garden";
 import { Bugs } from "../Bugs";
-import { Spider } from "./clues";
+import { Picture } from "../gallery/Picture";
+import { WorkedClue } from "../pictures/Clue";
+import { PAIR_OF_FOURS } from "./example";
 import { whotzSteps } from "./tutorial";
 
 export const guide: Guide = {
@@ -23,23 +25,13 @@ export const guide: Guide = {
       [
         <Avatar creature="fox" />,
         <Bubble>
-          <Spider />
+          <Picture name="spider-legs" />
         </Bubble>,
         <Avatar creature="frog" />,
         <Bubble>8</Bubble>,
       ],
     ],
-    [
-      "rules.score",
-      [
-        piece(
-          <Art width={100} height={100}>
-            <SandGlassShapes left={0.6} />
-          </Art>,
-        ),
-        <Bugs tiles={[5, 3]} operation="add" />,
-      ],
-    ],
+    ["rules.score", [piece(<SandGlass left={0.6} />), <Bugs tiles={[5, 3]} operation="add" />]],
   ],
   Details: Fouls,
   rulings: [
@@ -74,6 +66,12 @@ function Fouls() {
           </li>
         ))}
       </ul>
+      <h3>{t("rules.pictures")}</h3>
+      <div class="rule-clue">
+        <WorkedClue working={PAIR_OF_FOURS} />
+      </div>
+      <p>{t("rules.pictures.about")}</p>
+      <p>{t("rules.pictures.fouls")}</p>
     </>
   );
 }

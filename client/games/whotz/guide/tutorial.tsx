@@ -1,18 +1,20 @@
-// The Whotz tutorial: one go at describing, and one at guessing.
-
-import { Icon } from "../../../art/Icon";
-import { Bubble } from "../../../ui/pieces/rulePictures";
-import type { Step } from "../../game";
+// The Whotz tutorial: one go at describing in pictures, and one at guessing.
 import "./tutorial.css";
 import type { ComponentChildren } from "preact";
-import { Art } from "../../../art/Art";
 import { Figure } from "../../../art/Figure";
+import { Icon } from "../../../art/Icon";
 import { t } from "../../../locales/words";
+import type { PictureName } from "../../../protocol";
 import { range } from "../../../range";
 import { Button } from "../../../ui/controls/Button";
-import { BagShapes } from "../art/garden";
-import { Bugs, Tile } from "../Bugs";
-import { Glove, Spider } from "./clues";
+import { Bubble } from "../../../ui/pieces/rulePictures";
+import type { Step } from "../../game";
+import { Bag } from "../art/garden";
+import { Jar } from "../art/Jar";
+import { Bugs } from "../Bugs";
+import { CountingPicture, Picture, pictureName } from "../gallery/Picture";
+import { signName, WorkedClue } from "../pictures/Clue";
+import { PAIR_OF_FOURS } from "./example";
 
 const TILES = [5, 3];
 
@@ -25,12 +27,23 @@ function Rows({ above, children }: { above: ComponentChildren; children?: Compon
   );
 }
 
-function Friend(props: { label: string; cheering?: boolean; children: ComponentChildren }) {
+/** The total, over as much of its clue as there is. */
+function SoFar({ pictures, plus }: { pictures: PictureName[]; plus?: boolean }) {
   return (
-    <span class="tutorial-friend" role="img" aria-label={props.label} data-tint="3">
-      <Figure creature="frog" mood={props.cheering ? "cheering" : "thinking"} />
-      <Bubble>{props.children}</Bubble>
-    </span>
+    <div class="tutorial-so-far">
+      <Bugs tiles={TILES} operation="add" total={8} dots />
+      <span class="picture-clue">
+        {pictures.map((name, at) => (
+          <>
+            <span role="img" aria-label={pictureName(name)}>
+              <Picture name={name} />
+            </span>
+            {plus && at === 0 && <b>+</b>}
+          </>
+        ))}
+        {pictures.length < (plus ? 2 : 1) && <span class="tutorial-gap" />}
+      </span>
+    </div>
   );
 }
 
@@ -45,6 +58,8 @@ const numbers = (choices: number[]) =>
       </span>
     </Button>
   ));
+const pictures = (names: PictureName[]) =>
+  names.map((name) => <CountingPicture key={name} name={name} class="tutorial-picture" />);
 const choice = (index: number) => `.tutorial-choices > :nth-child(${index + 1})`;
 
 export function whotzSteps(): Step[] {
@@ -53,23 +68,21 @@ export function whotzSteps(): Step[] {
       words: t("tutorial.draw"),
       scene: (
         <Button tone="bare" class="tutorial-bag" label={t("whotz.lift")}>
-          <Art width={100} height={100}>
-            <BagShapes />
-          </Art>
+          <Bag />
         </Button>
       ),
       tap: ".tutorial-bag",
     },
     {
       words: t("tutorial.add"),
-      scene: <Rows above={<Bugs tiles={TILES} operation="add" />}>{numbers([6, 8, 9])}</Rows>,
+      scene: <Rows above={<Bugs tiles={TILES} operation="add" dots />}>{numbers([6, 8, 9])}</Rows>,
       tap: choice(1),
       otherwise: t("tutorial.add_again"),
     },
     {
       words: t("tutorial.describe"),
       scene: (
-        <Rows above={<Bugs tiles={TILES} operation="add" total={8} />}>
+        <Rows above={<SoFar pictures={[]} />}>
           <Button tone="bare">
             <Bubble>
               8
@@ -78,29 +91,38 @@ export function whotzSteps(): Step[] {
               </span>
             </Bubble>
           </Button>
-          <Button tone="bare" label={t("tutorial.spider")}>
-            <Bubble>
-              <Spider />
-            </Bubble>
-          </Button>
+          {pictures(["dog-legs"])}
         </Rows>
       ),
       tap: choice(1),
       otherwise: t("tutorial.foul"),
     },
     {
-      words: t("tutorial.guessed"),
+      words: t("tutorial.sign"),
       scene: (
-        <Rows
-          above={
-            <Friend label="8" cheering>
-              8
-            </Friend>
-          }
-        >
-          <Button big tone="green" icon="tick">
-            {t("whotz.got_it")}
+        <Rows above={<SoFar pictures={["dog-legs"]} />}>
+          <Button tone="gold" class="tutorial-sign" label={signName("+")}>
+            +
           </Button>
+        </Rows>
+      ),
+      tap: choice(0),
+    },
+    {
+      words: t("tutorial.finish"),
+      scene: (
+        <Rows above={<SoFar pictures={["dog-legs"]} plus />}>
+          {pictures(["rabbit-ears", "car-wheels", "unicorn-horn"])}
+        </Rows>
+      ),
+      tap: choice(1),
+      otherwise: t("tutorial.finish_again"),
+    },
+    {
+      words: t("tutorial.send"),
+      scene: (
+        <Rows above={<SoFar pictures={["dog-legs", "car-wheels"]} plus />}>
+          <Button tone="green" icon="tick" class="tutorial-sign" label={t("whotz.send")} />
         </Rows>
       ),
       tap: choice(0),
@@ -108,8 +130,17 @@ export function whotzSteps(): Step[] {
     {
       words: t("tutorial.caught"),
       scene: (
-        <Rows above={TILES.map((value) => <Tile key={value} value={value} />)}>
-          <b class="tutorial-points">{t("outcome.guessed", { count: TILES.length })}</b>
+        <Rows
+          above={
+            <div class="tutorial-so-far">
+              <WorkedClue working={PAIR_OF_FOURS} />
+            </div>
+          }
+        >
+          <span class="tutorial-friend" data-tint="3">
+            <Figure creature="frog" mood="cheering" />
+            <Jar team={0} bugs={TILES.length} />
+          </span>
         </Rows>
       ),
     },
@@ -118,9 +149,17 @@ export function whotzSteps(): Step[] {
       scene: (
         <Rows
           above={
-            <Friend label={t("tutorial.glove")}>
-              <Glove />
-            </Friend>
+            <span
+              class="tutorial-friend"
+              role="img"
+              aria-label={pictureName("hand-fingers")}
+              data-tint="3"
+            >
+              <Figure creature="frog" mood="waving" />
+              <Bubble>
+                <Picture name="hand-fingers" />
+              </Bubble>
+            </span>
           }
         >
           {numbers([2, 4, 5])}

@@ -1,8 +1,14 @@
-// Starting the co-operative game with nothing to type or choose.
+// Starting on one screen with nothing to type or choose.
 import "./Together.css";
 import { t } from "../../../locales/words";
 import { type Session, useSession } from "../../../net/session";
-import { everyCreature, MOST_TOGETHER } from "../../../protocol";
+import {
+  everyCreature,
+  MOST_TOGETHER,
+  USUAL_WHOTZ,
+  WHOTZ_BY_AGE,
+  type WhotzSettings,
+} from "../../../protocol";
 import { range } from "../../../range";
 import { Button, TapGuard } from "../../../ui/controls/Button";
 import { Avatar } from "../../../ui/pieces/Avatar";
@@ -11,16 +17,35 @@ import type { QuickStart } from "../../game";
 
 const TILES_ALONE = 2;
 
-/** Somebody alone gets a bot, ideas and small totals to add, as nobody is there to help. */
-function startTogether(session: Session, people: number): void {
+const BAG = ["topic", "tables", "operation", "most_tiles", "lowest_tile", "highest_tile"] as const;
+
+/** What suits the age, wherever the host has made no choice of their own. */
+function forAge(settings: WhotzSettings, age: number): WhotzSettings {
+  const left = (name: keyof WhotzSettings) => String(settings[name]) === String(USUAL_WHOTZ[name]);
+  const [, suited] = WHOTZ_BY_AGE.filter(([from]) => from <= age).pop() ?? WHOTZ_BY_AGE[0];
+  const { topic, untimed_cards, ...others } = suited;
+  return {
+    ...settings,
+    ...others,
+    ...(BAG.every(left) && { topic }),
+    ...(left("untimed_cards") && left("timer_s") && { untimed_cards }),
+    age,
+  };
+}
+
+/** Somebody alone gets a bot and ideas, as nobody is there to help. */
+function startTogether(session: Session, people: number, age?: number): void {
   const { view, pending, send } = session;
   if (pending.length > 0) return;
   const alone = people === 1;
-  const whotz = { ...view.setup.whotz, teams: 1 };
-  fillSeats(session, people);
-  if (alone) Object.assign(whotz, { ideas: true, most_tiles: whotz.most_tiles ?? TILES_ALONE });
-  else if (view.players.filter((each) => !each.bot).length < people) whotz.talk = "aloud";
+  const whotz = { ...view.setup.whotz, teams: people > MOST_TOGETHER ? 2 : 1 };
+  const seated = view.players.filter((each) => !each.bot).length;
+  if (age) Object.assign(whotz, forAge(whotz, age));
+  else if (alone)
+    Object.assign(whotz, { ideas: true, most_tiles: whotz.most_tiles ?? TILES_ALONE });
+  else if (seated < people && whotz.talk === "typed") whotz.talk = "aloud";
   send({ type: "Configure", setup: { ...view.setup, whotz } });
+  fillSeats(session, people);
   if (alone && !view.players.some((each) => each.bot && !each.left && !each.sits_out)) {
     send({ type: "AddBot", skill: "easy" });
   }
@@ -37,7 +62,9 @@ export function quickStart(session: Session): QuickStart | null {
     label: t(people > 1 ? "whotz.play_together" : "whotz.play_with_bot"),
     wordy: true,
     withBot: people === 1,
-    start: () => startTogether(session, people),
+    // Whoever has chosen to type can read.
+    asksAge: people === 1 && view.setup.whotz.talk !== "typed",
+    start: (age) => startTogether(session, people, age),
   };
 }
 
@@ -47,7 +74,7 @@ export function Together() {
     <div class="together">
       <p>{t("whotz.together_here")}</p>
       <TapGuard subject="together">
-        {range(2, MOST_TOGETHER).map((count) => (
+        {range(2, MOST_TOGETHER + 1).map((count) => (
           <Button key={count} onPress={() => startTogether(session, count)}>
             <span>
               {everyCreature.slice(0, count).map((creature) => (

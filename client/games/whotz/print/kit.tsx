@@ -1,4 +1,5 @@
 import "./kit.css";
+import "../turn/words/add";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../locales/words";

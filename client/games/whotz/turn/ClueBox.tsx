@@ -24,7 +24,8 @@ export function ClueBox({ hand, onSend }: Props) {
   );
   const ideaInDraft = useRef(text && idea);
   useLayoutEffect(() => {
-    if (idea && idea !== ideaInDraft.current && !hand.clues.includes(idea)) setText(idea);
+    if (idea && idea !== ideaInDraft.current && !hand.clues.includes(idea))
+      setText(idea.replace(/…$/, ""));
   }, [idea]);
 
   async function submit(event: Event) {

@@ -3,90 +3,85 @@ import { useRef, useState } from "preact/hooks";
 import { t } from "../../../locales/words";
 import { useMatch } from "../../../net/session";
 import type { LastSet, Peek, WhotzView } from "../../../protocol";
-import { range } from "../../../range";
 import { Button } from "../../../ui/controls/Button";
 import { useTune } from "../../../ui/device/sound";
 import { useReadAloud } from "../../../ui/device/speech";
 import { useMoreSign } from "../../../ui/pieces/more";
+import { HelpCard, helpWords } from "../../../ui/sums/HelpCard";
 import { useFresh } from "../../../ui/timers";
-import { HiddenBug } from "../art/garden";
-import { Bugs, SIGNS } from "../Bugs";
+import { Leaf } from "../art/Leaf";
+import { SIGNS } from "../Bugs";
 import { FoulButton } from "../fouls";
+import { useBuilding } from "../pictures/building";
+import { ClueBubble } from "../pictures/ClueBubble";
+import { Tray } from "../pictures/Tray";
 import { Clues } from "./Clues";
-import { DescriberControls, GuesserControls } from "./controls";
+import { DescriberControls, GuesserControls, HurryButton } from "./controls";
+import { Held } from "./Held";
 import { Note } from "./notes";
 import type { TurnProps } from "./props";
 import { Supplies } from "./Supplies";
 
 const NEWS_MS = 2200;
-const LONG_TOTAL = 99_999;
 
 /** While the sand runs. */
 export function Turn(props: TurnProps) {
   const { game, hand } = props;
   const { seats } = useMatch();
   const [peeking, setPeeking] = useState(false);
+  const building = useBuilding(hand);
   const opponent = seats.find((player) => player.mine && player.team !== game.team);
-  const { typed } = game;
+  const { typed, in_pictures } = game;
+  const describes = hand.role === "describer";
   const guesses = hand.role === "guesser" && typed;
-  const foul = hand.role !== "describer" && opponent && (
+  const hurries = hand.may_hurry && opponent;
+  const foul = !describes && opponent && !hurries && (
     <FoulButton seat={opponent.seat} hand={hand.hand} small={guesses} />
   );
-  const peek = hand.role === "describer" || peeking ? hand.peek : null;
+  const peek = describes || peeking ? hand.peek : null;
+  const [tray, help] = [peek?.tray, peek?.help];
   const idle = hand.role === "watcher" || (hand.role === "guesser" && !typed && !opponent);
   const notes = useRef<HTMLDivElement>(null);
   useMoreSign(notes, hand);
-  useTune(hand.last?.outcome === "guessed" ? "brew" : "card", hand.hand);
+  useTune(hand.last?.outcome === "guessed" ? "jar" : "rustle", hand.hand);
+  // The whole room would hear the secret, unless only bots are guessing.
+  useReadAloud(help && !game.people_guessing ? helpWords(help) : null);
   return (
-    <div class="turn" data-idle={idle || undefined}>
-      <Supplies {...props} />
-      <div
-        class="hand"
-        data-count={hand.count}
-        data-typed={typed || undefined}
-        data-ideas={peek?.ideas.length || undefined}
-        data-peeks={peek ? true : undefined}
-      >
+    <div class="turn" data-idle-hands={idle || undefined}>
+      <div class="hand" data-peeks={peek ? true : undefined}>
+        <Leaf />
         <div role="status">{hand.last && <News key={hand.hand} last={hand.last} />}</div>
-        <div class="hand-held">
-          {peek ? (
-            <Bugs key={hand.hand} tiles={peek.tiles} operation={game.operation} />
-          ) : (
-            hand.clues.length === 0 && (
-              <p key={hand.hand} class="bugs" role="img" aria-label={t("whotz.hidden_tiles")}>
-                {range(1, hand.count).map((tile) => (
-                  <>
-                    {tile > 1 && <span>{SIGNS[game.operation]}</span>}
-                    <span class="bug">
-                      <HiddenBug />
-                    </span>
-                  </>
-                ))}
-              </p>
-            )
-          )}
-          {peek && peek.total !== null && (
-            <p class="hand-total" data-long={peek.total > LONG_TOTAL || undefined}>
-              {peek.total}
-            </p>
-          )}
-        </div>
+        {(peek || hand.clues_given === 0) && <Held {...props} peek={peek} />}
         {peek && peek.wrong_total !== null && (
-          <p role="status" key={peek.wrong_total} class="try-again">
-            {t("whotz.try_again", { total: peek.wrong_total })}
+          <p role="status" key={peek.wrong_total} class="spoken">
+            {t("whotz.try_again", { total: peek.wrong_total })} {help && helpWords(help)}
           </p>
         )}
+        {help && (
+          <div class="hand-help">
+            <HelpCard key={hand.hand} help={help} />
+          </div>
+        )}
         <div ref={notes} class="hand-notes" aria-live="polite">
-          <Note hand={hand} typed={typed} />
+          {!tray && <Note hand={hand} typed={typed} />}
         </div>
-        {typed && <Clues {...props} />}
+        {(tray || hand.pictures.length > 0) && (
+          <ClueBubble hand={hand} building={tray ? building : null} />
+        )}
+        {typed && !in_pictures && <Clues {...props} />}
         <p class="spoken" aria-live="polite">
-          {hand.role === "describer" && hand.peek && held(hand.peek, game)}
+          {describes && hand.peek && held(hand.peek, game)}
         </p>
       </div>
+      <Supplies {...props} />
       <div class="controls" tabIndex={-1} data-refocus>
-        {hand.role === "describer" && <DescriberControls key={hand.hand} {...props} />}
+        {tray ? (
+          <Tray key={hand.hand} {...props} tray={tray} building={building} />
+        ) : (
+          describes && <DescriberControls key={hand.hand} {...props} />
+        )}
         {guesses && <GuesserControls {...props}>{foul}</GuesserControls>}
+        {hurries && <HurryButton seat={opponent.seat} turn={game.turn} />}
         {hand.role === "opponent" && hand.peek && (
           <Button big icon="eye" onPress={() => setPeeking(!peeking)}>
             {t(peeking ? "whotz.hide" : "whotz.peek")}

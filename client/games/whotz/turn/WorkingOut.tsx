@@ -1,11 +1,11 @@
 import "./notes.css";
 import { t } from "../../../locales/words";
 import type { Step, Working } from "../../../protocol";
-
-const SIGNS = { plus: "+", minus: "−", times: "×", divide: "÷" };
+import { PRINTED, WorkedClue } from "../pictures/Clue";
 
 /** What a bot took a clue to mean, and each sum that it did. */
 export function WorkingOut({ working }: { working: Working }) {
+  if (working.in_pictures) return <WorkedClue working={working} />;
   return (
     <span class="working">
       {working.facts.map(({ words, value }) => (
@@ -19,5 +19,5 @@ export function WorkingOut({ working }: { working: Working }) {
 }
 
 function written({ left, sign, right, result }: Step): string {
-  return sign === "root" ? `√${left} = ${result}` : `${left} ${SIGNS[sign]} ${right} = ${result}`;
+  return sign === "root" ? `√${left} = ${result}` : `${left} ${PRINTED[sign]} ${right} = ${result}`;
 }

@@ -65,6 +65,16 @@ export function DescriberControls({ game, hand: held }: TurnProps) {
   );
 }
 
+/** Bots who play among themselves with no clock need not keep anybody waiting. */
+export function HurryButton({ seat, turn }: { seat: number; turn: number }) {
+  const { play } = useMatch();
+  return (
+    <Button big tone="green" icon="next" onPress={() => play(seat, { type: "HurryBots", turn })}>
+      {t("whotz.hurry")}
+    </Button>
+  );
+}
+
 export function GuesserControls({
   game,
   hand,
@@ -82,13 +92,13 @@ export function GuesserControls({
   return (
     <NumberPad
       key={hand.hand}
-      off={waiting || sending || hand.clues.length === 0}
+      off={waiting || sending || hand.clues_given === 0}
       onEnter={(total) => play(guesser.seat, { type: "Guess", hand: hand.hand, total })}
     >
       <Button
         class="ask-again"
         icon="again"
-        off={hand.clues.length === 0 || hand.stuck.includes(guesser.seat)}
+        off={hand.clues_given === 0 || hand.stuck.includes(guesser.seat)}
         onPress={() => play(guesser.seat, { type: "AskAgain", hand: hand.hand })}
       >
         {t("whotz.ask_again")}

@@ -10,7 +10,7 @@ const RECAP_MS = 7000;
 
 /** One note at a time beside the bugs: coaching, an idea, or what became of the last bugs. */
 export function Note({ hand, typed }: { hand: HandView; typed: boolean }) {
-  const { peek, last, clues, total_known } = hand;
+  const { peek, last, clues, clues_given, total_known } = hand;
   const idea = peek?.ideas[peek.ideas.length - 1];
   if (peek?.call) return <Whistle call={peek.call} title={t("whotz.coached")} />;
   if (idea && !(typed && clues.includes(idea))) {
@@ -21,8 +21,10 @@ export function Note({ hand, typed }: { hand: HandView; typed: boolean }) {
       </p>
     );
   }
-  if (!last || clues.length > 0 || (!total_known && peek?.wrong_total != null)) return null;
+  if (!last || clues_given > 0 || (!total_known && peek?.wrong_total != null)) return null;
   if (last.call) return <Whistle call={last.call} title={t("whotz.stopped")} />;
+  if (last.working?.in_pictures)
+    return <PictureRecap key={hand.hand} by={last.by} working={last.working} />;
   if (!last.working || last.by === null) return null;
   return <Recap key={hand.hand} seat={last.by} working={last.working} />;
 }
@@ -54,6 +56,18 @@ function ruleBroken({ foul, kind, tile }: RefereeCall): string {
   if (tile !== null) return t("whotz.used_tile", { tile });
   if (kind !== null) return t("whotz.used_kind", { kind: t(`kind.${kind}`) });
   return t(`foul.${foul}`);
+}
+
+/** It stays until the next move, as a child takes their own time over it. */
+export function PictureRecap({ by, working }: { by: number | null; working: Working }) {
+  const { at } = useMatch();
+  return (
+    <div class="note recap" style={{ "--pictures": working.facts.length }}>
+      {by !== null && <Avatar creature={at(by).creature} beaming />}
+      {by !== null && <span class="spoken">{t("whotz.worked_by", { name: at(by).name })}</span>}
+      <WorkingOut working={working} />
+    </div>
+  );
 }
 
 function Recap({ seat, working }: { seat: number; working: Working }) {

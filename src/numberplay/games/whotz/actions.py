@@ -107,6 +107,12 @@ class Agree(Action, frozen=True):
     turn: int
 
 
+class HurryBots(Action, frozen=True):
+    """A team of bots is to get on with its untimed turn."""
+
+    turn: int
+
+
 class InviteBot(Action, frozen=True):
     """A bot is to play for the missing player of a team that is too small."""
 
@@ -123,4 +129,4 @@ HandAction: TypeAlias = (
     KeyTotal | GiveClue | GivePictures | AskIdea | Guess | AskAgain | GotIt | Pass | CallFoul
 )
 ReviewAction: TypeAlias = Strike | Appeal | Decide | Agree
-WhotzAction: TypeAlias = Lift | InviteBot | MissTurn | HandAction | ReviewAction
+WhotzAction: TypeAlias = Lift | HurryBots | InviteBot | MissTurn | HandAction | ReviewAction

@@ -8,7 +8,14 @@ from numberplay.engine.game import Needs, Start
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.tuples import put
 from numberplay.engine.units import GameMs, Seat
-from numberplay.games.whotz.actions import HandAction, InviteBot, Lift, MissTurn, ReviewAction
+from numberplay.games.whotz.actions import (
+    HandAction,
+    HurryBots,
+    InviteBot,
+    Lift,
+    MissTurn,
+    ReviewAction,
+)
 from numberplay.games.whotz.ending import WhotzEnding
 from numberplay.games.whotz.refusals import WhotzReason
 from numberplay.games.whotz.settings import (
@@ -154,6 +161,12 @@ def _act(state: WhotzState, seat: Seat, action: inputs.Action, now: GameMs) -> A
         return _lift(state, seat, action, now), ()
     if isinstance(action, ReviewAction):
         return review(state, seat, action, now)
+    if isinstance(action, HurryBots):
+        if not (
+            isinstance(state.phase, Describing) and state.may_hurry and action.turn == state.turn
+        ):
+            raise Refused(Reason.TOO_LATE)
+        return replace(state, phase=replace(state.phase, hurried=True)), ()
     if not isinstance(action, InviteBot | MissTurn):
         raise Refused(Reason.WRONG_GAME)
     if not (_is_short(state) and action.turn == state.turn):

@@ -127,6 +127,7 @@ class Describing(Struct, frozen=True, tag=True):
     """How many an untimed turn has, where a player's own setting made it untimed."""
     handed_over: bool = False
     """A picture clue has been given since the describer last lifted the cover."""
+    hurried: bool = False
 
 
 class Reviewing(Struct, frozen=True, tag=True):
@@ -258,6 +259,18 @@ class WhotzState(Struct, frozen=True, tag=True):
             return self.opponents & self.people or self.people
         able = self.opponents - self.away or frozenset(self.teams[self.team].seats) - self.away
         return able - self.bots or able
+
+    @property
+    def agreeing(self) -> frozenset[Seat]:
+        """Who may close the review. Bots strike nothing, so nobody has to wait for them."""
+        return self.judges | self.people if self.judges <= self.bots else self.judges
+
+    @property
+    def may_hurry(self) -> bool:
+        """Under a clock, hurried bots would score more."""
+        phase, only_bots = self.phase, self.describer in self.bots and not self.people_guessing
+        untimed = isinstance(phase, Describing) and phase.until_ms is None and not phase.hurried
+        return untimed and only_bots
 
     @property
     def host_decides(self) -> bool:

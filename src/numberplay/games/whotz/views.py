@@ -94,6 +94,8 @@ class HandView(Struct, frozen=True, tag=True):
     clues_given: int
     stuck: tuple[Seat, ...]
     pictures: tuple[PictureClue, ...]
+    may_hurry: bool
+    hurried: bool
 
 
 class SetView(Struct, frozen=True):
@@ -120,6 +122,7 @@ class ReviewView(Struct, frozen=True, tag=True):
     """The describer could still appeal, and has not accepted the referee's fouls."""
     until_ms: GameMs | None
     out_of_pictures: bool
+    agreeing: tuple[Seat, ...]
 
 
 class WhotzView(Struct, frozen=True, tag=True):
@@ -161,6 +164,7 @@ def view(state: WhotzState, seats: frozenset[Seat]) -> WhotzView:
                 appeal_awaited=state.may_appeal and not accepted,
                 until_ms=until_ms,
                 out_of_pictures=out_of_pictures,
+                agreeing=tuple(sorted(state.agreeing)),
             )
         case Finished():
             phase = state.phase
@@ -205,6 +209,8 @@ def _hand_view(state: WhotzState, describing: Describing, seats: frozenset[Seat]
         clues_given=hand.clues_given,
         stuck=hand.stuck,
         pictures=hand.pictures,
+        may_hurry=state.may_hurry,
+        hurried=describing.hurried,
     )
 
 

@@ -81,7 +81,7 @@ def _situation(view: WhotzView) -> str:
         case HandView() as hand:
             wrong = [each.total for each in hand.guesses]
             seen = hand.hand, hand.role, hand.total_known, hand.clues_given, hand.stuck, wrong
-            return f"{seen} {view.typed} {view.people_guessing}"
+            return f"{seen} {view.typed} {view.people_guessing} {hand.hurried}"
         case ReadyView(starters=seats) | ReviewView(judges=seats):
             return f"{view.turn} {type(view.phase).__name__} {seats}"
     return "over"
@@ -105,7 +105,7 @@ def _play_hand(
         plan = (_guess_pictures if view.in_pictures else _guess)(view, hand, tried, moment)
     if plan is None:
         return WhotzMind(looking_at, tried, hand.hand)
-    at_ms = max(moment.after(plan.seconds), hand.guess_from_ms)
+    at_ms = max(moment.after(0 if hand.hurried else plan.seconds), hand.guess_from_ms)
     if (
         isinstance(mind.action, GiveClue | GivePictures)
         and mind.hand == hand.hand
@@ -165,6 +165,9 @@ def _describe_in_pictures(
     if not wanted:
         # A child who is counting is left to count. Bots always answer, unless none is left.
         return None if view.people_guessing else Plan(Pass(hand.hand), 2 * SILENCE_S)
+    at_leisure = hand.until_ms is None and not view.people_guessing
+    if at_leisure and not hand.pictures and moment.happens(LEVELS[moment.skill].gives_up):
+        return Plan(Pass(hand.hand), PICTURES_S)
     clue = next_clue(peek, tray, hand.pictures, view.operation, moment)
     if clue and hand.clues_given < MOST_CLUES:
         return Plan(GivePictures(hand.hand, clue), PICTURES_S)

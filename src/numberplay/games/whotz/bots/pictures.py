@@ -16,10 +16,12 @@ class Level(NamedTuple):
     signs: frozenset[Operator]
     """Those that it is at home with. When tiles are multiplied, so is every bot with times."""
     most_pictures: int
-    likes_sums: bool
-    """Otherwise it shows the total's own picture whenever it sees one."""
+    sums: float
+    """How often it makes a sum although the total's own picture is there."""
     slips: float
     """How often its first try at its own total is one out."""
+    gives_up: float
+    """How often it passes, among bots with no clock. Such a team would otherwise never lose."""
     count_s: float
     """For each part of a picture that it counts."""
     counts_all: bool
@@ -28,9 +30,11 @@ class Level(NamedTuple):
 
 _PLUS, _MINUS, _TIMES, _ = Operator
 LEVELS = {
-    Skill.EASY: Level(frozenset({_PLUS}), 3, False, 0.2, 0.2, counts_all=True),
-    Skill.MEDIUM: Level(frozenset({_PLUS, _MINUS, _TIMES}), 3, True, 0.07, 0.15, counts_all=False),
-    Skill.HARD: Level(frozenset(Operator), 4, True, 0, 0, counts_all=False),
+    Skill.EASY: Level(frozenset({_PLUS}), 3, 0.4, 0.2, 1 / 3, 0.2, counts_all=True),
+    Skill.MEDIUM: Level(
+        frozenset({_PLUS, _MINUS, _TIMES}), 3, 0.8, 0.07, 1 / 6, 0.15, counts_all=False
+    ),
+    Skill.HARD: Level(frozenset(Operator), 4, 1, 0, 1 / 15, 0, counts_all=False),
 }
 MOST_COUNTED = 15
 
@@ -58,9 +62,11 @@ def next_clue(
         if (*sorted(each.values), *each.signs) not in said
     ]
 
+    wants_a_sum = moment.happens(level.sums)
+
     def liking(recipe: Recipe) -> tuple[bool, bool, bool]:
         on_topic = operation is Operation.ADD or _TIMES in recipe.signs
-        suits = bool(recipe.signs) == level.likes_sums
+        suits = bool(recipe.signs) == wants_a_sum
         return on_topic, not is_beyond(level, recipe, operation), suits
 
     recipe = max(recipes, key=liking, default=None)

@@ -19,8 +19,9 @@ from numberplay.games.whotz.pictures.clues import (
 from numberplay.games.whotz.pictures.gallery import Picture, pictures_for
 
 LARGEST_TOTAL = 1000
-MOST_OF_A_LENGTH = 150
+MOST_OF_A_LENGTH = 400
 _EFFORT = {Operator.PLUS: 0, Operator.MINUS: 1, Operator.TIMES: 1, Operator.DIVIDE: 2}
+_ADDING = Operator.PLUS, Operator.MINUS
 _UNDOES = {
     Operator.PLUS: Operator.MINUS,
     Operator.MINUS: Operator.PLUS,
@@ -72,7 +73,14 @@ def recipes_for(
         length = 2 * max(len(recipe.values), 2)
         beyond = max(0, max(recipe.values) - max(total, 10)) / 5
         signs = sum(_EFFORT[sign] for sign in recipe.signs)
-        return length + signs + beyond + 6 * off_topic + 1.5 * random.random()
+        awkward = sum(value > 12 and value % 10 != 0 for value in recipe.values)
+        # Whoever has learnt to multiply first would get another answer from left to right.
+        misleading = (
+            any(sign not in _ADDING for sign in recipe.signs[1:]) and recipe.signs[0] in _ADDING
+        )
+        last_step = recipe.values[-1] / 5 if len(recipe.values) > 2 else 0
+        unkind = beyond + awkward + 3 * misleading + last_step
+        return length + signs + unkind + 6 * off_topic + 1.5 * random.random()
 
     return sorted(found, key=effort)
 
@@ -115,8 +123,7 @@ def _reach(values: tuple[int, ...], signs: tuple[Operator, ...], length: int) ->
 
 def _steps(values: tuple[int, ...], signs: tuple[Operator, ...]) -> list[tuple[Operator, int]]:
     """Nobody multiplies or divides by one."""
-    adding = Operator.PLUS, Operator.MINUS
-    return [(sign, value) for sign in signs for value in values if value > 1 or sign in adding]
+    return [(sign, value) for sign in signs for value in values if value > 1 or sign in _ADDING]
 
 
 def _doubles_back(recipe: Recipe) -> bool:

@@ -79,13 +79,13 @@ def _decided(state: WhotzState, seat: Seat, decision: Decide) -> PlayedSet:
 
 def _agree(state: WhotzState, phase: Reviewing, seat: Seat, agree: Agree, now: GameMs) -> Applied:
     describes = seat == state.describer
-    if seat not in state.judges and not (describes and state.may_appeal):
+    if seat not in state.agreeing and not (describes and state.may_appeal):
         raise Refused(WhotzReason.OPPONENTS_ONLY)
     if agree.turn != state.turn:
         raise Refused(Reason.TOO_LATE)
     if any(played.appeal is AppealStage.OPEN for played in state.sets):
         raise Refused(WhotzReason.APPEAL_OPEN)
-    if seat not in state.judges and phase.until_ms is None:
+    if seat not in state.agreeing and phase.until_ms is None:
         return replace(state, phase=replace(phase, accepted=True)), ()
     if state.may_appeal and not (describes or phase.accepted):
         until_ms = phase.until_ms or now + state.wait_ms(APPEAL_S)
