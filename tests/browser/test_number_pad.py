@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_whotz_bots import next_clue
 from tests.browser.test_whotz_keyboard import press
 
 
@@ -14,7 +13,7 @@ def test_the_browsers_shortcuts_are_not_typed_into_the_answer(house):
     press(screen, "Play with a bot")
     press(screen, "9 years")
     press(screen, "I’m ready!")
-    next_clue(house, screen)
+    expect(screen.page.locator(".number-pad")).to_be_focused()
     for key in ("7", "Control+0", "Meta+1", "Alt+2", "5"):
         screen.page.keyboard.press(key)
     expect(screen.page.locator(".number-pad output")).to_have_text("75")

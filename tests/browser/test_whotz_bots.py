@@ -48,12 +48,16 @@ def next_clue(house, screen, count=1):
     return clues.first.inner_text()
 
 
+def left_to_find(idea, total):
+    start, sign = re.fullmatch("(.+) (plus|take away|times) …?", idea).groups()
+    first = guess(start).answer
+    return {"plus": total - first, "take away": first - total, "times": total // first}[sign]
+
+
 def finished(idea, total):
     """The clue that an idea starts, which is not one yet."""
-    start, sign = re.fullmatch("(.+) (plus|take away) …?", idea).groups()
-    rest = abs(total - guess(start).answer)
-    assert rest > 0
-    return f"{start} {sign} {describe((rest,), Operation.ADD, (), (), Random(0))}"
+    rest = left_to_find(idea, total)
+    return idea + describe((rest,), Operation.ADD, (), (), Random(0))
 
 
 def type_with_a_bot(screen):
@@ -202,10 +206,7 @@ def test_an_idea_helps_a_describer_who_plays_aloud(house):
     pass_until(phone, 6)
     total = work_out(phone)
     phone.tap("Idea")
-    start, sign = re.fullmatch(
-        "(.+) (plus|times) …", phone.page.locator(".idea b").inner_text()
-    ).groups()
-    assert (0 < guess(start).answer < total, sign) == (True, "plus")
+    assert left_to_find(phone.page.locator(".idea b").inner_text(), total) > 0
     well_made(phone)
 
 

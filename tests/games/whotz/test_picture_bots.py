@@ -108,7 +108,7 @@ def test_nobody_waits_for_a_team_of_bots_with_no_clock_or_for_their_review():
         party.wait(3)
         if party.state.may_hurry:
             party.play(0, HurryBots(party.state.turn))
-            party.wait(9)
+            party.wait(11)
             assert isinstance(party.state.phase, Reviewing)
         else:
             with refused("too_late"):

@@ -24,17 +24,19 @@ class Level(NamedTuple):
     """How often it passes, among bots with no clock. Such a team would otherwise never lose."""
     count_s: float
     """For each part of a picture that it counts."""
-    counts_all: bool
+    counts_all: bool = False
     """Otherwise it knows the first picture, and counts on from there."""
 
 
 _PLUS, _MINUS, _TIMES, _ = Operator
 LEVELS = {
-    Skill.EASY: Level(frozenset({_PLUS}), 3, 0.4, 0.2, 1 / 3, 0.2, counts_all=True),
-    Skill.MEDIUM: Level(
-        frozenset({_PLUS, _MINUS, _TIMES}), 3, 0.8, 0.07, 1 / 6, 0.15, counts_all=False
+    Skill.EASY: Level(
+        frozenset({_PLUS}), 3, sums=0.4, slips=0.2, gives_up=1 / 3, count_s=0.2, counts_all=True
     ),
-    Skill.HARD: Level(frozenset(Operator), 4, 1, 0, 1 / 15, 0, counts_all=False),
+    Skill.MEDIUM: Level(
+        frozenset({_PLUS, _MINUS, _TIMES}), 3, sums=0.8, slips=0.07, gives_up=1 / 6, count_s=0.15
+    ),
+    Skill.HARD: Level(frozenset(Operator), 4, sums=1, slips=0, gives_up=1 / 15, count_s=0),
 }
 MOST_COUNTED = 15
 
