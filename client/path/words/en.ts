@@ -19,7 +19,7 @@ export const en = {
   "path.grown_up": "Grown-up",
   "path.hats": "Your hats",
   "path.NewPotion": "A new potion: {name}!",
-  "path.NewHat": "A new hat: {name}!",
+  "path.NewHat": "For you to wear: {name}!",
   "path.NewPlace": "A new place: {name}!",
   "path.meet": "{name} is waiting for you here!",
 

@@ -22,7 +22,7 @@ export const es: Translation<typeof en> = {
   "path.grown_up": "Mayor",
   "path.hats": "Tus sombreros",
   "path.NewPotion": "Una poción nueva: ¡{name}!",
-  "path.NewHat": "Un sombrero nuevo: ¡{name}!",
+  "path.NewHat": "Para ponerte: ¡{name}!",
   "path.NewPlace": "Un lugar nuevo: ¡{name}!",
   "path.meet": "¡{name} te espera aquí!",
 
