@@ -14,7 +14,7 @@ import msgspec
 from msgspec.structs import replace
 
 from benchmarks.comparison import Comparison, medians
-from numberplay.classroom.school_class import Child, Lesson, SchoolClass
+from numberplay.classroom.school_class import Lesson, SchoolClass
 from numberplay.classroom.snapshots import lesson_key
 from numberplay.classroom.topics import LessonTopic
 from numberplay.live.classes.reports import Period, report_on
@@ -27,6 +27,7 @@ from numberplay.records.events import (
     SetScored,
     TotalKeyed,
 )
+from numberplay.rooms.learner import Learner
 from numberplay.rooms.players import Creature
 from numberplay.storage.sqlite.store import SqliteStore
 from numberplay.storage.store import Saved, Store
@@ -99,7 +100,7 @@ async def _longest_stall_ms(store: Store, school_class: SchoolClass) -> float:
 
 
 async def _taught(store: Store, lessons: int) -> SchoolClass:
-    children = tuple(Child(n, f"Child {n}", next(iter(Creature))) for n in range(CHILDREN))
+    children = tuple(Learner(n, f"Child {n}", next(iter(Creature))) for n in range(CHILDREN))
     taught = tuple(Lesson(n, n * DAY_MS, LessonTopic("standard")) for n in range(1, lessons + 1))
     for lesson in taught:
         events = [msgspec.json.encode(record) for record in _records(lesson)]

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from importlib import import_module
 from pathlib import Path
 
-from msgspec import inspect
+from msgspec import NODEFAULT, inspect
 
 import numberplay.web.app  # noqa: F401 - with it come all the causes of refusal
 from numberplay.engine.refusals import Cause
@@ -82,7 +82,8 @@ def _spell(kind: inspect.Type, declared: dict[type, str]) -> str:
         case inspect.StructType():
             fields = [f"  {kind.tag_field}: {json.dumps(kind.tag)};\n"] if kind.tag else []
             for each in kind.fields:
-                omitted = kind.cls.__struct_config__.omit_defaults and not each.required
+                unset = each.default is each.default_factory is NODEFAULT
+                omitted = not each.required and (unset or kind.cls.__struct_config__.omit_defaults)
                 fields.append(f"  {each.name}{'?' * omitted}: {_spell(each.type, declared)};\n")
             declared[kind.cls] = f"export interface {kind.cls.__name__} {{\n{''.join(fields)}}}"
             return kind.cls.__name__

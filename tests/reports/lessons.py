@@ -5,7 +5,7 @@ from math import prod
 import msgspec
 
 from numberplay.classroom.keys import hash_key
-from numberplay.classroom.school_class import Child, Lesson, SchoolClass
+from numberplay.classroom.school_class import Lesson, SchoolClass
 from numberplay.classroom.snapshots import class_key, encode_class, lesson_key
 from numberplay.classroom.topics import LessonTopic
 from numberplay.games.cards import Ingredient, IngredientColour, Potion, PotionColour
@@ -20,6 +20,7 @@ from numberplay.records.events import (
 )
 from numberplay.reports.ledger import Ledger, ReportedLesson
 from numberplay.reports.report import child_report, class_report
+from numberplay.rooms.learner import Learner
 from numberplay.rooms.players import Creature
 from numberplay.storage.store import Saved
 
@@ -85,7 +86,7 @@ def store_class(server, *lessons, names=NAMES, today=None):
         hash_key(KEY),
         "seed",
         server.clock.ms,
-        children=tuple(Child(child, name, next(iter(Creature))) for child, name in names.items()),
+        children=tuple(Learner(child, name, next(iter(Creature))) for child, name in names.items()),
         children_added=max(names),
         today=today,
         lessons=tuple(

@@ -9,9 +9,8 @@ from numberplay.learning.evidence import Finding, Grasp
 from numberplay.learning.next_step import NextStep
 from numberplay.reports.advice import TOPICS, Advice
 from numberplay.reports.ledger import MOST_SPANS
-from numberplay.reports.moves import MoveReader
 from numberplay.reports.report import SpanSums
-from numberplay.reports.summary import lesson_summary
+from numberplay.reports.summary import LessonSoFar
 from tests.reports.lessons import (
     AVA,
     LEO,
@@ -130,7 +129,9 @@ def test_any_number_of_lessons_fits_a_chart_with_none_lost(count):
 
 
 def summary_of(records):
-    return lesson_summary([*MoveReader(NAMES, {}).moves(records)])
+    so_far = LessonSoFar(NAMES, {})
+    so_far.add(records)
+    return so_far.together
 
 
 def test_the_ending_counts_what_the_class_did_together():

@@ -21,3 +21,6 @@ class Topic(StrEnum):
     TAKE_AWAY = "take-away"
     TIMES_TABLES = "times-tables"
     """Those that are ticked beside it."""
+    OWN_LEVEL = "own-level"
+    """Whatever each child is ready for, within any sets that are ticked beside it."""
+    TABLES_CHECK = "tables-check"

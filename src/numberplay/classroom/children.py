@@ -4,15 +4,17 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from numberplay.classroom.commands import EditChild
+from numberplay.classroom.commands import EditChild, Learnt
 from numberplay.classroom.marks import ChildMark, mark_of
 from numberplay.classroom.refusals import ClassReason
-from numberplay.classroom.school_class import Child, SchoolClass
+from numberplay.classroom.school_class import SchoolClass
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.text import tidy
 from numberplay.games.catalogue import ENTRIES
+from numberplay.rooms import learner
 from numberplay.rooms.catalogue import GameSettings
 from numberplay.rooms.changes.teams import in_teams_of
+from numberplay.rooms.learner import Learner
 from numberplay.rooms.players import Creature, PlayerSetup, checked_name
 
 MOST_CHILDREN = 60
@@ -33,14 +35,14 @@ def add(school_class: SchoolClass, names: Iterable[str], marks: Sequence[str] = 
         if len(children) == MOST_CHILDREN:
             raise Refused(ClassReason.CLASS_FULL, most=MOST_CHILDREN)
         taken = [child.creature for child in children]
-        children.append(Child(added + 1, name, min(Creature, key=taken.count)))
+        children.append(Learner(added + 1, name, min(Creature, key=taken.count)))
         added += 1
     ids = range(school_class.children_added + 1, added + 1)
     larger = replace(school_class, children=tuple(children), children_added=added)
     return remember(larger, map(ChildMark, ids, marks))
 
 
-def _require_free(name: str, others: Iterable[Child]) -> None:
+def _require_free(name: str, others: Iterable[Learner]) -> None:
     if any(each.name.casefold() == name.casefold() for each in others):
         raise Refused(ClassReason.NAME_IN_CLASS, name=name)
 
@@ -65,7 +67,9 @@ def edit(school_class: SchoolClass, command: EditChild) -> SchoolClass:
     for entry in ENTRIES:
         own = own.changed(entry, **dict.fromkeys(entry.sole_roles, False))
     own.check(GameSettings())
-    return school_class.with_child(Child(child.id, name, command.creature, own, command.read_aloud))
+    return school_class.with_child(
+        replace(child, name=name, creature=command.creature, own=own, read_aloud=command.read_aloud)
+    )
 
 
 def delete(school_class: SchoolClass, child_id: int) -> SchoolClass:
@@ -83,4 +87,14 @@ def merge(school_class: SchoolClass, kept_id: int, other_id: int) -> SchoolClass
     moved = (ChildMark(kept.id, mark) for mark in (*marks, mark_of(other.name)))
     merged = {old: kept.id if new == other.id else new for old, new in school_class.merged.items()}
     joined = replace(remember(school_class, moved), merged=merged | {other.id: kept.id})
-    return delete(joined, other.id)
+    return delete(joined.with_child(learner.merged(kept, other)), other.id)
+
+
+def learn(school_class: SchoolClass, learnt: Learnt) -> SchoolClass:
+    if learnt.since != school_class.learnt:  # Another node has read the same events.
+        return school_class
+    children = tuple(
+        replace(each, knowledge=learnt.knowledge.get(each.id, each.knowledge))
+        for each in school_class.children
+    )
+    return replace(school_class, children=children, learnt=learnt.until)

@@ -5,8 +5,9 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from numberplay.classroom.marks import ChildMark, Mark
-from numberplay.classroom.school_class import Activity
+from numberplay.classroom.school_class import Activity, Bookmark, SmallGroup
 from numberplay.games.numerus.deck import Deck
+from numberplay.learning.knowledge import Knowledge
 from numberplay.rooms.players import Creature, PlayerSetup
 
 
@@ -45,10 +46,13 @@ class MergeChildren(_Command, frozen=True):
     other: int
 
 
-class OpenLesson(_Command, frozen=True):
+class OpenLesson(_Command, frozen=True, omit_defaults=True):
     activity: Activity
     deck: Deck | None = None
     """The one that the activity names, if it is the teacher's own."""
+    groups: tuple[SmallGroup, ...] = ()
+    start: bool = False
+    """At once, if there are tablets that remember their children."""
 
 
 class ChooseActivity(_Command, frozen=True):
@@ -167,6 +171,8 @@ class Asked(Struct, frozen=True):
     number: int
     command: ClassCommand
     status: TableStatus = TableStatus()
+    here: frozenset[str] = frozenset()
+    """The token hashes of the tablets that are connected."""
 
 
 class Tick(Struct, frozen=True):
@@ -179,4 +185,18 @@ class Tidied(Struct, frozen=True):
     revision: int
 
 
-ClassInput: TypeAlias = Asked | Tick | Tidied
+class Returned(Struct, frozen=True):
+    """The tablets with these token hashes are connected."""
+
+    here: frozenset[str]
+
+
+class Learnt(Struct, frozen=True):
+    """What some children know, after the events between two places."""
+
+    since: Bookmark
+    until: Bookmark
+    knowledge: dict[int, Knowledge]
+
+
+ClassInput: TypeAlias = Asked | Tick | Tidied | Returned | Learnt

@@ -1,10 +1,12 @@
 """The state of a class: everything that a restart needs."""
 
 from enum import StrEnum, auto
+from typing import Annotated, TypeAlias
 
-from msgspec import Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
+from numberplay.arithmetic.fact_sets import FactSet
 from numberplay.classroom.marks import ChildMark
 from numberplay.classroom.refusals import ClassReason
 from numberplay.classroom.topics import OFFERS, LessonTopic, Offer
@@ -12,16 +14,9 @@ from numberplay.engine.entry import TableSize
 from numberplay.engine.refusals import Refused
 from numberplay.engine.resends import LastNumbers
 from numberplay.games.numerus.deck import Deck
-from numberplay.rooms.players import Creature, PlayerSetup
+from numberplay.rooms.learner import Learner
 
-
-class Child(Struct, frozen=True):
-    id: int
-    """Never used again in this class. It is also their player id at any table."""
-    name: str
-    creature: Creature
-    own: PlayerSetup = PlayerSetup()
-    read_aloud: bool = False
+Ticked: TypeAlias = Annotated[tuple[FactSet, ...], Meta(max_length=len(FactSet))]
 
 
 class Lesson(Struct, frozen=True):
@@ -40,6 +35,8 @@ class Activity(Struct, frozen=True, forbid_unknown_fields=True):
     """The name of one of the lesson's decks, which is played in place of the topic's."""
     tables: tuple[int, ...] = ()
     """With the times tables as its topic, those that are ticked."""
+    ticked: Ticked | UnsetType = UNSET
+    """Where each child has their own sums, the kinds to keep to."""
 
     @property
     def offer(self) -> Offer:
@@ -48,6 +45,13 @@ class Activity(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def table_size(self) -> TableSize:
         return self.offer.lessons.table_size
+
+
+class SmallGroup(Struct, frozen=True, forbid_unknown_fields=True):
+    """Children who have other sums than the class's today. No screen is told who."""
+
+    children: tuple[int, ...]
+    ticked: Ticked
 
 
 class Tablet(Struct, frozen=True):
@@ -110,6 +114,11 @@ class CurrentLesson(Struct, frozen=True):
     """The token hashes of the devices that the teacher has shut out."""
     admitted: tuple[str, ...] = ()
     """And of those that were in when the code was changed, which need no new one today."""
+    groups: tuple[SmallGroup, ...] = ()
+    expected: tuple[Tablet, ...] = ()
+    """Those of earlier lessons that have not come yet. Once it has ended, those for the next."""
+    assumed: tuple[int, ...] = ()
+    """Children whom a tablet remembered. They may have picked up another, which can take them."""
 
     @property
     def started(self) -> bool:
@@ -162,6 +171,13 @@ class CurrentLesson(Struct, frozen=True):
         return own or self.activity
 
 
+class Bookmark(Struct, frozen=True):
+    """A place in a class's events."""
+
+    lesson: int = 1
+    events: int = 0
+
+
 class SchoolClass(Struct, frozen=True):
     code: str
     """The one that it was made with. It is stored under this for good."""
@@ -170,7 +186,8 @@ class SchoolClass(Struct, frozen=True):
     seed: str
     created_ms: int
     revision: int = 0
-    children: tuple[Child, ...] = ()
+    children: tuple[Learner, ...] = ()
+    """An id is never used again in this class. It is also the child's player id at any table."""
     children_added: int = 0
     lessons: tuple[Lesson, ...] = ()
     today: CurrentLesson | None = None
@@ -182,19 +199,21 @@ class SchoolClass(Struct, frozen=True):
     """Of the names that each child has been listed or known by, oldest first."""
     merged: dict[int, int] = {}
     """For each record that was merged away, the child whose results its events now count as."""
+    learnt: Bookmark = Bookmark()
+    """The children's knowledge holds the events up to here."""
 
     @property
     def join_code(self) -> str:
         """The one code that lets children in."""
         return self.later_codes[-1] if self.later_codes else self.code
 
-    def child(self, child_id: int) -> Child:
+    def child(self, child_id: int) -> Learner:
         for child in self.children:
             if child.id == child_id:
                 return child
         raise Refused(ClassReason.NO_SUCH_CHILD)
 
-    def with_child(self, child: Child) -> "SchoolClass":
+    def with_child(self, child: Learner) -> "SchoolClass":
         children = tuple(child if each.id == child.id else each for each in self.children)
         return replace(self, children=children)
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from numberplay.classroom import children, commands
 from numberplay.classroom.commands import Asked, Pupils, Teacher
 from numberplay.classroom.keys import require_key
-from numberplay.classroom.lesson import lessons, own_decks, tables, teams
+from numberplay.classroom.lesson import lessons, own_decks, remembering, tables, teams
 from numberplay.classroom.refusals import ClassReason
 from numberplay.classroom.school_class import CurrentLesson, SchoolClass
 from numberplay.engine.refusals import Reason, Refused
@@ -16,6 +16,8 @@ TABS_REMEMBERED = 96
 
 def step(before: SchoolClass, happening: commands.ClassInput, now_ms: int) -> SchoolClass:
     """The next class, or the very same one if nothing changed. Raises Refused."""
+    if isinstance(happening, commands.Learnt):  # No table needs to hear of it.
+        return children.learn(before, happening)
     now = before
     if today := now.open_lesson:
         now = replace(now, today=lessons.advance(today, now_ms))
@@ -24,6 +26,8 @@ def step(before: SchoolClass, happening: commands.ClassInput, now_ms: int) -> Sc
             now = replace(now, unwiped=False)
             if before.today and not before.open_lesson:
                 now = replace(now, today=replace(before.today, tables_used=0))
+        case commands.Returned(here):
+            now = remembering.welcome(now, here)
         case Asked():
             now = _answer(now, happening, now_ms)
     return before if now == before else replace(now, revision=before.revision + 1)
@@ -35,7 +39,7 @@ def _answer(school_class: SchoolClass, asked: Asked, now_ms: int) -> SchoolClass
     if is_resend(school_class.tabs, asked.tab, asked.number):
         return school_class
     if isinstance(asked.by, Teacher):
-        after = _obey_teacher(school_class, asked.command, now_ms)
+        after = _obey_teacher(school_class, asked, now_ms)
     else:
         after = replace(school_class, today=_obey_pupils(school_class, asked.by, asked))
     if after == school_class:
@@ -43,10 +47,8 @@ def _answer(school_class: SchoolClass, asked: Asked, now_ms: int) -> SchoolClass
     return replace(after, tabs=with_number(after.tabs, asked.tab, asked.number, TABS_REMEMBERED))
 
 
-def _obey_teacher(
-    school_class: SchoolClass, command: commands.ClassCommand, now_ms: int
-) -> SchoolClass:
-    match command:
+def _obey_teacher(school_class: SchoolClass, asked: Asked, now_ms: int) -> SchoolClass:
+    match command := asked.command:
         case commands.RenameClass(title):
             return children.entitle(school_class, title)
         case commands.AddChildren(names, marks, known):
@@ -57,9 +59,11 @@ def _obey_teacher(
             return children.delete(_unseated(school_class, child), child)
         case commands.MergeChildren(kept, other):
             return children.merge(_unseated(school_class, other), kept, other)
-        case commands.OpenLesson(activity, deck):
-            opened = lessons.open_lesson(school_class, activity, now_ms)
-            return replace(school_class, today=own_decks.stock(opened, activity, deck))
+        case commands.OpenLesson(activity, deck, groups, start):
+            today = replace(lessons.open_lesson(school_class, activity, now_ms), groups=groups)
+            opened = replace(school_class, today=own_decks.stock(today, activity, deck))
+            opened = remembering.welcome(opened, asked.here)
+            return lessons.start(opened, now_ms) if start and lessons.can_start(opened) else opened
         case commands.StartAll():
             return lessons.start(school_class, now_ms)
     return replace(school_class, today=_run_lesson(school_class, command, now_ms))
@@ -113,6 +117,7 @@ def _obey_pupils(school_class: SchoolClass, by: Pupils, asked: Asked) -> Current
             name = school_class.child(child).name
             if child not in here and child in asked.status.connected and today.tablet_of(child):
                 raise Refused(ClassReason.NAME_IN_USE, name=name)
+            today = replace(today, assumed=tuple(each for each in today.assumed if each != child))
             return tables.tap(today, by.token_hash, child, deal)
         case commands.TabletReady():
             return tables.place(today, by.token_hash, deal)

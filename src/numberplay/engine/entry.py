@@ -67,6 +67,9 @@ class Lessons(NamedTuple):
     """From a watcher's view: those who are to move, and whom a teacher may skip."""
     turn_score: Callable[[Any], int] = lambda _: 0
     """Likewise: points that are not in the standings yet."""
+    side_by_side: bool = False
+    """Each tablet is a table of its own, and each child has their own sums. The game's settings
+    and a player's then have `ticked`."""
 
 
 class Answer(NamedTuple):

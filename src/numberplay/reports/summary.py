@@ -1,18 +1,21 @@
 """What a lesson's moves say so far."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Mapping
+from heapq import nsmallest
 
 from msgspec import Struct
 
 from numberplay.arithmetic.shown import ShownSum
-from numberplay.records.events import PotionCard
-from numberplay.reports.moves import Move
+from numberplay.records.events import PotionCard, Record, SumAnswered
+from numberplay.reports.moves import RETRY, Move, MoveReader
 
 MOST_BOTTLES = 300
 MOST_MISSED = 3
 LONGEST_SHOWN = 4
 STRUGGLING_MISSES = 3
+CHECK = "check"
+"""The kind of order that a question of the tables check is recorded as."""
 
 
 class LessonEnding(Struct, frozen=True):
@@ -26,30 +29,82 @@ class LessonEnding(Struct, frozen=True):
     right_sums: int
     missed: tuple[ShownSum, ...]
     """Without counts, which in a small class would point at a child."""
+    served: int = 0
+    """Customers of the shop. Each counts the same, however hard the sum or however many tries."""
 
 
-def lesson_summary(moves: Sequence[Move]) -> LessonEnding:
-    potions = [move.potion for move in moves if move.potion and move.kind == "brewed"]
-    misses: defaultdict[ShownSum, Counter[int]] = defaultdict(Counter)
-    for move in moves:
+class CheckMark(Struct, frozen=True):
+    """A child's latest go at the tables check."""
+
+    child: int
+    right: int
+    asked: int
+
+
+class LessonSoFar:
+    """Takes a lesson's records a few at a time, so that a long lesson costs no more to follow."""
+
+    def __init__(self, children: Container[int], merged: Mapping[int, int]) -> None:
+        self._reader = MoveReader(children, merged)
+        self._bottles: list[PotionCard] = []
+        self._counts = Counter[str]()
+        self._misses: defaultdict[ShownSum, Counter[int]] = defaultdict(Counter)
+        self._misses_running = Counter[int]()
+        self._checks: dict[int, tuple[int, CheckMark]] = {}
+
+    def add(self, records: Iterable[Record]) -> None:
+        for record in records:
+            order = record.event.order if isinstance(record.event, SumAnswered) else None
+            for move in self._reader.moves_and_retries([record]):
+                if order == CHECK:
+                    self._mark(move, record)
+                elif order:
+                    self._counts["served"] += move.right
+                if move.kind != RETRY:
+                    self._count(move)
+
+    def _mark(self, move: Move, record: Record) -> None:
+        sitting, mark = record.match, CheckMark(move.child, 0, 0)
+        if move.child in self._checks and self._checks[move.child][0] == sitting:
+            mark = self._checks[move.child][1]
+        marked = CheckMark(move.child, mark.right + move.right, mark.asked + 1)
+        self._checks[move.child] = sitting, marked
+
+    def _count(self, move: Move) -> None:
+        if move.potion and move.kind == "brewed":
+            self._counts.update(potions=1, stars=move.potion.points)
+            self._bottles += [move.potion][: MOST_BOTTLES - len(self._bottles)]
+        self._counts["sets_guessed"] += move.kind == "described"
+        self._counts["right_sums"] += move.right
         if move.sum and not move.right and len(move.sum.numbers) <= LONGEST_SHOWN:
-            misses[move.sum][move.child] += 1
-    missed = sorted(
-        misses, key=lambda each: (-len(misses[each]), -misses[each].total(), each.order)
-    )
-    return LessonEnding(
-        potions=len(potions),
-        stars=sum(potion.points for potion in potions),
-        bottles=tuple(potions[:MOST_BOTTLES]),
-        sets_guessed=sum(move.kind == "described" for move in moves),
-        right_sums=sum(move.right for move in moves),
-        missed=tuple(missed[:MOST_MISSED]),
-    )
+            self._misses[move.sum][move.child] += 1
+        running = self._misses_running
+        running[move.child] = running[move.child] + 1 if "wrong" in move.kind else 0
 
+    @property
+    def together(self) -> LessonEnding:
+        counts, misses = self._counts, self._misses
+        missed = nsmallest(
+            MOST_MISSED,
+            misses,
+            key=lambda each: (-len(misses[each]), -misses[each].total(), each.order),
+        )
+        return LessonEnding(
+            potions=counts["potions"],
+            stars=counts["stars"],
+            bottles=tuple(self._bottles),
+            sets_guessed=counts["sets_guessed"],
+            right_sums=counts["right_sums"],
+            missed=tuple(missed),
+            served=counts["served"],
+        )
 
-def struggling(moves: Sequence[Move]) -> set[int]:
-    """The children whose latest few moves were all wrong."""
-    misses = Counter[int]()
-    for move in moves:
-        misses[move.child] = misses[move.child] + 1 if "wrong" in move.kind else 0
-    return {child for child, count in misses.items() if count >= STRUGGLING_MISSES}
+    @property
+    def struggling(self) -> set[int]:
+        """The children whose latest few moves were all wrong."""
+        running = self._misses_running.items()
+        return {child for child, count in running if count >= STRUGGLING_MISSES}
+
+    @property
+    def checks(self) -> tuple[CheckMark, ...]:
+        return tuple(mark for _, (_, mark) in sorted(self._checks.items()))

@@ -202,6 +202,8 @@ class Follow(Struct, frozen=True):
     """A table is told what its class wants. Repeating it changes nothing."""
 
     plan: Plan
+    known: Mapping[int, Known] | None = None
+    """By child. It is no part of the plan, which every move saves again."""
 
 
 RoomInput: TypeAlias = Sent | Lend | Follow | Rejoin | Amend | Filed | Arrive | Drop | Wake | Reopen

@@ -41,8 +41,8 @@ def step(room: Room, happening: commands.RoomInput, now_ms: int) -> tuple[Room, 
             room = matches.lend(room, happening)
         case commands.Drop(device):
             room = note_host(devices.drop(room, device))
-        case commands.Follow(plan):
-            room = following.follow(room, plan, log)
+        case commands.Follow(plan, known):
+            room = following.follow(room, plan, log, known or {})
         case commands.Sent() if not devices.is_resend(room, happening):
             room = devices.note_number(_obey(room, happening, log), happening)
     room = devices.time_hosts_absence(room)

@@ -34,8 +34,8 @@ class SqlReader:
     async def keys(self, prefix: str) -> list[str]:
         return [key for (key,) in await self._select(self._queries.keys, [prefix, prefix])]
 
-    async def events(self, key: str) -> list[bytes]:
-        return [body for (body,) in await self._select(self._queries.events, [key])]
+    async def events(self, key: str, skip: int = 0) -> list[bytes]:
+        return [body for (body,) in await self._select(self._queries.events, [key, skip])]
 
 
 class SqlStore(SqlReader, ABC):

@@ -58,8 +58,8 @@ class Store(Reader, Protocol):
         Raises Conflict unless the stored version is the one before. The first version is 1.
         """
 
-    async def events(self, key: str) -> list[bytes]:
-        """Oldest first."""
+    async def events(self, key: str, skip: int = 0) -> list[bytes]:
+        """Oldest first, without the first so many."""
 
     async def erase(self, keys: Sequence[str]) -> None:
         """Delete these snapshots and logs, and wipe what was deleted or overwritten so far.

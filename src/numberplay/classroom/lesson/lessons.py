@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from numberplay.classroom.lesson.remembering import to_remember
 from numberplay.classroom.refusals import ClassReason
 from numberplay.classroom.school_class import Activity, CurrentLesson, Lesson, SchoolClass, Stage
 from numberplay.engine.refusals import Refused, require_between
@@ -22,15 +23,22 @@ def open_lesson(school_class: SchoolClass, activity: Activity, now_ms: int) -> C
     last, number = school_class.today, len(school_class.lessons) + 1
     # A lesson that was never started passes on its number, and with it its rooms.
     used = last.tables_used if last and last.number == number else 0
-    today = CurrentLesson(number, now_ms, activity, tables_used=used)
+    expected = last.expected if last else ()
+    today = CurrentLesson(number, now_ms, activity, tables_used=used, expected=expected)
     return limit_time(today, last.minutes if last else None, now_ms)
+
+
+def can_start(school_class: SchoolClass) -> bool:
+    """Where nobody waits for anybody else, tablets that are still asleep can join as they wake."""
+    today = school_class.require_lesson()
+    return bool(today.tablets or (today.expected and today.activity.offer.lessons.side_by_side))
 
 
 def start(school_class: SchoolClass, now_ms: int) -> SchoolClass:
     today = school_class.require_lesson()
     if today.started:
         return school_class
-    if not today.tablets:
+    if not can_start(school_class):
         raise Refused(ClassReason.NOBODY_IN)
     lessons = (*school_class.lessons, Lesson(today.number, now_ms, today.activity.topic))
     today = replace(today, stage=Stage.PLAYING, eyes_on_me=False, counted_ms=now_ms)
@@ -45,6 +53,7 @@ def limit_time(today: CurrentLesson, minutes: int | None, now_ms: int) -> Curren
 
 
 def end(today: CurrentLesson) -> CurrentLesson:
+    today = replace(today, expected=to_remember(today), assumed=(), groups=())
     today = replace(today, tablets=(), tables=(), decks=(), absences=(), joining=(), removed=())
     return replace(today, stage=Stage.ENDED, eyes_on_me=False)
 

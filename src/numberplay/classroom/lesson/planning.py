@@ -6,6 +6,7 @@ from numberplay.classroom.lesson.teams import teams_at
 from numberplay.classroom.school_class import Activity, CurrentLesson, SchoolClass, Stage
 from numberplay.classroom.snapshots import lesson_key, table_code
 from numberplay.games.numerus.kit import ChosenDeck
+from numberplay.rooms.learner import Known
 from numberplay.rooms.plan import Place, Plan
 from numberplay.rooms.room import Room, new_room
 from numberplay.rooms.setup import GameId, Setup
@@ -31,6 +32,12 @@ def new_table_room(
     return replace(room, log=lesson_key(school_class.code, today.number))
 
 
+def known_at(school_class: SchoolClass, today: CurrentLesson, table: int) -> dict[int, Known]:
+    """Each lesson is a day to the model."""
+    children = map(school_class.child, today.children_at(table))
+    return {child.id: child.known(today.number - 1) for child in children}
+
+
 def plan_for(school_class: SchoolClass, today: CurrentLesson, table: int) -> Plan:
     """A table that nobody sits at any more gets a plan too, which clears it."""
     activity, tablets = today.activity_at(table), today.tablets_at(table)
@@ -42,8 +49,13 @@ def plan_for(school_class: SchoolClass, today: CurrentLesson, table: int) -> Pla
             if child.id in today.joining:
                 continue
             own = child.own.changed(entry, team=teams[child.id]) if child.id in teams else child.own
+            ticked = [each.ticked for each in today.groups if child.id in each.children]
+            if ticked and lessons.side_by_side:
+                own = own.changed(entry, ticked=ticked[0])
             places.append(Place(child.id, child.name, child.creature, own, tablet.token_hash))
     settings = {**lessons.settings_for(topic, activity.tables)}
+    if activity.ticked and lessons.side_by_side:
+        settings["ticked"] = activity.ticked
     if entry.in_teams:
         settings["teams"] = max(teams.values(), default=0) + 1
     deck = next((each for each in today.decks if each.name == activity.own_deck), None)

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from numberplay.classroom.commands import ChooseActivity, MoveChild
 from numberplay.classroom.lesson.grouping import group
 from numberplay.classroom.refusals import ClassReason
-from numberplay.classroom.school_class import Absence, Child, CurrentLesson, Table, Tablet
+from numberplay.classroom.school_class import Absence, CurrentLesson, Table, Tablet
 from numberplay.engine.refusals import Refused
 from numberplay.games.numerus.settings import MOST_PLAYERS
+from numberplay.rooms.learner import Learner
 
 MOST_ON_TABLET = MOST_PLAYERS
 
@@ -40,8 +41,9 @@ def tap(today: CurrentLesson, token_hash: str, child: int, deal: int) -> Current
 def _table_of(today: CurrentLesson, child: int, token_hash: str) -> int | None:
     """Where they are playing, or were until they left this very tablet."""
     tablet, absence = today.tablet_of(child), today.absence_of(child)
-    if tablet and child not in today.joining:
-        return tablet.table
+    if tablet and tablet.table and child not in today.joining:
+        # A child who plays by themselves does not bring another tablet to this one's table.
+        return None if today.activity_at(tablet.table).offer.lessons.side_by_side else tablet.table
     if absence and absence.token_hash == token_hash and _has_room(today, absence.table, 1):
         return absence.table
     return None
@@ -60,7 +62,7 @@ def mark_absent(today: CurrentLesson, child: int, deal: int) -> CurrentLesson:
     return take_out(today, child, deal)
 
 
-def remove_tablet(today: CurrentLesson, child: Child, deal: int) -> CurrentLesson:
+def remove_tablet(today: CurrentLesson, child: Learner, deal: int) -> CurrentLesson:
     """Its children keep their seats, and can tap their names on another."""
     if not (tablet := today.tablet_of(child.id)):
         raise Refused(ClassReason.NOT_IN_YET, name=child.name)
@@ -88,7 +90,7 @@ def place(today: CurrentLesson, token_hash: str, deal: int) -> CurrentLesson:
     return _tidy(_put(today, replace(tablet, table=number)))
 
 
-def move(today: CurrentLesson, child: Child, command: MoveChild, deal: int) -> CurrentLesson:
+def move(today: CurrentLesson, child: Learner, command: MoveChild, deal: int) -> CurrentLesson:
     """Both tables keep their games."""
     tablet, number = today.tablet_of(child.id), command.table
     if number is not None and not today.tablets_at(number):

@@ -29,7 +29,7 @@ def new(start: Start[ShopSettings, ShopPlayer]) -> ShopState:
 
 def _open_counter(state: ShopState, own: ShopPlayer, summary: Summary | None) -> ShopState:
     seat = len(state.counters)
-    if seat == MOST_PLAYERS:
+    if seat - len(state.away) >= MOST_PLAYERS:
         raise Refused(Reason.TOO_MANY_PLAYERS, most=MOST_PLAYERS)
     if state.checking:
         random, chance = state.chance.use()

@@ -2,10 +2,19 @@
 
 import asyncio
 from collections import Counter
+from contextlib import suppress
 
 from msgspec.structs import replace
 
-from numberplay.classroom.commands import Asked, ClassCommand, ClassInput, Teacher, Tick, Tidied
+from numberplay.classroom.commands import (
+    Asked,
+    ClassCommand,
+    ClassInput,
+    Returned,
+    Teacher,
+    Tick,
+    Tidied,
+)
 from numberplay.classroom.keys import require_key
 from numberplay.classroom.lesson.lessons import after_clock_change, wake_at
 from numberplay.classroom.refusals import ClassReason
@@ -14,6 +23,7 @@ from numberplay.classroom.snapshots import class_key, encode_class
 from numberplay.classroom.step import step
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.live.alarm import Alarm
+from numberplay.live.classes.learning import learnt_since
 from numberplay.live.classes.overview import Overview
 from numberplay.live.classes.screen import Screen
 from numberplay.live.classes.stored import load_class, wipe_names
@@ -25,7 +35,7 @@ from numberplay.live.replica import Replica, Write
 from numberplay.live.rooms.live_room import LiveRoom
 from numberplay.rooms.commands import Sent, SkipPlayer
 from numberplay.rooms.room import HOST_DEVICE
-from numberplay.storage.store import Store
+from numberplay.storage.store import Store, StoreError
 
 REVIEW_MS = 2000
 """How often the overview looks for stuck tables and new results, and a failure is tried again."""
@@ -48,6 +58,8 @@ class LiveClass:
         self._alarm = Alarm(clock, self.catch_up, lambda: bool(self._screens))
         self._set_by_ms = clock.set_by_ms()
         """The setting of the clock that the class has made up for."""
+        self._learnt_at: int | None = None
+        """The class's revision when its children's knowledge was last brought up to date."""
         self._unfollow = store.follow(class_key(code), self.mark_stale)
 
     async def enter(self, screen: Screen) -> None:
@@ -64,7 +76,8 @@ class LiveClass:
         """Returns once it is on disk and the tables have been told. Raises Refused."""
         async with self._lock:
             if screen.role and not isinstance(command, SkipPlayer):
-                await self._commit(Asked(screen.role, tab, number, command, self._overview.status))
+                status, here = self._overview.status, self._overview.here
+                await self._commit(Asked(screen.role, tab, number, command, status, here))
                 await self._settle()
             elif isinstance(screen.role, Teacher) and isinstance(command, SkipPlayer):
                 room = await self._table_of(command.player, screen.role)
@@ -162,6 +175,7 @@ class LiveClass:
                 screen.require_welcome(school_class)
             except Refused as refused:
                 await self._shut_out(screen, refused)
+        school_class = await self._prepare_to_deal(school_class)
         try:
             await self._tables.follow(school_class)
         finally:
@@ -172,6 +186,19 @@ class LiveClass:
         if school_class.unwiped or (today and today.tables_used and not school_class.open_lesson):
             school_class = await self._commit(Tidied(school_class.revision))
             await self._tables.follow(school_class)
+        return school_class
+
+    async def _prepare_to_deal(self, school_class: SchoolClass) -> SchoolClass:
+        if not (today := school_class.open_lesson):
+            return school_class
+        here = self._overview.here
+        if any(each.token_hash in here for each in today.expected):
+            school_class = await self._commit(Returned(here))
+        if school_class.revision != self._learnt_at and not today.eyes_on_me:
+            with suppress(StoreError):  # The children play on with what was known of them before.
+                if learnt := await learnt_since(self._store, school_class):
+                    school_class = await self._commit(learnt)
+                self._learnt_at = school_class.revision
         return school_class
 
     async def _shut_out(self, screen: Screen, refused: Refused) -> None:

@@ -1,16 +1,18 @@
 """Putting a class and its tables together, and showing that to its screens."""
 
+import asyncio
 from typing import NamedTuple
 
 from numberplay.classroom.commands import TableStatus
 from numberplay.classroom.lesson.glance import IDLE_MS, TableGlance, glance
-from numberplay.classroom.school_class import SchoolClass
+from numberplay.classroom.school_class import CurrentLesson, SchoolClass, Table
 from numberplay.classroom.snapshots import lesson_key, table_code
 from numberplay.live.classes import views
+from numberplay.live.classes.reports import EVENTS_AT_ONCE
 from numberplay.live.classes.screen import Screen, TabletScreen
 from numberplay.live.clock import Clock
-from numberplay.reports.moves import MoveReader, read_records
-from numberplay.reports.summary import LessonEnding, lesson_summary, struggling
+from numberplay.reports.moves import read_records
+from numberplay.reports.summary import LessonEnding, LessonSoFar
 from numberplay.rooms.views import RoomView
 from numberplay.storage.store import Store, StoreError
 
@@ -31,15 +33,23 @@ class Overview:
         self.status = TableStatus()
         self._class: SchoolClass | None = None
         self._tables: dict[str, _Seen] = {}
-        self._glances: tuple[TableGlance, ...] = ()
+        self._glances: dict[str, TableGlance] = {}
         self._together: LessonEnding | None = None
         self._struggling: set[int] = set()
+        self._so_far = LessonSoFar((), {})
+        self._reading: object = None
+        """What `_so_far` was begun for. It has had the first `_events_read` of the lesson's events."""
+        self._events_read = 0
         self._progress_read_at: int | None = None
         """The class's revision then, or None if a table has moved since."""
 
     @property
     def tablets(self) -> list[TabletScreen]:
         return [screen for screen in self.screens if isinstance(screen, TabletScreen)]
+
+    @property
+    def here(self) -> frozenset[str]:
+        return frozenset(tablet.token_hash for tablet in self.tablets)
 
     @property
     def overseen(self) -> bool:
@@ -62,10 +72,11 @@ class Overview:
             is_still = (before.game, before.hold) == (match.game, match.hold)
             moved_ms = seen.moved_ms if is_still else moved_ms
         self._tables[code] = _Seen(view, moved_ms)
-        self._progress_read_at, glances, status = None, self._glances, self.status
-        self._look()
-        if self._glances != glances:
-            self._publish(to_tablets=self.status != status)
+        self._progress_read_at = None
+        # A move costs a look at its own table, however many the class has.
+        today, earlier = self._class and self._class.today, self._glances.get(code)
+        if today and earlier and self._glance(today, today.table(earlier.number), code) != earlier:
+            self._review()
 
     def forget_table(self, code: str) -> None:
         self._tables.pop(code, None)
@@ -75,35 +86,55 @@ class Overview:
         if not (today and self.overseen) or self._progress_read_at == school_class.revision:
             return
         self._progress_read_at = school_class.revision
+        children = {child.id for child in school_class.children}
+        # Several nodes may commit events out of order, so the last figures are counted afresh.
+        reading = today.number, children, school_class.merged, bool(school_class.open_lesson)
+        skip = self._events_read if reading == self._reading else 0
         try:
-            events = await self._store.events(lesson_key(school_class.code, today.number))
+            events = await self._store.events(lesson_key(school_class.code, today.number), skip)
         except StoreError:
             self._progress_read_at = None  # The overview keeps its last figures until the next try.
             return
-        reader = MoveReader({child.id for child in school_class.children}, school_class.merged)
-        moves = [*reader.moves(read_records(events))]
-        self._together, self._struggling = lesson_summary(moves), struggling(moves)
-        self.show_class(school_class)
+        so_far = self._so_far if skip else LessonSoFar(children, school_class.merged)
+        self._reading = None
+        for at in range(0, len(events), EVENTS_AT_ONCE):
+            so_far.add(read_records(events[at : at + EVENTS_AT_ONCE]))
+            await asyncio.sleep(0)
+        self._so_far, self._reading, self._events_read = so_far, reading, skip + len(events)
+        self._together, self._struggling = so_far.together, so_far.struggling
+        self._review()
+
+    def _review(self) -> None:
+        status = self.status
+        self._look()
+        self._publish(to_tablets=self.status != status)
 
     def _look(self) -> None:
         if self._class is None or not (today := self._class.today):
             return
-        now_ms, glances = self._clock.now_ms(), []
+        self._glances = {}
         for table in today.occupied:
-            seen = self._tables.get(table_code(self._class.code, today.number, table.number))
-            room, idle = (seen.view, seen.is_idle(now_ms)) if seen else (None, False)
-            glances.append(glance(today, table, room, idle=idle, struggling=self._struggling))
-        self._glances = tuple(glances)
-        self.status = views.status_of(self._glances, today.joining)
+            code = table_code(self._class.code, today.number, table.number)
+            self._glances[code] = self._glance(today, table, code)
+        self.status = views.status_of(self._glances.values(), {*today.joining, *today.assumed})
+
+    def _glance(self, today: CurrentLesson, table: Table, code: str) -> TableGlance:
+        seen = self._tables.get(code)
+        room, idle = (seen.view, seen.is_idle(self._clock.now_ms())) if seen else (None, False)
+        return glance(today, table, room, idle=idle, struggling=self._struggling)
 
     def _publish(self, *, to_tablets: bool) -> None:
         if (school_class := self._class) is None:
             return
-        now_ms = self._clock.now_ms()
-        lesson = views.lesson_view(school_class.today, self._glances, self._together, now_ms)
+        now_ms, glances = self._clock.now_ms(), tuple(self._glances.values())
+        lesson = views.lesson_view(school_class, glances, self._together, now_ms)
         for screen in self.screens:
-            if not isinstance(screen, TabletScreen):
-                make = views.teacher_view if screen.role else views.projector_view
-                screen.send_view(make(school_class, lesson, self._glances))
-            elif to_tablets:
-                screen.show_class(school_class, self.status)
+            if isinstance(screen, TabletScreen):
+                if to_tablets:
+                    screen.show_class(school_class, self.status)
+            elif screen.role:
+                screen.send_view(
+                    views.teacher_view(school_class, lesson, glances, self._so_far.checks)
+                )
+            else:
+                screen.send_view(views.projector_view(school_class, lesson, glances))

@@ -52,6 +52,7 @@ class TabletScreen(Screen):
         super().__init__(role, code, outbox)
         self.token_hash, self._clock = role.token_hash, clock
         self._class: tuple[SchoolClass, TableStatus] | None = None
+        self._drawn: tuple[object, ...] = ()
         self._room: LiveRoom | None = None
         self._room_view: RoomView | None = None
         self._room_view_ms = 0
@@ -88,6 +89,10 @@ class TabletScreen(Screen):
             return
         school_class, status = self._class
         table = self._room_view if self._room else None
+        # The class is shown again every few seconds, and mostly has not changed.
+        if (drawn := (school_class, status, table)) == self._drawn:
+            return
+        self._drawn = drawn
         view = views.pupil_view(school_class, self.token_hash, status, table)
         if view != self._shown:
             self._shown = view

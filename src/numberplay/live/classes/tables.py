@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Iterable
 
 from msgspec.structs import replace
 
-from numberplay.classroom.lesson.planning import new_table_room, plan_for
+from numberplay.classroom.lesson.planning import known_at, new_table_room, plan_for
 from numberplay.classroom.school_class import CurrentLesson, SchoolClass, Tablet
 from numberplay.classroom.snapshots import table_code
 from numberplay.engine.refusals import Reason, Refused
@@ -30,6 +30,7 @@ class _Table:
         self.code, self.room, self._overview = code, room, overview
         self.watching = False
         self.followed: Plan | None = None
+        self.planned_from: SchoolClass | None = None
 
     def show(self, view: ViewParts) -> None:
         self._overview.show_table(self.code, view.joined())
@@ -111,10 +112,13 @@ class Tables:
                 room = new_table_room(school_class, today, number, self._clock.now_ms())
                 await create_table(self._store, school_class, room)
                 await self._watch(table)
+        if table.followed and table.planned_from is school_class:
+            return
         plan = plan_for(school_class, today, number)
         if replace(plan, revision=0) != table.followed:
-            await table.room.send(Follow(plan))
+            await table.room.send(Follow(plan, known_at(school_class, today, number)))
             table.followed = replace(plan, revision=0)
+        table.planned_from = school_class
 
     async def _watch(self, table: _Table) -> None:
         def lose() -> None:

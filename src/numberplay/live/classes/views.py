@@ -4,7 +4,7 @@ Anybody with the code can be a tablet or a projector. They see names only while 
 and never a child's settings or mistakes. A game tells a tablet only what a move there needs.
 """
 
-from collections.abc import Container
+from collections.abc import Collection, Container
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -12,23 +12,27 @@ from msgspec.structs import replace
 
 from numberplay.classroom.commands import TableStatus
 from numberplay.classroom.lesson.glance import Standing, TableGlance, TableState
+from numberplay.classroom.lesson.lessons import can_start
 from numberplay.classroom.lesson.planning import game_of
 from numberplay.classroom.school_class import (
     Activity,
-    Child,
-    CurrentLesson,
     SchoolClass,
     Stage,
     Table,
 )
-from numberplay.reports.summary import LessonEnding
-from numberplay.rooms.players import Creature
+from numberplay.reports.summary import CheckMark, LessonEnding
+from numberplay.rooms.learner import Learner
+from numberplay.rooms.players import Creature, PlayerSetup
 from numberplay.rooms.setup import GameId
 from numberplay.rooms.views import RoomView
 
+SERVED_TO_HATCH = 20
+"""For each child on the list. It takes a class about three minutes."""
 
-def status_of(tables: tuple[TableGlance, ...], joining: Container[int]) -> TableStatus:
-    sitters = (each for table in tables for each in table.sitters if each.child not in joining)
+
+def status_of(tables: Collection[TableGlance], unsure: Container[int]) -> TableStatus:
+    """Another tablet may take a child who is unsure, as if theirs had dropped."""
+    sitters = (each for table in tables for each in table.sitters if each.child not in unsure)
     return TableStatus(
         frozenset(sitter.child for sitter in sitters if sitter.standing is not Standing.DROPPED),
         frozenset(table.number for table in tables if table.state is TableState.FINISHED),
@@ -46,6 +50,16 @@ class LessonView(Struct, frozen=True):
     all_finished: bool
     """Time is up, and so is every game."""
     together: LessonEnding | None
+    goal: int
+    """So many customers fill the great cauldron."""
+
+
+class Child(Struct, frozen=True):
+    id: int
+    name: str
+    creature: Creature
+    own: PlayerSetup
+    read_aloud: bool
 
 
 class TeacherView(Struct, frozen=True, tag=True):
@@ -58,6 +72,10 @@ class TeacherView(Struct, frozen=True, tag=True):
     unseated: tuple[int, ...]
     """They have tapped their name on a tablet that has no table yet."""
     devices_removed: int
+    can_start: bool
+    remembered: int
+    """How many tablets that remember their children are not in a lesson yet."""
+    checks: tuple[CheckMark, ...]
 
 
 class Face(Struct, frozen=True):
@@ -101,18 +119,20 @@ class PupilView(Struct, frozen=True, tag=True):
     table: OwnTable | None = None
     joining: bool = False
     """Somebody here has tapped their name, and plays once they say that they are ready."""
+    remembers: tuple[Creature, ...] = ()
+    """Between lessons, whom this tablet is waiting for."""
 
 
 ClassView: TypeAlias = TeacherView | ProjectorView | PupilView
 
 
 def lesson_view(
-    today: CurrentLesson | None,
+    school_class: SchoolClass,
     tables: tuple[TableGlance, ...],
     together: LessonEnding | None,
     now_ms: int,
 ) -> LessonView | None:
-    if today is None:
+    if (today := school_class.today) is None:
         return None
     run_ms = now_ms - today.counted_ms if today.counting_down else 0
     playing = any(table.state is TableState.PLAYING for table in tables)
@@ -126,22 +146,29 @@ def lesson_view(
         today.counting_down,
         today.stage is Stage.LAST_ROUND and not playing,
         together,
+        SERVED_TO_HATCH * max(1, len(school_class.children)),
     )
 
 
 def teacher_view(
-    school_class: SchoolClass, lesson: LessonView | None, tables: tuple[TableGlance, ...]
+    school_class: SchoolClass,
+    lesson: LessonView | None,
+    tables: tuple[TableGlance, ...],
+    checks: tuple[CheckMark, ...],
 ) -> TeacherView:
     today = school_class.today
     return TeacherView(
         school_class.join_code,
         school_class.title,
-        school_class.children,
+        tuple(Child(c.id, c.name, c.creature, c.own, c.read_aloud) for c in school_class.children),
         len(school_class.lessons),
         lesson,
         tables,
         tuple(today.children_at(None)) if today else (),
         len(today.removed) if today else 0,
+        bool(school_class.open_lesson) and can_start(school_class),
+        len(today.expected) if today else 0,
+        checks,
     )
 
 
@@ -167,7 +194,10 @@ def pupil_view(
 ) -> PupilView:
     title, today = school_class.title, school_class.open_lesson
     if today is None:
-        return PupilView(title)
+        expected = school_class.today.expected if school_class.today else ()
+        mine = next((each.children for each in expected if each.token_hash == token_hash), ())
+        creatures = (child.creature for child in school_class.children if child.id in mine)
+        return PupilView(title, remembers=tuple(creatures))
     tablet = today.tablet_with(token_hash)
     here = tablet.children if tablet else ()
     table = (
@@ -177,7 +207,7 @@ def pupil_view(
     playing = (child for child in here if child in lineup and child not in today.joining)
     tapped = {child for each in today.tablets for child in each.children}
 
-    def tag(child: Child) -> NameTag:
+    def tag(child: Learner) -> NameTag:
         face = child.id, child.name, child.creature
         if child.id in here or child.id not in tapped:
             return NameTag(*face, "here" if child.id in here else "free")

@@ -1,6 +1,6 @@
 """A table's room doing what its class wants."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -13,6 +13,7 @@ from numberplay.rooms.changes.absence import COUNTDOWN_MS
 from numberplay.rooms.changes.bots import next_in_cast, own_bots
 from numberplay.rooms.changes.matches import Log, feed
 from numberplay.rooms.commands import AdjustPlayer, MoveSeat
+from numberplay.rooms.learner import Known
 from numberplay.rooms.plan import Place, Plan
 from numberplay.rooms.players import Player
 from numberplay.rooms.room import HOST_DEVICE, Device, Room
@@ -23,7 +24,7 @@ NAMELESS = "…"
 BARELY_BEGUN_MS = 60_000
 
 
-def follow(room: Room, plan: Plan, log: Log) -> Room:
+def follow(room: Room, plan: Plan, log: Log, known: Mapping[int, Known]) -> Room:
     before = room.plan
     if before and plan.revision <= before.revision:
         return room
@@ -37,16 +38,16 @@ def follow(room: Room, plan: Plan, log: Log) -> Room:
         return _lay_table(_stop(room, log), plan)
     asked = not room.match or (before and plan.deal != before.deal)
     if not plan.last_round and (asked or _worth_dealing_again(room, plan)):
-        room = _deal(_lay_table(_stop(room, log), plan))
-    return catch_up(_keep_time(room, plan, log), log)
+        room = _deal(_lay_table(_stop(room, log), plan), known)
+    return catch_up(_keep_time(room, plan, log), log, known)
 
 
-def catch_up(room: Room, log: Log) -> Room:
+def catch_up(room: Room, log: Log, known: Mapping[int, Known] | None = None) -> Room:
     """A new level waits for the end of a move, and a latecomer for a seat, so each step tries."""
     for place in room.plan.places if room.plan else ():
         if room.playing and place.child not in room.playing.lineup:
             with suppress(Refused):
-                room = _deal_in(room, place, log)
+                room = _deal_in(room, place, known.get(place.child) if known else None, log)
         player = room.player(place.child)
         # Teams change only with a new game.
         own = teams.in_teams_of(place.own, player.own)
@@ -56,13 +57,14 @@ def catch_up(room: Room, log: Log) -> Room:
     return room
 
 
-def _deal_in(room: Room, place: Place, log: Log) -> Room:
+def _deal_in(room: Room, place: Place, known: Known | None, log: Log) -> Room:
     """Into the game in progress: in the smallest team, with a tablet-mate if there is a choice."""
     match, player = room.require_playing(), room.player(place.child)
     playing = [each for each in map(room.player, match.lineup) if not each.left]
     own = teams.in_smallest_teams(room, place.own, playing, player.device)
     room = replace(room, match=replace(match, lineup=(*match.lineup, player.id)))
-    return feed(room.with_player(replace(player, own=own)), inputs.Join(own.of(room.entry)), log)
+    joining = inputs.Join(own.of(room.entry), known and known.summary)
+    return feed(room.with_player(replace(player, own=own)), joining, log)
 
 
 def _seat(room: Room, place: Place, log: Log) -> Room:
@@ -109,15 +111,15 @@ def _stop(room: Room, log: Log) -> Room:
 def _lay_table(room: Room, plan: Plan) -> Room:
     players = tuple(replace(room.player(place.child), own=place.own) for place in plan.places)
     room = replace(room, match=None, setup=plan.setup, players=players).with_kit(plan.kit)
-    if len(players) != 1:
+    if len(players) != 1 or (room.entry.lessons and room.entry.lessons.side_by_side):
         return room
     bot = Player(BOT_ID, *next_in_cast(room, Skill.EASY), None, bot=Skill.EASY)
     return replace(room, players=(*players, bot))
 
 
-def _deal(room: Room) -> Room:
+def _deal(room: Room, known: Mapping[int, Known]) -> Room:
     try:
-        room = matches.start(room)
+        room = matches.start(room, known)
     except Refused:  # The room's view says why, and the teacher is shown it.
         return room
     return replace(room, match=replace(room.require_playing(), countdown_ms=COUNTDOWN_MS))

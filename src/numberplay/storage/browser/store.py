@@ -36,8 +36,8 @@ class BrowserStore:
     async def keys(self, prefix: str) -> list[str]:
         return sorted(await self._call("keys", prefix))  # IndexedDB goes by UTF-16.
 
-    async def events(self, key: str) -> list[bytes]:
-        return [body.encode() for body in await self._call("events", key)]
+    async def events(self, key: str, skip: int = 0) -> list[bytes]:
+        return [body.encode() for body in await self._call("events", key)][skip:]
 
     async def save(
         self, key: str, saved: Saved, events: Sequence[bytes], log: str | None = None

@@ -6,7 +6,7 @@ READ_ONLY = "SET default_transaction_read_only = on"
 QUERIES = Queries(
     load="SELECT version, body FROM numberplay_snapshots WHERE key = %s",
     keys="SELECT key FROM numberplay_snapshots WHERE starts_with(key, %s) AND key >= %s ORDER BY 1",
-    events="SELECT body FROM numberplay_events WHERE key = %s ORDER BY id",
+    events="SELECT body FROM numberplay_events WHERE key = %s ORDER BY id OFFSET %s",
 )
 VERSIONS = "SELECT key, version FROM numberplay_snapshots WHERE key = ANY(%s)"
 

@@ -21,7 +21,7 @@ from numberplay.storage.store import Reader, StoreError
 QUERIES = Queries(
     load="SELECT version, CAST(body AS BLOB) FROM snapshots WHERE key = ?",
     keys="SELECT key FROM snapshots WHERE key >= ? AND key < ? || char(0x10ffff) ORDER BY key",
-    events="SELECT CAST(body AS BLOB) FROM events WHERE key = ? ORDER BY id",
+    events="SELECT CAST(body AS BLOB) FROM events WHERE key = ? ORDER BY id LIMIT -1 OFFSET ?",
 )
 
 
