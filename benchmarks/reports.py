@@ -100,7 +100,7 @@ async def _longest_stall_ms(store: Store, school_class: SchoolClass) -> float:
 
 
 async def _taught(store: Store, lessons: int) -> SchoolClass:
-    children = tuple(Learner(n, f"Child {n}", next(iter(Creature))) for n in range(CHILDREN))
+    children = tuple(Learner(n, f"Child {n}", next(iter(Creature))) for n in range(1, CHILDREN + 1))
     taught = tuple(Lesson(n, n * DAY_MS, LessonTopic("standard")) for n in range(1, lessons + 1))
     for lesson in taught:
         events = [msgspec.json.encode(record) for record in _records(lesson)]
@@ -116,7 +116,7 @@ def _records(lesson: Lesson) -> Iterator[Record]:
     for _ in range(EVENTS_A_CHILD // 2 if whotz else EVENTS_A_CHILD):
         for child in range(CHILDREN):
             seat = child % 4
-            lineup = tuple(range(child - seat, child - seat + 4))
+            lineup = tuple(range(child - seat + 1, child - seat + 5))
             game = "whotz" if whotz else "numerus-practice"
             for event in (_described if whotz else _claimed)(random, seat, random.random() < 0.8):
                 yield Record(lesson.started_ms, game, 1, lineup, event)

@@ -4,7 +4,9 @@ import type { Activity } from "../protocol";
 
 export function activityName(activity: Activity): string {
   const ticked = activity.tables.map((table) => `×${table}`).join(" ");
-  const topic = activity.own_deck ?? (ticked || t(`lesson.topic.${activity.topic}`));
+  const kinds = activity.ticked?.length;
+  const named = kinds ? t("class.ticked", { count: kinds }) : t(`lesson.topic.${activity.topic}`);
+  const topic = activity.own_deck ?? (ticked || named);
   const mode = gameOfTopic(activity.topic).lesson.modeOf(activity);
   return t(`class.activity.${mode}`, { topic });
 }

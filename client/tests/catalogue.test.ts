@@ -9,6 +9,15 @@ const NAMES = everyGame.map(({ name }) => name);
 /** The generated types, the catalogue, and the app's own sentences, which may mention a game. */
 const MAY_NAME_A_GAME = /^(protocol\.ts|games\/catalogue\.ts|locales\/(\w+\/shelf|ru)\.ts)$/;
 
+/** "Shop" is an everyday word too. Sentences may have it, and a workshop is something else. */
+function isNamedIn(name: string, path: string, text: string): boolean {
+  if (name === "shop" && /(^locales|\/words)\//.test(path)) return false;
+  return (path + text)
+    .toLowerCase()
+    .replace(/workshop/g, "")
+    .includes(name);
+}
+
 test("nothing outside a game's folder names it, in a path, in code, in a comment or in a style", () => {
   const sources = [...readSources()].filter(([path]) => !MAY_NAME_A_GAME.test(path));
   for (const folder of ["net/", "ui/", "art/", "screens/"]) {
@@ -20,7 +29,7 @@ test("nothing outside a game's folder names it, in a path, in code, in a comment
   const found = NAMES.flatMap((name) =>
     sources
       .filter(([path]) => !path.startsWith(`games/${name}/`))
-      .filter(([path, text]) => (path + text).toLowerCase().includes(name))
+      .filter(([path, text]) => isNamedIn(name, path, text))
       .map(([path]) => `${path} names ${name}`),
   );
   assert.deepEqual(found, []);

@@ -31,7 +31,7 @@ def test_two_shared_tablets_make_two_teams_of_whotz(school):
     assert game["operation"] == "multiply"
 
 
-@pytest.mark.parametrize("topic", LessonTopic)
+@pytest.mark.parametrize("topic", [each for each in LessonTopic if "shop" not in each])
 def test_every_topic_starts_at_tables_of_one_to_four(school, topic):
     tablets = school.lesson(1, 2, 3, 4, topic=topic.value, start=False)
     for name in ("Amara", "Bruno", "Dmitri", "Greta"):
@@ -274,6 +274,8 @@ def test_a_lesson_that_never_started_is_not_counted(school):
     [tablet] = school.lesson(3, start=False)
     school.teacher.do("EndLesson")
     school.teacher.do("OpenLesson", activity=activity("tens"))
+    for remembered in (1, 2, 3):
+        tablet.do("TakeOut", child=remembered)
     tablet.do("TapName", child=9)
     school.start()
     assert (school.teacher.view["lessons_taught"], tablet.match["lineup"]) == (1, [9, BOT_ID])

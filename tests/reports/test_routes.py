@@ -134,6 +134,6 @@ def test_a_spreadsheet_is_in_the_teachers_words_separator_and_day(server):
 def test_names_stay_whole_and_never_become_formulas(server, name):
     risky = ["=1+1", "+Mia", "-Leo", "@Ava", "\t=1", "\rSam", " =1", "＝1+1"]
     plain = ["Алёна", "محمد", "李明", 'Mia "M", Jones', "a;=1+1", "O'Neill", "Mary-Jo"]
-    names = dict(enumerate(risky + plain))
+    names = dict(enumerate(risky + plain, 1))
     store_class(server, [claim(child, 4, 3) for child in names], names=names)
     assert [row["name"] for row in table(server, name)] == [f"'{each}" for each in risky] + plain

@@ -3,6 +3,7 @@ import { Cauldron } from "../../art/Cauldron";
 import { Scene } from "../../art/Scene";
 import { t } from "../../locales/words";
 import type { LessonView, ProjectorView } from "../../protocol";
+import { range } from "../../range";
 import { Invitation } from "../../room/Invite";
 import { DeviceButtons } from "../../ui/controls/DeviceButtons";
 import { useTune } from "../../ui/device/sound";
@@ -12,6 +13,7 @@ import { classQuery, useClassLink } from "../link";
 import { LessonSummary } from "../report/LessonSummary";
 import { TimeLeft } from "../TimeLeft";
 import { activityName, className } from "../wording";
+import { Hatchery, Hatchling, hatchedIn } from "./Hatchery";
 import { Seating } from "./Seating";
 import { Shelf } from "./Shelf";
 
@@ -42,7 +44,12 @@ function Page({ view, receivedAt }: { view: ProjectorView; receivedAt: number })
   if (over && lesson?.together) {
     return (
       <main>
-        <LessonSummary summary={lesson.together} />
+        <LessonSummary
+          summary={lesson.together}
+          hatchlings={range(0, hatchedIn(lesson) - 1).map((egg) => (
+            <Hatchling key={egg} lesson={lesson} egg={egg} />
+          ))}
+        />
       </main>
     );
   }
@@ -63,8 +70,14 @@ function Page({ view, receivedAt }: { view: ProjectorView; receivedAt: number })
           onlineElsewhere={count > 0}
         />
       </section>
-      {playing && <Shelf lesson={playing} />}
-      {count === 0 ? (
+      {playing && !playing.side_by_side && <Shelf lesson={playing} />}
+      {playing?.goal ? (
+        <Hatchery
+          lesson={playing}
+          goal={playing.goal}
+          faces={view.tables.flatMap(({ faces }) => faces)}
+        />
+      ) : count === 0 ? (
         <div class="projector-empty">
           <Cauldron />
           <p>{t(lesson ? "projector.nobody" : "pupil.no_lesson")}</p>
@@ -85,7 +98,9 @@ function Page({ view, receivedAt }: { view: ProjectorView; receivedAt: number })
 
 function headline(view: ProjectorView, playing: LessonView | null): string {
   if (!playing) return view.lesson ? t("projector.join") : className(view);
-  const { potions = 0, sets_guessed = 0 } = playing.together ?? {};
+  const { potions = 0, sets_guessed = 0, served = 0 } = playing.together ?? {};
+  if (playing.goal) return served ? t("summary.served", { count: served }) : t("hatch.title");
+  if (playing.side_by_side) return activityName(playing.activity);
   if (potions) return t("projector.potions", { count: potions });
   return sets_guessed ? t("projector.guessed", { count: sets_guessed }) : t("projector.begun");
 }

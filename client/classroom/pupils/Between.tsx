@@ -1,19 +1,37 @@
 import "./Between.css";
 import { Cauldron } from "../../art/Cauldron";
+import { Figure } from "../../art/Figure";
 import { t } from "../../locales/words";
+import type { Creature } from "../../protocol";
 import { Button } from "../../ui/controls/Button";
 import { DeviceButtons } from "../../ui/controls/DeviceButtons";
 import { useReadAloud } from "../../ui/device/speech";
 import { goTo } from "../../ui/place";
+import { tintOf } from "../../ui/tint";
 
-/** Before a lesson, and after one. */
-export function Between({ title, words }: { title: string; words: string }) {
+interface Props {
+  title: string;
+  words: string;
+  remembers: readonly Creature[];
+}
+
+/** Before a lesson, and after one. Children know their own tablet by the creatures on it. */
+export function Between({ title, words, remembers }: Props) {
   useReadAloud(words);
   return (
     <main class="between">
-      <span>
-        <Cauldron />
-      </span>
+      <div class="between-company">
+        {remembers.length === 0 && (
+          <span>
+            <Cauldron />
+          </span>
+        )}
+        {remembers.map((creature, nth) => (
+          <span key={nth} data-tint={tintOf(nth)}>
+            <Figure creature={creature} mood="waving" />
+          </span>
+        ))}
+      </div>
       {title && <bdi>{title}</bdi>}
       <h1 aria-live="polite">{words}</h1>
       <p>{t("pupil.stay")}</p>

@@ -31,7 +31,7 @@ export function Pupils({ code }: { code: string }) {
     if (game) modeOf(game).Table.preload();
     else setChoosing(false);
   }, [game]);
-  const wayBack = shutOut ? "" : view && (view.stage ? code : "");
+  const wayBack = shutOut ? "" : view && (view.stage || view.remembers.length > 0 ? code : "");
   useEffect(() => {
     if (typeof wayBack === "string") remember("lastClass", wayBack);
   }, [wayBack]);
@@ -52,7 +52,7 @@ export function Pupils({ code }: { code: string }) {
       );
     if (game) return <Names link={link} view={view} onChoosing={setChoosing} />;
     const words = t(tookPart.current ? "pupil.ended" : "pupil.no_lesson");
-    return <Between title={view.title} words={words} />;
+    return <Between title={view.title} words={words} remembers={view.remembers} />;
   }
 
   return (

@@ -1,4 +1,5 @@
 import "./LessonSummary.css";
+import type { VNode } from "preact";
 import { Confetti } from "../../art/Confetti";
 import { t } from "../../locales/words";
 import type { LessonEnding } from "../../protocol";
@@ -10,10 +11,19 @@ import { SumPicture } from "./charts/SumPicture";
 const SHELF_SHAPE = 5;
 
 /** The projector's last page. It takes the width of its parent, and suits a night scene. */
-export function LessonSummary({ summary }: { summary: LessonEnding }) {
+export function LessonSummary({
+  summary,
+  hatchlings,
+}: {
+  summary: LessonEnding;
+  hatchlings: VNode[];
+}) {
   const { potions, stars, sets_guessed, right_sums, missed } = summary;
   const [box, { width }] = useSize<HTMLElement>();
-  const trophies = trophiesOf(summary);
+  const trophies = [
+    ...trophiesOf(summary),
+    ...hatchlings.map((picture, egg) => ({ key: `egg ${egg}`, picture })),
+  ];
   const things = trophies.length;
   const rows = Math.max(1, Math.round(Math.sqrt(things / SHELF_SHAPE)));
   return (
@@ -57,7 +67,8 @@ export function LessonSummary({ summary }: { summary: LessonEnding }) {
   );
 }
 
-function headline({ potions, sets_guessed }: LessonEnding): string {
+function headline({ potions, sets_guessed, served }: LessonEnding): string {
+  if (served > potions) return t("summary.served", { count: served });
   if (potions) return t("summary.potions", { count: potions });
   return sets_guessed ? t("summary.numbers", { count: sets_guessed }) : t("summary.thanks");
 }

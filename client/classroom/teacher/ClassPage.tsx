@@ -11,6 +11,8 @@ import { className } from "../wording";
 import { ClassSettings } from "./ClassSettings";
 import { Children } from "./children/Children";
 import { forget, type KeptClass, keep, keptClasses, teachQuery } from "./keyring";
+import { CheckMarks } from "./lesson/CheckMarks";
+import { OneTap } from "./lesson/OneTap";
 import { Overview } from "./lesson/Overview";
 import { useAskingFirst } from "./lesson/restarting";
 import { Topics } from "./lesson/Topics";
@@ -123,6 +125,8 @@ function LessonTab({ onTab }: { onTab: (tab: Tab) => void }) {
   if (lesson && lesson.stage !== "ended") return <Overview lesson={lesson} />;
   return (
     <div class="stack">
+      <OneTap />
+      <CheckMarks />
       <section class="paper lesson-note">
         <p>{taught ? t("teach.taught", { count: taught }) : t("teach.keep_key")}</p>
         <Button

@@ -125,7 +125,7 @@ export const en = {
   "teach.swap_teams": "Swap teams with",
   "teach.skip_turn": "Skip this turn",
   "teach.take_out": "Mark as absent",
-  "teach.both_games": "Both games",
+  "teach.both_games": "Every game",
   "teach.read_aloud": "Read the screen aloud",
   "teach.creature": "Creature",
   "teach.child_name": "Name",
@@ -179,6 +179,21 @@ export const en = {
   "refusal.tablet_full": "Up to {most} children can share one device.",
   "refusal.table_full": "This game has room for {most} at a table.",
   "refusal.shares_tablet": "{name} shares a device, so a new table needs another device.",
+
+  "class.ticked": { one: "{count} kind of sum", other: "{count} kinds of sum" },
+  "teach.remembered": {
+    one: "{count} device remembers its children. Start now:",
+    other: "{count} devices remember their children. Start now:",
+  },
+  "teach.check_marks": "Marks in the tables check",
+  "teach.check_mark": "{right} of {asked}",
+  "hatch.title": "Fill the cauldron, and the egg will hatch!",
+  "hatch.to_go": {
+    one: "{count} more potion to hatch the egg",
+    other: "{count} more potions to hatch the egg",
+  },
+  "hatch.hatched": "It hatched! Hello, {creature}!",
+  "summary.served": { one: "We served {count} customer!", other: "We served {count} customers!" },
 };
 
 type English = typeof en;

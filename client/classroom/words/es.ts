@@ -126,7 +126,7 @@ export const es: Translation<typeof en> = {
   "teach.swap_teams": "Cambiar de equipo con",
   "teach.skip_turn": "Saltar este turno",
   "teach.take_out": "Marcar como ausente",
-  "teach.both_games": "Ambos juegos",
+  "teach.both_games": "Todos los juegos",
   "teach.read_aloud": "Leer la pantalla en voz alta",
   "teach.creature": "Personaje",
   "teach.child_name": "Nombre",
@@ -182,4 +182,22 @@ export const es: Translation<typeof en> = {
   "refusal.table_full": "En este juego caben {most} por mesa.",
   "refusal.shares_tablet":
     "{name} comparte dispositivo, así que hace falta otro para una mesa nueva.",
+
+  "class.ticked": { one: "{count} tipo de cuenta", other: "{count} tipos de cuenta" },
+  "teach.remembered": {
+    one: "{count} dispositivo recuerda a sus alumnos. Empieza ya:",
+    other: "{count} dispositivos recuerdan a sus alumnos. Empieza ya:",
+  },
+  "teach.check_marks": "Resultados de la prueba de las tablas",
+  "teach.check_mark": "{right} de {asked}",
+  "hatch.title": "¡Llenad el caldero y el huevo se abrirá!",
+  "hatch.to_go": {
+    one: "Falta {count} poción para abrir el huevo",
+    other: "Faltan {count} pociones para abrir el huevo",
+  },
+  "hatch.hatched": "¡Se abrió! ¡Hola, {creature}!",
+  "summary.served": {
+    one: "¡Hemos atendido a {count} cliente!",
+    other: "¡Hemos atendido a {count} clientes!",
+  },
 };

@@ -149,7 +149,7 @@ export const ru: Translation<typeof en> = {
   "teach.swap_teams": "С кем поменяться командами",
   "teach.skip_turn": "Пропустить этот ход",
   "teach.take_out": "Отметить отсутствие",
-  "teach.both_games": "Обе игры",
+  "teach.both_games": "Все игры",
   "teach.read_aloud": "Читать текст вслух",
   "teach.creature": "Герой",
   "teach.child_name": "Имя",
@@ -206,4 +206,33 @@ export const ru: Translation<typeof en> = {
   "refusal.tablet_full": "Детей на одном устройстве может быть не больше {most}.",
   "refusal.table_full": "В этой игре мест за столом только {most}.",
   "refusal.shares_tablet": "{name} играет на общем устройстве. Для нового стола нужно ещё одно.",
+
+  "class.ticked": {
+    one: "{count} вид примеров",
+    few: "{count} вида примеров",
+    many: "{count} видов примеров",
+    other: "{count} вида примеров",
+  },
+  "teach.remembered": {
+    one: "{count} устройство помнит своих учеников. Начать сразу:",
+    few: "{count} устройства помнят своих учеников. Начать сразу:",
+    many: "{count} устройств помнят своих учеников. Начать сразу:",
+    other: "{count} устройства помнят своих учеников. Начать сразу:",
+  },
+  "teach.check_marks": "Результаты проверки умножения",
+  "teach.check_mark": "{right} из {asked}",
+  "hatch.title": "Наполните котёл — и кто-то вылупится!",
+  "hatch.to_go": {
+    one: "Ещё {count} зелье — и кто-то вылупится",
+    few: "Ещё {count} зелья — и кто-то вылупится",
+    many: "Ещё {count} зелий — и кто-то вылупится",
+    other: "Ещё {count} зелья — и кто-то вылупится",
+  },
+  "hatch.hatched": "Ура! Привет, {creature}!",
+  "summary.served": {
+    one: "У нас {count} довольный гость!",
+    few: "У нас {count} довольных гостя!",
+    many: "У нас {count} довольных гостей!",
+    other: "У нас {count} довольных гостя!",
+  },
 };

@@ -1,12 +1,15 @@
 import "./table/words/add";
+import { useState } from "preact/hooks";
 import { Cauldron } from "../../art/Cauldron";
 import { Icon } from "../../art/Icon";
 import { Dial } from "../../art/timePictures";
 import { minutes, t } from "../../locales/words";
 import { everyCheckTime, type FactSet, type ShopPlayer, type ShopSettings } from "../../protocol";
+import { Button } from "../../ui/controls/Button";
 import { Choice, Switch } from "../../ui/controls/fields";
 import { FactSetPicker } from "../../ui/facts/FactSetPicker";
 import { Drawer } from "../../ui/pieces/Drawer";
+import { Sheet } from "../../ui/pieces/Sheet";
 import type { OwnProps, SetupProps } from "../game";
 
 const ROUNDS = {
@@ -81,5 +84,34 @@ function Sums(props: {
     >
       <FactSetPicker value={props.ticked} onChange={props.onChange} />
     </Drawer>
+  );
+}
+
+/** A teacher keeps the whole class to some kinds of sum. */
+export function ClassTicks(props: {
+  before?: readonly FactSet[];
+  onChoose: (ticked: readonly FactSet[]) => void;
+}) {
+  const [ticked, setTicked] = useState<readonly FactSet[]>();
+
+  function choose() {
+    if (ticked) props.onChoose(ticked);
+    setTicked(undefined);
+  }
+
+  return (
+    <>
+      <Button icon="tick" onPress={() => setTicked(props.before ?? [])}>
+        {t("shop.tick")}
+      </Button>
+      {ticked && (
+        <Sheet title={t("shop.tick")} onClose={() => setTicked(undefined)}>
+          <FactSetPicker value={ticked} onChange={setTicked} />
+          <Button tone="green" off={ticked.length === 0} onPress={choose}>
+            {t("shop.tick.use")}
+          </Button>
+        </Sheet>
+      )}
+    </>
   );
 }

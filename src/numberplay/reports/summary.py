@@ -50,7 +50,7 @@ class LessonSoFar:
         self._counts = Counter[str]()
         self._misses: defaultdict[ShownSum, Counter[int]] = defaultdict(Counter)
         self._misses_running = Counter[int]()
-        self._checks: dict[int, tuple[int, CheckMark]] = {}
+        self._checks: dict[int, tuple[object, CheckMark]] = {}
 
     def add(self, records: Iterable[Record]) -> None:
         for record in records:
@@ -64,7 +64,7 @@ class LessonSoFar:
                     self._count(move)
 
     def _mark(self, move: Move, record: Record) -> None:
-        sitting, mark = record.match, CheckMark(move.child, 0, 0)
+        sitting, mark = (record.match, record.lineup[0]), CheckMark(move.child, 0, 0)
         if move.child in self._checks and self._checks[move.child][0] == sitting:
             mark = self._checks[move.child][1]
         marked = CheckMark(move.child, mark.right + move.right, mark.asked + 1)

@@ -12,6 +12,7 @@ import { TimeLeft } from "../../TimeLeft";
 import { activityName, byName, tableName } from "../../wording";
 import { ChildSheet } from "../children/ChildSheet";
 import { useTeacherSession } from "../session";
+import { CheckMarks } from "./CheckMarks";
 import { ChildChip } from "./ChildChip";
 import { TableCard } from "./TableCard";
 import { Topics } from "./Topics";
@@ -33,6 +34,7 @@ export function Overview({ lesson }: { lesson: LessonView }) {
     <div class="overview" data-stage={lesson.stage} data-crowded={crowded || undefined}>
       <Controls lesson={lesson} onTopic={() => setOpen({ table: null })} />
       <section class="overview-tables" aria-label={t("teach.tables")}>
+        <CheckMarks />
         {view.tables.length === 0 && <p class="overview-empty">{t("teach.no_tables")}</p>}
         {view.tables.map((table) => (
           <TableCard
@@ -94,7 +96,7 @@ function Controls({ lesson, onTopic }: { lesson: LessonView; onTopic: () => void
           <Button
             tone="green"
             icon="play"
-            off={view.tables.length === 0}
+            off={!view.can_start}
             onPress={() => send({ type: "StartAll" })}
           >
             {t("teach.start")}

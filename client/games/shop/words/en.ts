@@ -32,6 +32,10 @@ export const en = {
   "teach.game.shop":
     "Everybody at once. Each child serves their own customers, and the class fills one cauldron.",
   "report.topic.shop": "“{topic}” in the potion shop",
+  "lesson.topic.shop-own-level": "Everybody at once",
+  "lesson.practises.shop-own-level": "All four operations, at each child’s own level.",
+  "lesson.topic.shop-tables-check": "Tables check rehearsal",
+  "lesson.practises.shop-tables-check": "25 products of 6 seconds each. Only you see the marks.",
 };
 
 type English = typeof en;

@@ -32,4 +32,9 @@ export const es: Translation<typeof en> = {
   "teach.game.shop":
     "Todos a la vez. Cada cual atiende a sus clientes y la clase llena un mismo caldero.",
   "report.topic.shop": "«{topic}» en la tienda de pociones",
+  "lesson.topic.shop-own-level": "Todos a la vez",
+  "lesson.practises.shop-own-level": "Las cuatro operaciones, al nivel de cada cual.",
+  "lesson.topic.shop-tables-check": "Ensayo de la prueba de las tablas",
+  "lesson.practises.shop-tables-check":
+    "25 productos de 6 segundos cada uno. Solo tú ves los resultados.",
 };

@@ -52,4 +52,8 @@ export const ru: Translation<typeof en> = {
   "class.activity.shop": "Лавка зелий: {topic}",
   "teach.game.shop": "Играют все сразу. У каждого свои гости, а котёл один на весь класс.",
   "report.topic.shop": "«{topic}» в лавке зелий",
+  "lesson.topic.shop-own-level": "Все сразу",
+  "lesson.practises.shop-own-level": "Все четыре действия, у каждого на своём уровне.",
+  "lesson.topic.shop-tables-check": "Репетиция проверки умножения",
+  "lesson.practises.shop-tables-check": "25 примеров по 6 секунд. Результаты видите только вы.",
 };

@@ -1,4 +1,4 @@
-"""Tablets that have the same children as last time. They are known by their token, never by name."""
+"""Tablets that have the same children as last time. Both are known by id, never by name."""
 
 from collections.abc import Container
 
@@ -20,7 +20,7 @@ def to_remember(today: CurrentLesson) -> tuple[Tablet, ...]:
 
 
 def welcome(school_class: SchoolClass, here: Container[str]) -> SchoolClass:
-    """Taps the names for each expected tablet that is here. Once play has begun, they say "Ready"."""
+    """Taps the names for each expected tablet that is here. Once play is on, they say "Ready"."""
     if not (today := school_class.open_lesson):
         return school_class
     enrolled, deal = {child.id for child in school_class.children}, school_class.revision + 1

@@ -83,10 +83,11 @@ def view(state: ShopState, seats: frozenset[Seat]) -> ShopView:
 
 def _counter(state: ShopState, seat: Seat) -> CounterView:
     counter = state.counters[seat]
-    order, last = counter.order and _order(counter.order), counter.last
+    order, last = _order(counter.order) if counter.order else None, counter.last
     if state.checking:
         return CounterView(seat, order, None, _check(state, counter))
-    return CounterView(seat, order, last and Served(last.number, last.look, last.sum.solved), None)
+    served = Served(last.number, last.look, last.sum.solved) if last else None
+    return CounterView(seat, order, served, None)
 
 
 def _order(order: Order) -> OrderView:

@@ -38,7 +38,7 @@ class Overview:
         self._struggling: set[int] = set()
         self._so_far = LessonSoFar((), {})
         self._reading: object = None
-        """What `_so_far` was begun for. It has had the first `_events_read` of the lesson's events."""
+        """What `_so_far` was begun for. It has had the lesson's first `_events_read` events."""
         self._events_read = 0
         self._progress_read_at: int | None = None
         """The class's revision then, or None if a table has moved since."""

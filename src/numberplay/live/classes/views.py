@@ -10,6 +10,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
+from numberplay.arithmetic.topics import Topic
 from numberplay.classroom.commands import TableStatus
 from numberplay.classroom.lesson.glance import Standing, TableGlance, TableState
 from numberplay.classroom.lesson.lessons import can_start
@@ -50,8 +51,9 @@ class LessonView(Struct, frozen=True):
     all_finished: bool
     """Time is up, and so is every game."""
     together: LessonEnding | None
-    goal: int
-    """So many customers fill the great cauldron."""
+    side_by_side: bool
+    goal: int | None
+    """So many customers fill the great cauldron, if the lesson has one."""
 
 
 class Child(Struct, frozen=True):
@@ -135,6 +137,8 @@ def lesson_view(
     if (today := school_class.today) is None:
         return None
     run_ms = now_ms - today.counted_ms if today.counting_down else 0
+    _, lessons, topic = today.activity.offer
+    hatches = lessons.side_by_side and topic is not Topic.TABLES_CHECK
     playing = any(table.state is TableState.PLAYING for table in tables)
     return LessonView(
         today.number,
@@ -146,7 +150,8 @@ def lesson_view(
         today.counting_down,
         today.stage is Stage.LAST_ROUND and not playing,
         together,
-        SERVED_TO_HATCH * max(1, len(school_class.children)),
+        lessons.side_by_side,
+        SERVED_TO_HATCH * max(1, len(school_class.children)) if hatches else None,
     )
 
 

@@ -44,6 +44,8 @@ export const en = {
     "A miss costs nothing. It brings a picture, then a way to work the sum out, and then the answer. The shop is our own game, played with the cards of Numerus. On a keyboard, type a number and press Enter. The left and right arrows move between counters.",
   "shop.tutorial.serve": "Tap the tick to serve it.",
   "shop.tutorial.help": "If you miss, a picture helps. Tap it!",
+  "shop.tick": "Tick the sums myself",
+  "shop.tick.use": "Use these",
 };
 
 type English = typeof en;

@@ -47,4 +47,6 @@ export const es: Translation<typeof en> = {
     "Fallar no cuesta nada. Primero sale un dibujo, luego una forma de calcularlo y al final la respuesta. La tienda es un juego nuestro, con las cartas de Numerus. Con teclado, escribe un número y pulsa Intro. Las flechas izquierda y derecha cambian de mostrador.",
   "shop.tutorial.serve": "Toca la marca para servirla.",
   "shop.tutorial.help": "Si fallas, un dibujo te ayuda. ¡Tócalo!",
+  "shop.tick": "Marcar yo las cuentas",
+  "shop.tick.use": "Usar estas",
 };
