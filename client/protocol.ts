@@ -8,7 +8,7 @@ export const MOST_CHILDREN = 60 as const;
 
 export const USUAL_SHOW_S = 8 as const;
 
-export const TOPIC_SUITS = {"sums-to-5": {"youngest": 4, "oldest": 6, "years": [0], "standards": ["K.OA.A.3"]}, "bonds-to-10": {"youngest": 5, "oldest": 7, "years": [1], "standards": ["K.OA.A.3", "K.OA.A.4"]}, "standard": {"youngest": 6, "oldest": 9, "years": [1, 2], "standards": ["1.OA.C.6"]}, "sums-to-20": {"youngest": 6, "oldest": 9, "years": [1, 2], "standards": ["1.OA.C.6", "2.OA.B.2"]}, "three-addends": {"youngest": 6, "oldest": 9, "years": [2], "standards": ["1.OA.C.6"]}, "tens": {"youngest": 6, "oldest": 9, "years": [2], "standards": []}, "doubles": {"youngest": 5, "oldest": 8, "years": [1, 2], "standards": ["1.OA.C.6"]}, "bonds-to-20": {"youngest": 6, "oldest": 8, "years": [1, 2], "standards": ["1.OA.C.6", "2.OA.B.2"]}, "bonds-to-100": {"youngest": 7, "oldest": 10, "years": [2, 3], "standards": ["2.NBT.B.5"]}, "take-away": {"youngest": 6, "oldest": 9, "years": [1, 2], "standards": ["1.OA.C.6", "2.OA.B.2"]}, "times-tables": {"youngest": 7, "oldest": 11, "years": [2, 3, 4], "standards": []}, "whotz-sums-to-10": {"youngest": 6, "oldest": 7, "years": [1], "standards": ["1.OA.C.6"]}, "whotz-sums-to-20": {"youngest": 6, "oldest": 9, "years": [1, 2], "standards": ["1.OA.C.6", "2.OA.B.2"]}, "whotz-doubles": {"youngest": 6, "oldest": 8, "years": [2], "standards": []}, "whotz-three-addends": {"youngest": 7, "oldest": 10, "years": [2], "standards": []}, "whotz-tens": {"youngest": 7, "oldest": 10, "years": [2], "standards": []}, "whotz-tables-2-5-10": {"youngest": 7, "oldest": 9, "years": [2], "standards": ["3.OA.C.7"]}, "whotz-tables-3-4-8": {"youngest": 7, "oldest": 10, "years": [3], "standards": ["3.OA.C.7"]}, "whotz-tables-6-7-9": {"youngest": 8, "oldest": 12, "years": [4], "standards": ["3.OA.C.7"]}, "whotz-tables-to-12": {"youngest": 8, "oldest": 12, "years": [4], "standards": []}, "whotz-times-tables": {"youngest": 7, "oldest": 12, "years": [2, 3, 4], "standards": []}} as const;
+export const TOPIC_SUITS = {"sums-to-5": {"youngest": 4, "oldest": 6, "years": [0], "standards": ["K.OA.A.3"]}, "bonds-to-10": {"youngest": 5, "oldest": 7, "years": [1], "standards": ["K.OA.A.3", "K.OA.A.4"]}, "standard": {"youngest": 6, "oldest": 9, "years": [1, 2], "standards": ["1.OA.C.6"]}, "sums-to-20": {"youngest": 6, "oldest": 9, "years": [1, 2], "standards": ["1.OA.C.6", "2.OA.B.2"]}, "three-addends": {"youngest": 6, "oldest": 9, "years": [2], "standards": ["1.OA.C.6"]}, "tens": {"youngest": 6, "oldest": 9, "years": [2], "standards": []}, "doubles": {"youngest": 5, "oldest": 8, "years": [1, 2], "standards": ["1.OA.C.6"]}, "bonds-to-20": {"youngest": 6, "oldest": 8, "years": [1, 2], "standards": ["1.OA.C.6", "2.OA.B.2"]}, "bonds-to-100": {"youngest": 7, "oldest": 10, "years": [2, 3], "standards": ["2.NBT.B.5"]}, "take-away": {"youngest": 6, "oldest": 9, "years": [1, 2], "standards": ["1.OA.C.6", "2.OA.B.2"]}, "times-tables": {"youngest": 7, "oldest": 11, "years": [2, 3, 4], "standards": []}, "whotz-sums-to-10": {"youngest": 6, "oldest": 7, "years": [1], "standards": ["1.OA.C.6"]}, "whotz-sums-to-20": {"youngest": 6, "oldest": 9, "years": [1, 2], "standards": ["1.OA.C.6", "2.OA.B.2"]}, "whotz-doubles": {"youngest": 6, "oldest": 8, "years": [2], "standards": []}, "whotz-three-addends": {"youngest": 7, "oldest": 10, "years": [2], "standards": []}, "whotz-tens": {"youngest": 7, "oldest": 10, "years": [2], "standards": []}, "whotz-tables-2-5-10": {"youngest": 7, "oldest": 9, "years": [2], "standards": ["3.OA.C.7"]}, "whotz-tables-3-4-8": {"youngest": 7, "oldest": 10, "years": [3], "standards": ["3.OA.C.7"]}, "whotz-tables-6-7-9": {"youngest": 8, "oldest": 12, "years": [4], "standards": ["3.OA.C.7"]}, "whotz-tables-to-12": {"youngest": 8, "oldest": 12, "years": [4], "standards": []}, "whotz-times-tables": {"youngest": 7, "oldest": 12, "years": [2, 3, 4], "standards": []}, "shop-own-level": {"youngest": 4, "oldest": 10, "years": [0, 1, 2, 3, 4], "standards": []}, "shop-tables-check": {"youngest": 8, "oldest": 10, "years": [4], "standards": []}} as const;
 
 export const WHOTZ_LESSON_TOPICS = ["whotz-sums-to-10", "whotz-sums-to-20", "whotz-doubles", "whotz-three-addends", "whotz-tens", "whotz-tables-2-5-10", "whotz-tables-3-4-8", "whotz-tables-6-7-9", "whotz-tables-to-12", "whotz-times-tables"] as const;
 
@@ -59,6 +59,8 @@ export const LONGEST_ROSTER_NAME = 20 as const;
 export const SEALED = "application/x-nacl-box" as const;
 
 export const LONGEST_ANSWER = 3 as const;
+
+export const OWN_LEVEL_TOPIC = "shop-own-level" as const;
 
 export const MOST_FACTS = 100 as const;
 
@@ -348,7 +350,7 @@ export interface MergeChildren {
   other: number;
 }
 
-export const everyLessonTopic = ["sums-to-5", "bonds-to-10", "standard", "sums-to-20", "three-addends", "tens", "doubles", "bonds-to-20", "bonds-to-100", "take-away", "times-tables", "whotz-sums-to-10", "whotz-sums-to-20", "whotz-doubles", "whotz-three-addends", "whotz-tens", "whotz-tables-2-5-10", "whotz-tables-3-4-8", "whotz-tables-6-7-9", "whotz-tables-to-12", "whotz-times-tables"] as const;
+export const everyLessonTopic = ["sums-to-5", "bonds-to-10", "standard", "sums-to-20", "three-addends", "tens", "doubles", "bonds-to-20", "bonds-to-100", "take-away", "times-tables", "whotz-sums-to-10", "whotz-sums-to-20", "whotz-doubles", "whotz-three-addends", "whotz-tens", "whotz-tables-2-5-10", "whotz-tables-3-4-8", "whotz-tables-6-7-9", "whotz-tables-to-12", "whotz-times-tables", "shop-own-level", "shop-tables-check"] as const;
 export type LessonTopic = (typeof everyLessonTopic)[number];
 
 export interface Activity {
@@ -356,6 +358,7 @@ export interface Activity {
   fast: boolean;
   own_deck: string | null;
   tables: ReadonlyArray<number>;
+  ticked?: ReadonlyArray<FactSet>;
 }
 
 export interface Deck {
@@ -364,10 +367,17 @@ export interface Deck {
   ingredients: ReadonlyArray<Ingredient>;
 }
 
+export interface SmallGroup {
+  children: ReadonlyArray<number>;
+  ticked: ReadonlyArray<FactSet>;
+}
+
 export interface OpenLesson {
   type: "OpenLesson";
   activity: Activity;
-  deck: Deck | null;
+  deck?: Deck | null;
+  groups?: ReadonlyArray<SmallGroup>;
+  start?: boolean;
 }
 
 export interface ChooseActivity {
@@ -656,6 +666,7 @@ export interface LessonEnding {
   sets_guessed: number;
   right_sums: number;
   missed: ReadonlyArray<ShownSum>;
+  served: number;
 }
 
 export interface LessonView {
@@ -668,6 +679,8 @@ export interface LessonView {
   counting_down: boolean;
   all_finished: boolean;
   together: LessonEnding | null;
+  side_by_side: boolean;
+  goal: number | null;
 }
 
 export const everyTableState = ["gathering", "playing", "finished", "cannot_start"] as const;
@@ -700,6 +713,12 @@ export interface TableGlance {
   scored: boolean;
 }
 
+export interface CheckMark {
+  child: number;
+  right: number;
+  asked: number;
+}
+
 export interface TeacherView {
   type: "TeacherView";
   code: string;
@@ -710,6 +729,9 @@ export interface TeacherView {
   tables: ReadonlyArray<TableGlance>;
   unseated: ReadonlyArray<number>;
   devices_removed: number;
+  can_start: boolean;
+  remembered: number;
+  checks: ReadonlyArray<CheckMark>;
 }
 
 export interface Face {
@@ -1269,6 +1291,7 @@ export interface PupilView {
   read_aloud: boolean;
   table: OwnTable | null;
   joining: boolean;
+  remembers: ReadonlyArray<Creature>;
 }
 
 export interface NewClass {

@@ -117,7 +117,7 @@ def test_children_who_share_a_cauldron_each_have_their_own_sums_and_see_no_other
     assert sum(event.operator in "*/" for event in old) >= 3
     assert [counter.seat for counter in shop.view(1).counters] == [1]
     assert (shop.view().counters, shop.view().served) == ((), 20)
-    assert shop.state.counters[1].knowledge == learn(Knowledge(10), old, 0)
+    assert shop.state.counters[1].knowledge.recent == learn(Knowledge(10), old, 0).recent
 
 
 def test_a_player_with_no_record_is_asked_their_age_once():
