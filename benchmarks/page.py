@@ -15,6 +15,8 @@ from benchmarks.page_timing import (
     aim_at,
     answer_ms,
     counting_frames,
+    cpu_percent,
+    hide,
     slow_down,
     tracing_frames,
 )
@@ -30,6 +32,8 @@ TIMED_CARDS = 21, 41, 42
 """The twenty-first makes all the others shrink."""
 FIRST_TWO_CARDS_S, CARD_S = 4, 4
 DEAL_MS, BREW_MS, SETTLING_MS = 600, 2000, 1000
+RESTED_MS = 6000
+"""By then a table has shown a child who does not move what to do."""
 BARE_PAGE = """<button onpointerdown="this.toggleAttribute('data-lit')">Tap</button>
 <style>button { padding: 2rem } [data-lit] { background: gold }</style>"""
 
@@ -92,6 +96,26 @@ def _one_round(house: House, timings: Timings) -> None:
     bare.context.close()
 
 
+def _at_rest(house: House, for_ms: int) -> list[Comparison]:
+    """A practice table of six that waits for a move, at the CPU's own speed."""
+    tablet = house.host("practice", NAMES, house.device(TABLET, reduced_motion="no-preference"))
+    tablet.start()
+    tablet.page.wait_for_timeout(RESTED_MS)
+    shown = cpu_percent(tablet.page, for_ms)
+    hide(tablet.page)
+    tablet.page.wait_for_timeout(SETTLING_MS)
+    hidden = cpu_percent(tablet.page, for_ms)
+    tablet.page.goto("about:blank")
+    tablet.page.set_content(BARE_PAGE)
+    tablet.page.wait_for_timeout(SETTLING_MS)
+    bare = "a bare button", cpu_percent(tablet.page, for_ms)
+    tablet.context.close()
+    return [
+        Comparison("A table at rest, CPU", "% of a core", shown, *bare),
+        Comparison("A hidden table, CPU", "% of a core", hidden, *bare),
+    ]
+
+
 def _p95(gaps: list[float]) -> float:
     return quantiles(gaps, n=20)[-1]
 
@@ -110,6 +134,7 @@ def measure(quick: bool) -> list[Comparison]:
             _one_round(house, timings)
         for _ in range(1 if quick else 4):
             _one_round(house, traced)
+        idle = _at_rest(house, 10_000 if quick else 30_000)
     at_rest = "the table at rest", _p95(timings.resting)
     bare, missed_budget = median(timings.bare_taps), ("budget", MISSED_BUDGET_PERCENT)
     figures = [
@@ -130,4 +155,4 @@ def measure(quick: bool) -> list[Comparison]:
         Comparison("The longest of either", "ms", max(timings.dealing + timings.brewing), *at_rest),
     ]
     setting = f"on a full table, CPU slowed {SLOWDOWN} times"
-    return [each._replace(what=f"{each.what}, {setting}") for each in figures]
+    return [each._replace(what=f"{each.what}, {setting}") for each in figures] + idle

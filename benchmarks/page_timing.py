@@ -40,6 +40,32 @@ _COUNT_FRAMES = """(forMs) => {
     requestAnimationFrame(note);
   });
 }"""
+# A headless browser shows every page. This one is told that it is hidden, and is not throttled.
+_HIDE = """() => {
+  Object.defineProperty(document, "hidden", { value: true });
+  Object.defineProperty(document, "visibilityState", { value: "hidden" });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def hide(page: Page) -> None:
+    page.evaluate(_HIDE)
+
+
+def cpu_percent(page: Page, for_ms: int) -> float:
+    """Of one core, for all the browser's processes together. No other page may be open."""
+    browser = page.context.browser
+    assert browser is not None
+    session = browser.new_browser_cdp_session()
+
+    def used_s() -> dict[int, float]:
+        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+        return {each["id"]: each["cpuTime"] for each in processes}
+
+    before = used_s()
+    page.wait_for_timeout(for_ms)
+    spent_s = sum(now - before.get(process, 0) for process, now in used_s().items())
+    return 100_000 * spent_s / for_ms
 
 
 def slow_down(page: Page, times: float) -> None:

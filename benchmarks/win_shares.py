@@ -30,6 +30,21 @@ def shares(skills: tuple[Skill, ...]) -> str:
     return f"| {', '.join(skills)} | {' | '.join(cells)} |"
 
 
+def weaker_shares(which: ShippedDeck) -> str:
+    """With fair play, over half as many games, in which the two take turns to start."""
+    cells = []
+    for rule_set, pair in product(ENTRY.rule_sets, combinations(Skill, 2)):
+        wins = 0.0
+        for number in range(GAMES // 2):
+            weaker = number % 2
+            entrants = [Entrant(skill) for skill in (pair[::-1] if weaker else pair)]
+            deck = shipped_deck(which)
+            played = play_numerus(rule_set, entrants, f"shares/{number}", deck, fair=True)
+            wins += (weaker in played.standings.winners) / len(played.standings.winners)
+        cells.append(f"{100 * wins / (GAMES // 2):.0f}")
+    return f"| `{which}` | {' / '.join(cells[:3])} | {' / '.join(cells[3:])} |"
+
+
 def brewed(which: ShippedDeck) -> str:
     trials = [try_deck(shipped_deck(which), level) for level in Level]
     return f"| `{which}` | {' | '.join(f'{t.practice:.1f} / {t.fast:.1f}' for t in trials)} |"
@@ -37,4 +52,5 @@ def brewed(which: ShippedDeck) -> str:
 
 if __name__ == "__main__":
     with ProcessPoolExecutor() as pool:
-        print(*pool.map(shares, [*GROUPS[::-1], *PAIRS]), *pool.map(brewed, ShippedDeck), sep="\n")
+        print(*pool.map(shares, [*GROUPS[::-1], *PAIRS]), sep="\n")
+        print(*pool.map(weaker_shares, ShippedDeck), *pool.map(brewed, ShippedDeck), sep="\n")
