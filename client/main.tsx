@@ -25,6 +25,11 @@ import { Doorstep } from "./ui/loading/Doorstep";
 import { later, TryAgain, WholePage } from "./ui/loading/later";
 import { closeOnBack, usePlace } from "./ui/place";
 
+const Board = later(async () => {
+  const games = Promise.all(everyGame.map((game) => game.loadBoardGames()));
+  const [{ boardPage }, loaded] = await Promise.all([import("./board/Board"), games]);
+  return boardPage(loaded.flat());
+}, WholePage);
 const Classroom = later(async () => (await import("./classroom/Classroom")).Classroom, WholePage);
 const GrownUps = later(async () => (await import("./grownups/GrownUps")).GrownUps, WholePage);
 const PathPage = later(async () => (await import("./path/PathPage")).PathPage, WholePage);
@@ -57,6 +62,7 @@ function Page() {
   if (query.has("family")) return <GrownUps query={query} />;
   if (query.has("path"))
     return <PathPage key={query.get("path")} child={Number(query.get("path"))} />;
+  if (query.has("board")) return <Board query={query} />;
   if (query.has("print")) return <Print query={query} />;
   const [code, watching] = [query.get("room"), query.has("watch")];
   return code ? <Room key={`${code}/${watching}`} code={code} watching={watching} /> : <Home />;

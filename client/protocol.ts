@@ -82,7 +82,7 @@ export const CLUE_AGES = [5, 6, 7, 8, 9, 12] as const;
 
 export type Ticked = ReadonlyArray<FactSet>;
 
-export type BoardScene = GiantCards | ClassGuesses | ClassDescribes;
+export type BoardScene = GiantCards | ClassGuesses | ClassDescribes | GiantOrder;
 
 export type ClassAsk = RenameClass | AddChildren | EditChild | DeleteChild | MergeChildren | OpenLesson | ChooseActivity | ChooseTeams | LimitTime | StartAll | EyesOnMe | EndLesson | MoveChild | RemoveDevice | AllowDevices | TapName | TabletReady | TakeOut | DealAgain | Play | SkipPlayer;
 
@@ -195,18 +195,45 @@ export interface PictureClue {
   signs: ReadonlyArray<Operator>;
 }
 
+export interface UsedFact {
+  words: string;
+  value: number;
+}
+
+export const everySign = ["plus", "minus", "times", "divide", "root"] as const;
+export type Sign = (typeof everySign)[number];
+
+export interface Step {
+  left: number;
+  sign: Sign;
+  right: number;
+  result: number;
+}
+
+export interface Working {
+  facts: ReadonlyArray<UsedFact>;
+  steps: ReadonlyArray<Step>;
+  in_pictures: boolean;
+}
+
 export interface ClassGuesses {
   type: "ClassGuesses";
   clue: PictureClue;
-  values: ReadonlyArray<number>;
+  working: Working;
 }
 
 export interface ClassDescribes {
   type: "ClassDescribes";
   tiles: ReadonlyArray<number>;
   operation: Operation;
-  example: PictureClue;
-  values: ReadonlyArray<number>;
+  example: Working;
+}
+
+export interface GiantOrder {
+  type: "GiantOrder";
+  question: Equation;
+  answer: number;
+  look: number;
 }
 
 export interface Starter {
@@ -225,7 +252,7 @@ export interface Year {
 export const everySides = ["dragon", "halves"] as const;
 export type Sides = (typeof everySides)[number];
 
-export const everyBoardGameName = ["giant-cards", "picture-clue", "back-turned"] as const;
+export const everyBoardGameName = ["giant-cards", "picture-clue", "back-turned", "shop-order"] as const;
 export type BoardGameName = (typeof everyBoardGameName)[number];
 
 export const everyMark = ["most", "some", "few"] as const;
@@ -245,7 +272,7 @@ export interface BoardPlay {
 export interface BoardRound {
   type: "BoardRound";
   game: BoardGameName;
-  scene: GiantCards | ClassGuesses | ClassDescribes;
+  scene: GiantCards | ClassGuesses | ClassDescribes | GiantOrder;
   covered: boolean;
   solved: Equation;
   worked: SumHelp | null;
@@ -1005,27 +1032,6 @@ export interface ReadyView {
 export interface ShortView {
   type: "ShortView";
   missing: ReadonlyArray<number>;
-}
-
-export interface UsedFact {
-  words: string;
-  value: number;
-}
-
-export const everySign = ["plus", "minus", "times", "divide", "root"] as const;
-export type Sign = (typeof everySign)[number];
-
-export interface Step {
-  left: number;
-  sign: Sign;
-  right: number;
-  result: number;
-}
-
-export interface Working {
-  facts: ReadonlyArray<UsedFact>;
-  steps: ReadonlyArray<Step>;
-  in_pictures: boolean;
 }
 
 export interface WrongGuess {

@@ -7,6 +7,8 @@ import type { Memory } from "../net/memory";
 import type { Session } from "../net/session";
 import type {
   Activity,
+  BoardGameName,
+  BoardScene,
   Deck,
   Ending,
   FamilyView,
@@ -44,6 +46,7 @@ export interface Game<Name extends GameName> {
   /** What a seat has won for its shelf. Null if the game puts nothing there. */
   potionsOf: ((game: GameView, seat: number) => readonly Potion[]) | null;
   lesson: Lesson;
+  loadBoardGames: () => Promise<readonly BoardGame[]>;
   loadPrintKit: (() => Promise<PrintKit>) | null;
   /** What players make for it in this browser, which their family keeps too. */
   kits?: KeptKits;
@@ -162,6 +165,20 @@ export interface TopicChoice {
   /** The game's own choices, beside its name and under its topics. */
   beside?: ComponentChildren;
   under?: ComponentChildren;
+}
+
+/** A way to put a sum to a whole class, on the projector alone. */
+export interface BoardGame<Scene extends BoardScene = BoardScene> {
+  name: BoardGameName;
+  title(): string;
+  prompt(scene: Scene, covered: boolean): string;
+  /** It fits 24 by 11 of its own ems, and 13 by 13 once it is revealed. */
+  Scene(props: BoardProps<Scene>): VNode;
+}
+
+export interface BoardProps<Scene> {
+  scene: Scene;
+  step: "covered" | "asked" | "revealed";
 }
 
 export interface PrintKit {

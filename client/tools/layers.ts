@@ -13,7 +13,7 @@ const LAYERS = [
   ["games/catalogue.ts"],
   ["games/GamePicture.tsx"],
   ["learning", "shelf", "family"],
-  ["room", "path"],
+  ["board", "room", "path"],
   ["classroom", "grownups", "print"],
   ["screens"],
   ["main.tsx"],

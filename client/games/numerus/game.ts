@@ -48,6 +48,7 @@ export const numerus: Game<"numerus"> = {
   Ending,
   potionsOf: (game, seat) => ("table" in game && game.table.shelves[seat]?.potions) || [],
   lesson,
+  loadBoardGames: async () => (await import("./projected/board")).boardGames,
   loadPrintKit: async () => (await import("./print/kit")).kit,
   kits,
 };

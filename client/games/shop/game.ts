@@ -42,5 +42,6 @@ export const shop: Game<"shop"> = {
   Ending: later(async () => (await import("./table/Closing")).Closing, nothing),
   potionsOf: null,
   lesson,
+  loadBoardGames: async () => (await import("./projected/board")).boardGames,
   loadPrintKit: null,
 };

@@ -33,6 +33,7 @@ export const whotz: Game<"whotz"> = {
   Ending,
   potionsOf: null,
   lesson,
+  loadBoardGames: async () => (await import("./projected/board")).boardGames,
   loadPrintKit: async () => (await import("./print/kit")).kit,
   kits,
 };

@@ -5,6 +5,7 @@ from numberplay.engine.entry import Entry, Kit, Lessons, RuleSet, Suits, TableSi
 from numberplay.games import shop
 from numberplay.games.shop import bot
 from numberplay.games.shop.actions import ShopAction
+from numberplay.games.shop.board import BOARD_GAMES
 from numberplay.games.shop.settings import MOST_PLAYERS, ShopPlayer, ShopRound, ShopSettings
 from numberplay.games.shop.state import ShopEnding, ShopState
 from numberplay.games.shop.views import ShopView
@@ -38,5 +39,6 @@ ENTRY = Entry(
     settings=ShopSettings,
     player=ShopPlayer,
     most_players=MOST_PLAYERS,
+    board_games=BOARD_GAMES,
     lessons=LESSONS,
 )

@@ -8,21 +8,21 @@ from numberplay.engine.board import Audience, BoardGame, Scene, Staged
 from numberplay.games.whotz.pictures.clues import PictureClue
 from numberplay.games.whotz.pictures.gallery import pictures_for
 from numberplay.games.whotz.pictures.making import Recipe, clue_for, illustrated
+from numberplay.games.whotz.turn.calls import Working
 
 _OPERATIONS = {Operator.PLUS: Operation.ADD, Operator.TIMES: Operation.MULTIPLY}
 
 
 class ClassGuesses(Scene, frozen=True):
     clue: PictureClue
-    values: tuple[int, ...]
+    working: Working
 
 
 class ClassDescribes(Scene, frozen=True):
     tiles: tuple[int, ...]
     operation: Operation
-    example: PictureClue
+    example: Working
     """A legal clue, to show once the child has guessed."""
-    values: tuple[int, ...]
 
 
 def _guessing(sum_: Sum, audience: Audience, random: Random) -> Staged | None:
@@ -32,7 +32,7 @@ def _guessing(sum_: Sum, audience: Audience, random: Random) -> Staged | None:
         return None
     signs = (asked.operator,) * (len(asked.numbers) - 1)
     clue = illustrated(Recipe(asked.numbers, signs), pictures, random)
-    return Staged(ClassGuesses(clue, asked.numbers), asked)
+    return Staged(ClassGuesses(clue, clue.working), asked)
 
 
 def _unhidden(sum_: Sum) -> Sum:
@@ -50,8 +50,7 @@ def _describing(sum_: Sum, audience: Audience, random: Random) -> Staged | None:
     operation = _OPERATIONS[sum_.operator]
     if not (clue := clue_for(sum_.numbers, operation, audience.age, random)):
         return None
-    values = tuple(picture.value for picture in clue.shown)
-    return Staged(ClassDescribes(sum_.numbers, operation, clue, values), sum_)
+    return Staged(ClassDescribes(sum_.numbers, operation, clue.working), sum_)
 
 
 BOARD_GAMES = (

@@ -1,0 +1,52 @@
+export const en = {
+  "board.which_year": "Which year group?",
+  "board.year_group": "Year group",
+  "board.year_groups": "Year groups and games",
+  "board.reception": "Reception",
+  "board.year": "Year {year}",
+  "board.ages": "Ages {from}–{to}",
+  "board.day": "Week {week}, day {day}",
+  "board.go_on": "Go on from sum {round}",
+  "board.clicker": "With a clicker, Page Down starts, and Page Up picks another year.",
+  "board.sides": "Who plays",
+  "board.sides.dragon": "Against the dragon",
+  "board.sides.halves": "Two halves",
+  "board.games": "Games",
+  "board.mixed": "All of them, mixed",
+  "board.six_weeks": "Six weeks",
+  "board.six_weeks.about":
+    "Each starter takes about ten minutes and practises the number facts that it names. From the second week, it also goes back to earlier ones.",
+  "board.done": "Sums done: {done} of {rounds}",
+  "board.back": "Go back",
+  "board.on.covered": "Show",
+  "board.on.asked": "Reveal",
+  "board.on.revealed": "Next",
+  "board.finish": "Finish",
+  "board.who_had_it": "How many had it?",
+  "board.mark.most": "Most",
+  "board.mark.some": "Some",
+  "board.mark.few": "Few",
+  "board.side.class": "Our class",
+  "board.side.dragon": "Dragon",
+  "board.side.foxes": "Foxes",
+  "board.side.owls": "Owls",
+  "board.your_turn": "Your turn!",
+  "board.stars": " stars",
+  "board.dragon_right": "The dragon was right: ",
+  "board.dragon_wrong": "The dragon slipped: ",
+  "board.won.class": "You beat the dragon!",
+  "board.won.dragon": "The dragon wins today!",
+  "board.won.foxes": "The Foxes win!",
+  "board.won.owls": "The Owls win!",
+  "board.won.both": "Both sides win!",
+  "board.say_together": "Say these together",
+  "board.again": "That was a hard one, so next time you will have another go at it.",
+  "board.remembered": "Next time, the board goes on from here.",
+  "board.course_over": "That was the last of the six weeks. Well done, everybody!",
+};
+
+type English = typeof en;
+
+declare module "../../locales/messages" {
+  interface Messages extends English {}
+}
