@@ -1324,6 +1324,7 @@ export interface FamilyChild {
   creature: Creature;
   hat: Hat | null;
   stops: number;
+  on_path: boolean;
   age: number | null;
   read_aloud: boolean;
   potions: ReadonlyArray<PotionCard>;

@@ -9,17 +9,36 @@ import { Button } from "../ui/controls/Button";
 import { InSheet, later } from "../ui/loading/later";
 import { goTo, pathQuery } from "../ui/place";
 import { tintOf } from "../ui/tint";
+import { AskAge } from "./AskAge";
 import { syncFamily } from "./records";
 
 const NewChild = later(async () => (await import("./NewChild")).NewChild, InSheet);
 
 export function Children({ onPlay }: { onPlay: (child: number) => void }) {
   const [adding, setAdding] = useState(false);
+  const [asking, setAsking] = useState<{ child: number; onAnswered: () => void }>();
   useEffect(() => void syncFamily(), []);
+
+  /** The path starts from an age. */
+  function toPath({ id, age }: Face, go: () => void) {
+    if (age === null) setAsking({ child: id, onAnswered: go });
+    else go();
+  }
+
+  function choose(child: Face | null) {
+    if (!child) setAdding(true);
+    else if (child.on_path) toPath(child, () => onPlay(child.id));
+    else onPlay(child.id);
+  }
+
   return (
     <>
-      <ChildList withMaps onChoose={(child) => (child ? onPlay(child.id) : setAdding(true))} />
+      <ChildList
+        onChoose={choose}
+        onMap={(child) => toPath(child, () => goTo(pathQuery(child.id)))}
+      />
       {adding && <NewChild onMade={onPlay} onClose={() => setAdding(false)} />}
+      {asking && <AskAge {...asking} onClose={() => setAsking(undefined)} />}
     </>
   );
 }
@@ -27,9 +46,9 @@ export function Children({ onPlay }: { onPlay: (child: number) => void }) {
 /** The egg at the end is for somebody new. */
 export function ChildList({
   onChoose,
-  withMaps,
+  onMap,
 }: {
-  withMaps?: boolean;
+  onMap?: (child: Face) => void;
   onChoose: (child: Face | null) => void;
 }) {
   const children = useChildren();
@@ -45,13 +64,13 @@ export function ChildList({
             <Figure creature={child.creature} hat={child.hat} />
             <bdi translate={false}>{child.name}</bdi>
           </Button>
-          {withMaps && (
+          {onMap && (
             <Button
               tone="bare"
               icon="map"
               class="own-map"
               label={`${t("shelf.path")}: ${child.name}`}
-              onPress={() => goTo(pathQuery(child.id))}
+              onPress={() => onMap(child)}
             />
           )}
         </li>

@@ -81,7 +81,7 @@ export async function refreshFamily(): Promise<Answer<FamilyView>> {
 
 /** The record stays in the store, for the family's other devices. */
 export function leaveFamily(): void {
-  forget("familyKey");
+  for (const key of ["familyKey", "lastRoom", "unfinishedRooms"] as const) forget(key);
   refreshFamily();
 }
 

@@ -33,14 +33,38 @@ def home(server):
     return Home(server)
 
 
-def test_a_new_child_turns_a_card_at_the_third_tap_and_later_goes_on_with_one(house):
+def test_the_egg_asks_an_age_and_the_third_tap_turns_a_card(house):
     phone = house.device(PHONE)
-    phone.page.add_init_script(A_VOICE)
     phone.page.goto(house.url)
     phone.tap("Play now")
     expect(phone.button("5 years old")).to_be_visible()
     assert violations(phone.page) == []
     phone.tap("5 years old")
+    expect(phone.page.locator(".tutorial .board button:focus")).to_be_visible()
+    phone.page.keyboard.press("Enter")
+    expect(phone.page.get_by_role("progressbar")).to_have_attribute("value", "1")
+
+
+def test_the_path_asks_once_for_an_age_that_was_never_given(house, home):
+    child = home.add("Ines")
+    phone = device_of(house, home)
+    phone.page.goto(house.url)
+    phone.tap("Play as Ines")
+    phone.tap("9 years old")
+    notice_room(house, phone)
+    assert home.record(child).knowledge.age == 9
+    phone.page.goto(house.url)
+    phone.tap("Play as Ines")
+    notice_room(house, phone)
+
+
+def test_a_new_child_turns_a_card_at_the_third_tap_and_later_goes_on_with_one(house):
+    phone = house.device(PHONE)
+    phone.page.goto(house.url)
+    phone.tap("Numerus", exact=False)
+    expect(phone.button("Play a bot")).to_be_visible()
+    expect(phone.page.locator(".room-code")).to_have_count(0)
+    phone.tap("Play a bot")
     card(phone, 0).tap()
     expect(card(phone, 0)).to_have_accessible_name(re.compile(r"^\d"))
     notice_room(house, phone)

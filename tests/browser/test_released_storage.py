@@ -36,8 +36,12 @@ def test_the_device_keeps_its_choices_its_shelves_its_game_and_its_class(house, 
     expect(screen.button("Sound")).to_have_attribute("aria-pressed", "false")
     expect(screen.button("Read aloud")).to_have_attribute("aria-pressed", "true")
     screen.tap("Shelf")
-    expect(screen.page.locator(".keeper h3")).to_have_count(2)
-    expect(screen.page.locator(".cabinet b")).to_have_count(1)
+    expect(screen.page.locator(".keepers button")).to_have_count(2)
+    for name, potions in (("Mia", 1), ("Алёна", 0)):
+        screen.tap(name)
+        expect(screen.page.locator(".keeper h3")).to_have_text(name)
+        expect(screen.page.locator(".cabinet b")).to_have_count(potions)
+        screen.sees("Best Whotz game: 2 bugs")
     forgive(house, "403")  # The operator's key is sent only once it is asked for.
     screen.choose({})
     screen.tap("Go on with your game")

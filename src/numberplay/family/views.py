@@ -16,6 +16,8 @@ class FamilyChild(Struct, frozen=True):
     hat: Hat | None
     stops: int
     """How many of the path's they have finished."""
+    on_path: bool
+    """Whether they have chosen no game of their own since they last played the path."""
     age: int | None
     read_aloud: bool
     potions: tuple[PotionCard, ...]
@@ -42,6 +44,7 @@ def _child(child: HomeChild) -> FamilyChild:
         child.creature,
         child.journey.hat,
         child.journey.stops,
+        child.chosen is None,
         child.age,
         child.read_aloud,
         child.potions,
