@@ -103,14 +103,14 @@ function FrostShapes({ value, colour }: Ingredient) {
     <>
       <rect x="6" y="5" width="88" height="53" rx="9" fill="var(--deep-ice)" />
       <path
-        d="M3 9q2-7 11-7h72q9 0 11 7l-4 10-4-11-5 8-4-9-4 4-4-5H27l-3 6-4-5-4 10-4-9-5 16z"
+        d="M3 9q2-7 11-7h72q9 0 11 7l-4 12-4-13-5 10-4-11-4 7-5-9H27l-3 8-4-6-4 12-4-11-5 17z"
         fill="#fff"
       />
       <path d="M9 37h13" stroke="#fff" stroke-width="6.5" />
       <text
         x={digits > 1 ? 48 : 44}
-        y="54"
-        font-size={[58, 44, 29][digits - 1]}
+        y="55"
+        font-size={[55, 44, 29][digits - 1]}
         letter-spacing={digits > 1 ? -3 : 0}
         fill="#fff"
       >

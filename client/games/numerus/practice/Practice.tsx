@@ -112,7 +112,7 @@ export function Practice({ game }: { game: PracticeView }) {
           recipes={game.recipes}
           onPress={claim}
         />
-        <div class="stage">
+        <div class="stage" data-brewed={Boolean(show) || undefined}>
           <div
             class="stage-sum"
             data-bare={(!verdict && !guide?.rule.dots && guide?.total == null) || undefined}

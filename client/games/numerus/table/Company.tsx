@@ -61,8 +61,11 @@ export function Company({ players, moment, added, away }: Props) {
   const missed = Boolean(moment.verdict?.flaw);
   useEffect(() => void (missed && move(pot.current, "wobble")), [missed]);
   // Where there is room for only one, it is whoever is busy, or else a rival.
+  const others = players.filter(({ seat }) => !away || seat !== moment.verdict?.seat);
   const foremost =
-    players.find(({ seat }) => seat === moment.mover) ?? players.find(({ mine }) => !mine);
+    others.find(({ seat }) => seat === moment.mover) ??
+    others.find(({ mine }) => !mine) ??
+    others[0];
   const half = Math.ceil(players.length / 2);
   const figures = players.map((player, index) => (
     <div

@@ -83,12 +83,12 @@ export const en = {
 
   "merit.biggest_potion": "Brewed the biggest potion: {count}",
   "merit.long_sums": {
-    one: "Added three or more cards at once",
-    other: "Added three or more cards, {count} times",
+    one: "Used three or more cards at once",
+    other: "Used three or more cards, {count} times",
   },
   "merit.every_colour": "Brewed a potion of every colour",
   "merit.potions": { one: "Brewed a potion", other: "Brewed {count} potions" },
-  "merit.right_totals": { one: "Added up just right", other: "Added up right {count} times" },
+  "merit.right_totals": { one: "Got a sum just right", other: "Got {count} sums right" },
   "merit.tries": { one: "Had a brave try", other: "Had {count} brave tries" },
   "merit.cards_turned": { one: "Found an ingredient", other: "Turned over {count} ingredients" },
 

@@ -89,12 +89,12 @@ export const es: Translation<typeof en> = {
 
   "merit.biggest_potion": "Preparó la poción más grande: {count}",
   "merit.long_sums": {
-    one: "Sumó tres cartas o más a la vez",
-    other: "Sumó tres cartas o más, {count} veces",
+    one: "Usó tres cartas o más a la vez",
+    other: "Usó tres cartas o más, {count} veces",
   },
   "merit.every_colour": "Preparó una poción de cada color",
   "merit.potions": { one: "Preparó una poción", other: "Preparó {count} pociones" },
-  "merit.right_totals": { one: "Hizo bien una suma", other: "Sumó bien {count} veces" },
+  "merit.right_totals": { one: "Hizo bien una cuenta", other: "Hizo bien {count} cuentas" },
   "merit.tries": { one: "Lo intentó con ganas", other: "Lo intentó con ganas {count} veces" },
   "merit.cards_turned": { one: "Encontró un ingrediente", other: "Destapó {count} ingredientes" },
 

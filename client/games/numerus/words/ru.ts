@@ -100,10 +100,10 @@ export const ru: Translation<typeof en> = {
 
   "merit.biggest_potion": "Самое большое зелье: {count}",
   "merit.long_sums": {
-    one: "{count} сумма из трёх карт и больше",
-    few: "{count} суммы из трёх карт и больше",
-    many: "{count} сумм из трёх карт и больше",
-    other: "{count} суммы из трёх карт и больше",
+    one: "{count} пример из трёх карт и больше",
+    few: "{count} примера из трёх карт и больше",
+    many: "{count} примеров из трёх карт и больше",
+    other: "{count} примера из трёх карт и больше",
   },
   "merit.every_colour": "Зелья всех цветов",
   "merit.potions": {
@@ -113,10 +113,10 @@ export const ru: Translation<typeof en> = {
     other: "Сварено {count} зелья",
   },
   "merit.right_totals": {
-    one: "{count} верная сумма",
-    few: "{count} верные суммы",
-    many: "{count} верных сумм",
-    other: "{count} верные суммы",
+    one: "{count} верный ответ",
+    few: "{count} верных ответа",
+    many: "{count} верных ответов",
+    other: "{count} верных ответа",
   },
   "merit.tries": {
     one: "{count} смелая попытка",
