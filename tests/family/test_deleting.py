@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from numberplay.storage.store import StoreError
 from tests.family.homes import brew, kinds
 
 FACT = {"type": "Family", "facts": [{"words": "Aunt Quilla’s age", "value": 44, "kind": None}]}
@@ -67,3 +68,17 @@ def test_merging_keeps_all_that_both_records_hold(server, home):
     assert ([day.answers for day in record.days], record.days_played) == ([3], 1)
     assert len(home.log(kept)) == 3
     assert not on_disk(server, "Zorro")
+
+
+def test_a_deletion_that_the_store_cut_short_is_finished_by_a_second_try(server, home, monkeypatch):
+    async def failing(_):
+        raise StoreError("The disk is full.")
+
+    child = home.add("Zebedee")
+    brew(server, home.go_on(child))
+    assert home.names == ["Zebedee"]
+    with monkeypatch.context() as patch:
+        patch.setattr(server.store, "erase", failing)
+        assert home.ask("forget", child=child).status_code == 503
+    home.do("forget", child=child)
+    assert not [each for each in ("Zebedee", "PotionClaimed") if on_disk(server, each)]

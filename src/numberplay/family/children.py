@@ -64,7 +64,8 @@ def _with_teammate(child: HomeChild, old_id: int, new_id: int) -> HomeChild:
         lineup = sorted(new_id if each == old_id else each for each in best.lineup)
         return replace(best, lineup=tuple(lineup))
 
-    return replace(child, bests=reduce(with_best, map(renamed, child.bests), ()))
+    none: tuple[Best, ...] = ()
+    return replace(child, bests=reduce(with_best, map(renamed, child.bests), none))
 
 
 def take_in(household: Household, child: HomeChild) -> Household:

@@ -65,8 +65,14 @@ class Families:
                 await self._store.wipe()
         return found
 
+    async def delete_child(self, family: str, child_id: int) -> Found:
+        found = await find(self._store, family)
+        await self._erase_traces(found.family, [found.household.child(child_id)])
+        return await self.change(family, lambda old: old.household.without(child_id))
+
     async def delete(self, family: str) -> None:
-        """The children first, so that a second try after a failure finds what is left."""
+        found = await find(self._store, family)
+        await self._erase_traces(found.family, found.household.children)
         found = await self.change(family, lambda old: replace(old.household, children=(), kits=()))
         if found.version:
             with refusing_store_errors():
@@ -103,6 +109,15 @@ class Families:
                 _, room = await load_room(self._store, key.removeprefix(ROOMS))
                 if room.unfiled:
                     await self._file(room.code)
+
+    async def _erase_traces(self, family: str, children: Iterable[HomeChild]) -> None:
+        """Before the records that lead to them, so that a second try finds whatever is left."""
+        keys: list[str] = []
+        for child in children:
+            keys += [*child.logs, *await self._amend_rooms(family, child, None)]
+        if keys:
+            with refusing_store_errors():
+                await self._store.erase(keys)
 
     async def _collect(self, visits: Iterable[Visit]) -> bool:
         rooms = [room for each in visits if (room := await self._room_of(each)) and room.unfiled]

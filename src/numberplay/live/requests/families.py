@@ -91,10 +91,7 @@ async def merge_children(call: Call) -> FamilyView:
 
 async def delete_child(call: Call) -> FamilyView:
     wish = await call.message(messages.OneChild)
-    found = await call.service.families.change(
-        family_of(call), lambda old: old.household.without(old.household.child(wish.child).id)
-    )
-    return _view(found)
+    return _view(await call.service.families.delete_child(family_of(call), wish.child))
 
 
 async def delete_family(call: Call) -> FamilyView:
