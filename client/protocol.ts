@@ -386,6 +386,7 @@ export interface Activity {
   own_deck: string | null;
   tables: ReadonlyArray<number>;
   ticked?: ReadonlyArray<FactSet>;
+  pictures?: boolean;
 }
 
 export interface Deck {

@@ -9,7 +9,9 @@ from playwright.sync_api import expect
 from numberplay.games.whotz.state import Describing, Finished, Ready, Reviewing
 from tests.browser.screens import NAMES
 from tests.browser.test_whotz_bots import run_until, well_made
+from tests.browser.test_whotz_keyboard import announces, enter, press, work_out
 from tests.support.chromium import PHONE
+from tests.support.waiting import eventually
 
 HIDE_WORDS = r"""new MutationObserver(() => {
   const texts = document.createTreeWalker(document.body ?? document, NodeFilter.SHOW_TEXT);
@@ -58,11 +60,13 @@ class Child:
                 self.find(".tray-signs button", has_text="+").tap()
             self.find(".picture-tray button").nth(tray.index(value)).tap()
 
-    def describe(self, tiles):
-        total, tray = sum(tiles), self.tray()
-        fair = [value for value in tray if value not in tiles]
+    def think(self, tiles):
+        fair = [value for value in self.tray() if value not in tiles]
         ways = (way for count in (2, 1, 3, 4) for way in product(fair, repeat=count))
-        self.build(next(way for way in ways if sum(way) == total))
+        return next(way for way in ways if sum(way) == sum(tiles))
+
+    def describe(self, tiles):
+        self.build(self.think(tiles))
         self.find(f".controls {GREEN}").tap()
 
     def sees_in_jar(self, bugs):
@@ -158,3 +162,33 @@ def test_two_people_hand_one_screen_to_and_fro_and_a_tiles_picture_is_turned_dow
     well_made(tablet)
     tablet.tap("Show my bugs")
     child.sees_in_jar(2)
+
+
+def test_pictures_are_built_and_guessed_by_keyboard_and_announced(house):
+    screen = house.host("whotz", NAMES[:2])
+    screen.settings({"Pictures": True, "Topic": "Sums to 10"})
+    press(screen, "Play together")
+    press(screen, "Show my bugs")
+    child, tiles = Child(screen), work_out(screen)
+    expect(screen.page.get_by_role("group", name="Pictures for your clue")).to_be_focused()
+    names = [each.get_attribute("aria-label") for each in child.find(".picture-tray button").all()]
+    chosen = [names[child.tray().index(value)] for value in child.think(tiles)]
+    for at, name in enumerate(chosen):
+        if at:
+            screen.page.keyboard.press("+")
+        press(screen, name)
+        announces(screen, " plus ".join(chosen[: at + 1]))
+    press(screen, "Send")
+    expect(screen.page.get_by_role("group", name="Number pad")).to_be_focused()
+    announces(screen, " plus ".join(chosen))
+    enter(screen, sum(tiles))
+    announces(screen, "Pass to Mia")
+    press(screen, "Show my bugs")
+    child.sees_in_jar(2)
+
+
+def test_a_bot_that_joins_a_spanish_room_talks_in_pictures(house):
+    screen = house.host("whotz", NAMES[:1], house.device(locale="es"))
+    screen.page.get_by_role("button", name=re.compile("Añadir.* bot")).tap()
+    screen.dialog.get_by_role("button", name="Fácil").tap()
+    eventually(lambda: house.server.stored(house.code).setup.whotz.bot_pictures)

@@ -1,5 +1,8 @@
+import { useState } from "preact/hooks";
+import { t } from "../../locales/words";
 import { WHOTZ_LESSON_TOPICS } from "../../protocol";
 import { range } from "../../range";
+import { Choice } from "../../ui/controls/fields";
 import type { Lesson } from "../game";
 import { Bag, Bug } from "./art/garden";
 import { ChildSettings } from "./lobby/fields";
@@ -9,9 +12,21 @@ const MOST_BUGS = 200;
 export const lesson: Lesson = {
   topics: WHOTZ_LESSON_TOPICS,
   modeOf: () => "whotz",
-  useTopicChoice: () => ({
-    activity: (topic) => ({ topic, fast: false, own_deck: null, tables: [] }),
-  }),
+  useTopicChoice(current) {
+    const [pictures, setPictures] = useState(current?.pictures ?? false);
+    return {
+      activity: (topic) => ({ topic, fast: false, own_deck: null, tables: [], pictures }),
+      beside: (
+        <Choice
+          label={t("setting.talk")}
+          value={pictures}
+          options={[false, true]}
+          name={(each) => t(each ? "talk.pictures" : "talk.aloud")}
+          onChange={setPictures}
+        />
+      ),
+    };
+  },
   ChildSettings,
   adjustments: ({ whotz }) => ({
     helps: whotz.shows_total || whotz.pictures,

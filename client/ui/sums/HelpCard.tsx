@@ -62,11 +62,8 @@ export function HelpCard({ help }: { help: SumHelp }) {
 
   return (
     <div class="help-card" ref={box} data-beside={beside || undefined}>
-      <button
-        type="button"
-        aria-label={`${pictureWords(picture)} ${t("help.count")}`}
-        onClick={count}
-      >
+      <button type="button" onClick={count}>
+        <span class="spoken">{`${pictureWords(picture)} ${t("help.count")}`}</span>
         <CountingPicture
           picture={picture}
           counted={answer === null ? tapped : taps}

@@ -37,6 +37,8 @@ class Activity(Struct, frozen=True, forbid_unknown_fields=True):
     """With the times tables as its topic, those that are ticked."""
     ticked: Ticked | UnsetType = UNSET
     """Where each child has their own sums, the kinds to keep to."""
+    pictures: bool | UnsetType = UNSET
+    """Played in pictures, if the game has words."""
 
     @property
     def offer(self) -> Offer:

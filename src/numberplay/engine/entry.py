@@ -70,6 +70,8 @@ class Lessons(NamedTuple):
     side_by_side: bool = False
     """Each tablet is a table of its own, and each child has their own sums. The game's settings
     and a player's then have `ticked`."""
+    in_pictures: Callable[[Topic], Mapping[str, object]] = lambda _: {}
+    """The further settings of a lesson that is played with no words."""
 
 
 class Answer(NamedTuple):

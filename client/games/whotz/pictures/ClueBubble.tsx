@@ -46,9 +46,6 @@ export function ClueBubble({ hand, building }: { hand: HandView; building: Build
           )}
           {hand.role === "guesser" && (hand.hand === 0 || guess) && <Pointer key={guess?.total} />}
         </div>
-        <p class="spoken" aria-live="polite">
-          {announcement(building, draft ?? sent)}
-        </p>
       </div>
       <Replies hand={hand} />
     </>
@@ -57,7 +54,9 @@ export function ClueBubble({ hand, building }: { hand: HandView; building: Build
 
 const placesIn = (clue: PictureClue | undefined) => (clue?.signs.length ?? 0) + 1;
 
-function announcement(building: Building | null, clue: PictureClue | undefined): string {
+/** What the bubble shows, for a screen reader. */
+export function bubbleWords({ pictures }: HandView, building: Building | null): string {
+  const clue = building?.clue.pictures.length ? building.clue : pictures[pictures.length - 1];
   if (building?.turnedDown) return t("refusal.picture_of_a_tile");
   const among = building?.among.map(pictureName) ?? [];
   const hint = among.length > 0 ? t("pictures.among", { pictures: listed(among) }) : "";

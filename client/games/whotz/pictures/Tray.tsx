@@ -23,9 +23,17 @@ export function Tray(props: TurnProps & { tray: Offered; building: Building }) {
     if (await play(seat, { type: "GivePictures", hand, clue })) building.sent();
   }
 
+  // On a keyboard the focus can stay among the pictures.
+  function type({ key }: KeyboardEvent) {
+    const sign = tray.signs.find((each) => each === key);
+    if (sign && building.takesSign) building.addSign(sign);
+    else if (key === "Backspace") building.erase();
+  }
+
   return (
     <>
       <fieldset
+        onKeyDown={type}
         class="picture-tray"
         ref={useTakesTyping<HTMLFieldSetElement>()}
         tabIndex={-1}

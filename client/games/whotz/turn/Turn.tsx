@@ -13,7 +13,7 @@ import { Leaf } from "../art/Leaf";
 import { SIGNS } from "../Bugs";
 import { FoulButton } from "../fouls";
 import { useBuilding } from "../pictures/building";
-import { ClueBubble } from "../pictures/ClueBubble";
+import { bubbleWords, ClueBubble } from "../pictures/ClueBubble";
 import { Tray } from "../pictures/Tray";
 import { Clues } from "./Clues";
 import { DescriberControls, GuesserControls, HurryButton } from "./controls";
@@ -71,6 +71,9 @@ export function Turn(props: TurnProps) {
         {typed && !in_pictures && <Clues {...props} />}
         <p class="spoken" aria-live="polite">
           {describes && hand.peek && held(hand.peek, game)}
+        </p>
+        <p class="spoken" aria-live="polite">
+          {bubbleWords(hand, tray ? building : null)}
         </p>
       </div>
       <Supplies {...props} />

@@ -145,7 +145,8 @@ export const en = {
   "lesson.practises.whotz-tables-to-12": "Practises multiplying up to 12 × 12.",
   "lesson.practises.whotz-times-tables": "Practises the tables that you tick.",
   "class.activity.whotz": "Whotz: {topic}",
-  "teach.game.whotz": "Two teams at a table work out a total and describe it aloud.",
+  "teach.game.whotz":
+    "Two teams at a table work out a total and describe it, aloud or in pictures.",
 
   "report.topic.whotz": "“{topic}” in Whotz",
   "report.column.keyed_right": "Whotz: right total",
@@ -160,6 +161,8 @@ export const en = {
   "setting.dots": "Dots to count on the bugs",
   "setting.picture_fouls": "Picture clues can be fouls",
   "setting.bot_pictures": "Bots talk in pictures",
+  "talk.aloud": "Aloud",
+  "talk.pictures": "Pictures",
 };
 
 type English = typeof en;

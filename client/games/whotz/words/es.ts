@@ -152,7 +152,8 @@ export const es: Translation<typeof en> = {
   "lesson.practises.whotz-tables-to-12": "Para multiplicar hasta 12 × 12.",
   "lesson.practises.whotz-times-tables": "Practica las tablas que marques.",
   "class.activity.whotz": "Whotz: {topic}",
-  "teach.game.whotz": "Dos equipos por mesa calculan un total y lo describen en voz alta.",
+  "teach.game.whotz":
+    "Dos equipos por mesa calculan un total y lo describen, en voz alta o con dibujos.",
 
   "report.topic.whotz": "«{topic}» en Whotz",
   "report.column.keyed_right": "Whotz: total correcto",
@@ -167,4 +168,6 @@ export const es: Translation<typeof en> = {
   "setting.dots": "Puntos para contar en los bichos",
   "setting.picture_fouls": "Las pistas con dibujos pueden ser falta",
   "setting.bot_pictures": "Los bots hablan con dibujos",
+  "talk.aloud": "En voz alta",
+  "talk.pictures": "Dibujos",
 };

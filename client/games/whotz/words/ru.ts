@@ -182,7 +182,7 @@ export const ru: Translation<typeof en> = {
   "lesson.practises.whotz-tables-to-12": "Повторяем всю таблицу до 12 × 12.",
   "lesson.practises.whotz-times-tables": "Тренирует умножение на числа, которые вы отметите.",
   "class.activity.whotz": "Whotz: {topic}",
-  "teach.game.whotz": "Две команды за столом вычисляют число и объясняют его вслух.",
+  "teach.game.whotz": "Две команды за столом считают и описывают ответ вслух или картинками.",
 
   "report.topic.whotz": "«{topic}» в Whotz",
   "report.column.keyed_right": "Whotz: верный ответ",
@@ -197,4 +197,6 @@ export const ru: Translation<typeof en> = {
   "setting.dots": "Точки для счёта на жуках",
   "setting.picture_fouls": "За подсказку картинками можно получить фол",
   "setting.bot_pictures": "Боты говорят картинками",
+  "talk.aloud": "Вслух",
+  "talk.pictures": "Картинками",
 };

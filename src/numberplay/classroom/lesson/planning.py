@@ -56,6 +56,8 @@ def plan_for(school_class: SchoolClass, today: CurrentLesson, table: int) -> Pla
     settings = {**lessons.settings_for(topic, activity.tables)}
     if activity.ticked and lessons.side_by_side:
         settings["ticked"] = activity.ticked
+    if activity.pictures:
+        settings |= lessons.in_pictures(topic)
     if entry.in_teams:
         settings["teams"] = max(teams.values(), default=0) + 1
     deck = next((each for each in today.decks if each.name == activity.own_deck), None)

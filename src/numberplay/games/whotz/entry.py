@@ -10,6 +10,7 @@ from numberplay.games.whotz.bots.mind import WhotzMind, notice
 from numberplay.games.whotz.ending import WhotzEnding
 from numberplay.games.whotz.family.facts import Family
 from numberplay.games.whotz.family.requests import REQUESTS
+from numberplay.games.whotz.presets import for_age
 from numberplay.games.whotz.settings import FEWEST_IN_TEAM, WhotzPlayer, WhotzSettings
 from numberplay.games.whotz.state import WhotzState
 from numberplay.games.whotz.views import HandView, ReadyView, ReviewView, WhotzView
@@ -22,10 +23,17 @@ def _awaited(view: WhotzView) -> tuple[Seat, ...]:
 
 
 def _settings_for(topic: Topic, tables: tuple[int, ...]) -> dict[str, object]:
-    age = LESSONS.topics[topic].youngest
+    # A child who is left alone with a bot may not read, or not read English.
+    suited = {"age": LESSONS.topics[topic].youngest, "bot_pictures": True}
     if topic is Topic.TIMES_TABLES:
-        return {"topic": Topic.TABLES_TO_12, "tables": tables, "age": age}
-    return {"topic": topic, "age": age}
+        return {"topic": Topic.TABLES_TO_12, "tables": tables, **suited}
+    return {"topic": topic, **suited}
+
+
+def _in_pictures(topic: Topic) -> dict[str, object]:
+    """With no clock, as a tablet changes hands for every clue."""
+    suited = for_age(LESSONS.topics[topic].youngest)
+    return {name: getattr(suited, name) for name in ("talk", "untimed_cards", "ideas", "dots")}
 
 
 LESSONS: Lessons = Lessons(
@@ -47,6 +55,7 @@ LESSONS: Lessons = Lessons(
     kit_for=lambda *_: Family(),
     awaited=_awaited,
     turn_score=lambda view: view.turn_score,
+    in_pictures=_in_pictures,
 )
 
 
