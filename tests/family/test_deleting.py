@@ -64,7 +64,7 @@ def test_merging_keeps_all_that_both_records_hold(server, home):
     home.do("merge", kept=kept, other=other)
     record = home.record(kept)
     assert home.names == ["Ines"]
-    assert kinds(record.potions) == kinds(potions)
+    assert kinds(record.shelf) == kinds(potions)
     assert ([day.answers for day in record.days], record.days_played) == ([3], 1)
     assert len(home.log(kept)) == 3
     assert not on_disk(server, "Zorro")

@@ -59,7 +59,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(new_home, save
         (saved + b" " * LARGEST_FILE, "too_large", None),
         (saved.replace(b'family":1', b'family":2'), "newer", None),
         (saved[:-40], "damaged", "JSON"),
-        (saved.replace(b'"potions"', b'"potiomx"'), "damaged", "checksum"),
+        (saved.replace(b'"shelf"', b'"shelg"'), "damaged", "checksum"),
         (edited(saved, days_played=8), "damaged", "checksum"),
         (b'{"numberplay_family":1,"x":' + b"[" * 100_000, "damaged", "JSON"),
         (json.dumps(twice).encode(), "damaged", "children"),

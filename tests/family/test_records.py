@@ -34,7 +34,7 @@ def test_host_and_guest_each_keep_their_own_and_nothing_of_the_other(server, two
     for (home, _, child), potions, name in zip(two_families, brewed, ["Ines", "Tom"], strict=True):
         record = home.record(child)
         assert home.names == [name]
-        assert kinds(record.potions) == kinds(potions)
+        assert kinds(record.shelf) == kinds(potions)
         assert answers(record) == len(potions)
         assert [best.score for best in record.bests] == [sum(each.points for each in potions)]
         assert sum(b"PotionClaimed" in line for line in home.log(child)) == len(potions)
@@ -44,7 +44,7 @@ def test_host_and_guest_each_keep_their_own_and_nothing_of_the_other(server, two
 def test_a_game_in_progress_is_in_the_record_whenever_the_family_looks(server, two_families):
     home, host, child = two_families[0]
     potion = brew(server, host)
-    assert home.record(child).potions == ()
+    assert home.record(child).shelf == ()
     for _ in range(2):
         [seen] = home.view["children"]
         assert [each["number"] for each in seen["potions"]] == [potion.number]
@@ -92,7 +92,7 @@ def test_the_record_and_its_log_outlive_the_room(server, two_families):
     server.restart()
     assert server.run(server.store.expire("room/", -KEPT_DAYS)) == 1
     assert server.run(server.store.load(room_key(host.code))) is None
-    assert kinds(home.record(child).potions) == kinds([potion])
+    assert kinds(home.record(child).shelf) == kinds([potion])
     assert len(home.log(child)) == 2
     assert home.go_on(child).view["match"]["number"] == 1
 

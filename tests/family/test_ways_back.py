@@ -44,7 +44,7 @@ def test_a_child_in_mid_game_on_the_joining_device_loses_nothing(server, new_hom
     brew(server, host)
     second = brew(server, host)
     assert laptop.names == ["Ines", "Tom", "Ada"]
-    assert kinds(laptop.record(tom).potions) == kinds([first, second])
+    assert kinds(laptop.record(tom).shelf) == kinds([first, second])
     assert len(laptop.log(tom)) == 2
     assert laptop.go_on(tom).players == [1]
 

@@ -10,9 +10,9 @@ from numberplay.engine.bots import Skill
 from numberplay.family.children import new_child
 from numberplay.family.household import MOST_CHILDREN, HomeChild, Household
 from numberplay.records.events import PotionCard
+from numberplay.records.outcomes import shelved
 from numberplay.rooms.bests import Best, with_best
 from numberplay.rooms.changes.bests import GUEST, bot_in_team
-from numberplay.rooms.learner import with_potions
 from numberplay.rooms.players import LARGEST_CHILD_ID, LONGEST_NAME, Creature, checked_name
 from numberplay.rooms.setup import GameId, Setup
 
@@ -45,7 +45,7 @@ def carry_over(household: Household, family: str, old: OldMemory, random: Random
             child_id = random.randint(1, LARGEST_CHILD_ID)
             child = new_child(family, child_id, _fitted(shelf.name), shelf.creature)
             child = replace(child, read_aloud=old.read_aloud)
-        child = with_potions(child, shelf.potions)
+        child = replace(child, shelf=shelved(child.shelf, shelf.potions))
         for game, score in shelf.scores.items():
             child = replace(child, bests=with_best(child.bests, Best((), Setup(game), score)))
         household = household.with_child(child)

@@ -9,8 +9,9 @@ from numberplay.family.household import HomeChild, Household, Visit
 from numberplay.family.keys import room_stamp
 from numberplay.family.path.progress import after_record
 from numberplay.records.events import Record
+from numberplay.records.outcomes import is_about
 from numberplay.rooms.bests import Best, with_best
-from numberplay.rooms.learner import after_playing, is_about, lasting
+from numberplay.rooms.learner import after_playing, lasting
 from numberplay.rooms.notes import Dealt, News, Played, Seated, Stake
 from numberplay.rooms.players import Home
 from numberplay.rooms.room import Room

@@ -47,6 +47,6 @@ def _child(child: HomeChild) -> FamilyChild:
         child.chosen is None,
         child.age,
         child.read_aloud,
-        child.potions,
+        child.shelf,
         bests,
     )

@@ -1,6 +1,5 @@
 """A child as they are known from one room to the next, at home or at school."""
 
-from collections.abc import Iterable
 from functools import reduce
 from typing import Annotated, NamedTuple, Self, TypeAlias, TypeVar
 
@@ -16,7 +15,8 @@ from numberplay.learning.evidence import FACT_RUN
 from numberplay.learning.facts import Facts, fact_of, key_of
 from numberplay.learning.knowledge import Knowledge
 from numberplay.learning.summary import Summary
-from numberplay.records.events import PotionCard, PotionClaimed, Record, SetScored
+from numberplay.records.events import Record
+from numberplay.records.outcomes import Shelf, is_about, rightness, shelved, won_in
 from numberplay.rooms.bests import Best, with_best
 from numberplay.rooms.players import ChildId, Creature, PlayerSetup, checked_name
 from numberplay.rooms.setup import GameId, Setup
@@ -24,7 +24,6 @@ from numberplay.rooms.setup import GameId, Setup
 DAY_MS = 86_400_000
 DAYS_KEPT = 60
 """Earlier days are only counted, so that a record does not grow with its history."""
-MOST_POTIONS = 240
 ANSWERS_TO_FIND_LEVEL = 30
 LONGEST_GAP_MS = 180_000
 """After longer with nothing happening, the child is taken to have been away."""
@@ -62,8 +61,7 @@ class Learner(Struct, frozen=True):
     knowledge: Knowledge = Knowledge()
     practise: tuple[FactSet, ...] = ()
     practise_until_day: DayNumber = 0
-    potions: Annotated[tuple[PotionCard, ...], Meta(max_length=MOST_POTIONS)] = ()
-    """One of each kind."""
+    shelf: Shelf = ()
     bests: Annotated[tuple[Best, ...], Meta(max_length=200)] = ()
     days: Annotated[tuple[Day, ...], Meta(max_length=DAYS_KEPT)] = ()
     """The latest on which they played."""
@@ -106,26 +104,18 @@ def lasting(own: PlayerSetup) -> PlayerSetup:
     return replace(own, sits_out=False)
 
 
-def is_about(record: Record, seat: int) -> bool:
-    """Whether it is this player's own doing, or the whole table's."""
-    event = record.event
-    if isinstance(event, SetScored):
-        return seat in (event.describer, event.by)
-    return getattr(event, "seat", seat) == seat
-
-
 def after_playing(learner: L, record: Record, seat: int, day: int) -> L:
     """The learner after one thing has happened in a game in which they had this seat."""
     if seat in record.bots or not (seat in record.present or is_about(record, seat)):
         return learner
     event, own = record.event, is_about(record, seat)
-    if own and isinstance(event, PotionClaimed) and event.flaw is None:
-        learner = with_potions(learner, [event.potion])
+    if own and (won := won_in(event)):
+        learner = replace(learner, shelf=shelved(learner.shelf, won))
     if own and hasattr(event, "seat"):
         learner = replace(
             learner, knowledge=model.learn(learner.knowledge, [event], day, record.game)
         )
-    right = _rightness(record) if own else None
+    right = rightness(event) if own else None
     gap_ms = record.at_ms - learner.last_ms
     played_ms = gap_ms if 0 <= gap_ms <= LONGEST_GAP_MS else 0
     if seat not in record.present and right is None:
@@ -138,12 +128,6 @@ def after_playing(learner: L, record: Record, seat: int, day: int) -> L:
 
 def facts_known(knowledge: Knowledge) -> int:
     return sum(run >= FACT_RUN for _, _, run, _, _ in Facts(knowledge.facts).rows())
-
-
-def _rightness(record: Record) -> bool | None:
-    """None for what is no answer."""
-    event = record.event
-    return event.flaw is None if isinstance(event, PotionClaimed) else getattr(event, "right", None)
 
 
 def _with_day(learner: L, more: Day) -> L:
@@ -163,16 +147,12 @@ def _added(old: Day, more: Day) -> Day:
     return Day(old.day, played_ms, answers, old.right + more.right, more.known)
 
 
-def with_potions(learner: L, potions: Iterable[PotionCard]) -> L:
-    kinds = {replace(each, points=0): each for each in (*learner.potions, *potions)}
-    return replace(learner, potions=tuple(kinds.values())[-MOST_POTIONS:])
-
-
 def merged(kept: L, other: Learner) -> L:
     """One child who had two records. The first one's name and settings stay."""
-    both = reduce(_with_day, other.days, with_potions(kept, other.potions))
+    both = reduce(_with_day, other.days, kept)
     return replace(
         both,
+        shelf=shelved(kept.shelf, other.shelf),
         age=kept.age or other.age,
         knowledge=model.merged(kept.knowledge, other.knowledge),
         bests=reduce(with_best, other.bests, kept.bests),
