@@ -104,11 +104,13 @@ function PathMap({ journey, wear, see }: Loaded) {
               big={!closed}
               tone={closed ? "plain" : "green"}
               class="next-level"
-              label={t(closed ? "path.play_on" : "path.play", { game: t(`game.${game}`) })}
               onPress={play}
             >
               <span class="level-picture">
                 <GamePicture game={game} />
+              </span>
+              <span class="spoken">
+                {t(closed ? "path.play_on" : "path.play", { game: t(`game.${game}`) })}
               </span>
               <Icon name="play" />
               {!closed && <Pointer />}

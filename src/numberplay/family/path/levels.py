@@ -23,6 +23,7 @@ OCCASION = "path/"
 MOST_COMPANIONS = 3
 USUAL_AGE = 6
 RACES_FROM_AGE = 7
+TIMES_FROM_AGE = 7
 SUMS_DRAWN = 24
 POTIONS = 12
 LIMIT_MIN = 4
@@ -113,9 +114,13 @@ def _skill(child: HomeChild, place: Place) -> Skill:
 
 
 def _sums(child: HomeChild, today: int, random: Random, place: Place) -> list[Sum]:
-    """Frost waits for the peak, unless a grown-up has asked for it."""
-    ticked = child.to_practise(today)
-    sums = sums_for(child.knowledge, random, SUMS_DRAWN, ticked, day=today)
-    if Place.PEAK not in places_open(child.journey.stops) and not ticked:
+    """Unless a grown-up has asked for them, frost waits for the peak, and a young child's times
+    for the cove: on their first days the right answers may be a helper's.
+    """
+    ticked, reached = child.to_practise(today), places_open(child.journey.stops)
+    multiplies = ticked or Place.COVE in reached or _age(child) >= TIMES_FROM_AGE
+    operators = tuple(Operator) if multiplies else (Operator.PLUS, Operator.MINUS)
+    sums = sums_for(child.knowledge, random, SUMS_DRAWN, ticked, operators=operators, day=today)
+    if Place.PEAK not in reached and not ticked:
         sums = [each.family[0] for each in sums]
     return sorted(dict.fromkeys(sums), key=lambda each: each.operator is not _FAVOURITES.get(place))
