@@ -13,6 +13,8 @@ COMPARED = [
     "brewing",
     "bots",
     "waiting",
+    "shop",
+    "classes",
     "simulation",
     "environment",
     "clues",

@@ -6,7 +6,8 @@ import socket
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -69,26 +70,30 @@ CONTENDERS = {
 }
 
 
-def under_load(
-    name: str, rooms: int, warm_up_s: int, measure_s: int, database: Database | None = None
-) -> Run:
-    contender, port = CONTENDERS[name], _free_port()
-    environment = {**os.environ, "NODE_ENV": "production"}
+@contextmanager
+def serving(name: str, database: Database | None = None) -> Iterator[tuple[int, int]]:
+    """The server's port and its process id."""
+    port, environment = _free_port(), {**os.environ, "NODE_ENV": "production"}
     # Not in the system's temporary folder, which may be memory and would make durability free.
     with TemporaryDirectory(prefix=".run-", dir=PEERS) as folder:
-        command = contender.command(port, Path(folder))
+        command = CONTENDERS[name].command(port, Path(folder))
         command += ["--database", database.url] if database else []
         with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL) as server:
             try:
                 _wait_for(server, port)
-                numbers = map(str, (port, server.pid, rooms, warm_up_s, measure_s))
-                load = [NODE, str(PEERS / "load.mjs"), contender.driver, *numbers]
-                load += [str(database.pid)] if database else []
-                printed = subprocess.check_output(
-                    load, timeout=warm_up_s + measure_s + 10 + rooms / 10
-                )
+                yield port, server.pid
             finally:
                 server.kill()
+
+
+def under_load(
+    name: str, rooms: int, warm_up_s: int, measure_s: int, database: Database | None = None
+) -> Run:
+    with serving(name, database) as (port, pid):
+        numbers = map(str, (port, pid, rooms, warm_up_s, measure_s))
+        load = [NODE, str(PEERS / "load.mjs"), CONTENDERS[name].driver, *numbers]
+        load += [str(database.pid)] if database else []
+        printed = subprocess.check_output(load, timeout=warm_up_s + measure_s + 10 + rooms / 10)
     return msgspec.json.decode(printed, type=Run)
 
 

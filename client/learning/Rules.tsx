@@ -56,16 +56,20 @@ export function Rules({ game, guide, playing, onClose }: Props) {
         ))}
       </ol>
       <Details />
-      <h3>{t("rules.rulings")}</h3>
-      <p>{t("rules.rulings.about")}</p>
-      <ul class="rule-list">
-        {[...rulings, ...IN_EVERY_GAME].map((id) => (
-          <li key={id}>
-            <b class="ruling">{t("rules.ruling")}</b> {t(id)}
-          </li>
-        ))}
-      </ul>
-      <small>{t("rules.unofficial")}</small>
+      {rulings.length > 0 && (
+        <>
+          <h3>{t("rules.rulings")}</h3>
+          <p>{t("rules.rulings.about")}</p>
+          <ul class="rule-list">
+            {[...rulings, ...IN_EVERY_GAME].map((id) => (
+              <li key={id}>
+                <b class="ruling">{t("rules.ruling")}</b> {t(id)}
+              </li>
+            ))}
+          </ul>
+          <small>{t("rules.unofficial")}</small>
+        </>
+      )}
       {trying && <Tutorial game={game} script={tutorial} onClose={() => setTrying(false)} />}
     </Sheet>
   );

@@ -106,7 +106,7 @@ def test_a_child_who_does_not_move_is_shown_a_card_but_never_a_potion(house):
     expect(hand).to_have_count(0)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["practice", "fast", "whotz"])
 def test_the_rules_open_during_play_with_pictures_and_our_rulings_marked(house, game):
     phone = house.host(game, NAMES[:4], house.device(PHONE))
     phone.start()

@@ -34,7 +34,7 @@ export function Tray({ order, picks, onPick, onBrew, listening, off }: Props) {
       if (!before && picks.length > 0) onPick(picks[picks.length - 1] as number);
       typed.current = "";
     } else if (enters && !before) onBrew();
-    else if (!enters) return;
+    else if (!enters && key !== " ") return;
     if (typed.current && free.includes(typed.current)) onPick(free.indexOf(typed.current));
     typed.current = "";
   }
