@@ -59,22 +59,24 @@ export function GreatCauldron({ full, lot = 0, moment, egg, children }: Props) {
             />
           </Art>
         )}
-        <span class="brew" style={{ transform: `translateY(${down}%)` }}>
-          <svg
-            class="art"
-            viewBox="0 0 200 240"
-            aria-hidden="true"
-            style={{ transform: `translateY(${-down}%)` }}
-          >
-            <path d={BELLY} fill={brew} />
-            <g fill="#fff" opacity=".4">
-              <circle cx="62" cy="178" r="6" />
-              <circle cx="144" cy="166" r="8" />
-              <circle cx="118" cy="197" r="4" />
-              <circle cx="52" cy="124" r="4" />
-              <circle cx="136" cy="118" r="5" />
-            </g>
-          </svg>
+        <span class="brew-bounds">
+          <span class="brew" style={{ transform: `translateY(${down}%)` }}>
+            <svg
+              class="art"
+              viewBox="0 0 200 240"
+              aria-hidden="true"
+              style={{ transform: `translateY(${-down}%)` }}
+            >
+              <path d={BELLY} fill={brew} />
+              <g fill="#fff" opacity=".4">
+                <circle cx="62" cy="178" r="6" />
+                <circle cx="144" cy="166" r="8" />
+                <circle cx="118" cy="197" r="4" />
+                <circle cx="52" cy="124" r="4" />
+                <circle cx="136" cy="118" r="5" />
+              </g>
+            </svg>
+          </span>
         </span>
         <Art {...CANVAS}>
           <path d={BELLY} fill="none" stroke="#eef0ff" stroke-width="4" />

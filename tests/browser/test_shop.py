@@ -38,7 +38,7 @@ def test_a_newcomer_is_asked_their_age_once_gets_help_and_fills_the_cauldron(hou
     assert violations(phone.page) == []
     tell_age(phone, name, 6)
     try_order(phone, name, right=False)
-    stall.locator(".help-card > button").tap()
+    stall.locator(".help-card button").tap()
     assert violations(phone.page) == []
     for _ in range(12):
         house.server.advance(15)

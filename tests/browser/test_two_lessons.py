@@ -11,6 +11,8 @@ from tests.browser.shopkeepers import TRY, counter
 from tests.browser.test_classroom import projector_of, teacher_of
 from tests.classroom.school import NAMES, School
 
+JUST_THREE_COUNTERS = (340, 840)
+"""Ten small screens take less drawing."""
 EACH_COUNTER = f"""async (misses) => {{
   for (const stall of document.querySelectorAll(".stall")) {{
     stall.querySelectorAll(".age-picker button")[3]?.click();
@@ -46,7 +48,7 @@ def test_thirty_children_on_ten_tablets_play_two_lessons_across_a_restart(house,
         school.enrol()
         teacher, projector = teacher_of(house, school), projector_of(house, school)
         teacher.tap("Everybody at once", exact=False)
-        tablets = [house.device() for _ in range(10)]
+        tablets = [house.device(JUST_THREE_COUNTERS) for _ in range(10)]
         for at, tablet in enumerate(tablets):
             tablet.page.goto(f"{house.url}?class={school.code}")
             tags = tablet.page.locator(".name-tags button:not([aria-disabled])")
@@ -63,17 +65,18 @@ def test_thirty_children_on_ten_tablets_play_two_lessons_across_a_restart(house,
         end_lesson()
 
         school.restart(after_ms=86_400_000)
-        for screen in (*tablets, teacher):
-            screen.page.reload()
+        tablets[-1].page.reload()
         expect(tablets[-1].page.locator(".between-company svg")).to_have_count(3)
         assert violations(tablets[-1].page) == violations(teacher.page) == []
+        for screen in (*tablets, teacher):
+            expect(screen.page.get_by_role("alert")).to_be_empty()
         teacher.tap("Potion shop: Everybody at once")
         teacher.sees("30 of 30 are in")
 
         # Two children have picked up each other's tablets.
         for tablet, comes, goes in ((tablets[0], NAMES[3], NAMES[0]), (tablets[1], NAMES[0], None)):
             tablet.tap("Menu")
-            tablet.tap("Change who is here")
+            tablet.tap("Who is playing here?")
             tablet.tap(comes, exact=False)
             if goes:
                 tablet.tap("Yes, that’s me")

@@ -53,7 +53,7 @@ const BREWED: Served = { ...BREW, solved: { ...BREW.question, numbers: [4, 1] } 
 const key = (digit: number) => `.number-pad > :nth-child(${digit})`;
 const card = (place: number) => `.tray > :nth-child(${place + 1})`;
 const TICK = ".stall-board [data-tone=green]";
-const HELP = ".help-card > button";
+const HELP = ".help-card button";
 const ignore = () => {};
 
 interface Props {
