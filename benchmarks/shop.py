@@ -39,7 +39,8 @@ CHILDREN = f"""(seconds) => {{
       if (performance.now() < until) answers[name] = (answers[name] ?? 0) + 1;
     }}
   }}
-  window.answers = Promise.all([...document.querySelectorAll(".stall")].map(keep)).then(() => answers);
+  const stalls = [...document.querySelectorAll(".stall")];
+  window.answers = Promise.all(stalls.map(keep)).then(() => answers);
 }}"""
 
 
@@ -58,7 +59,7 @@ def _device(browser: Browser, url: str, token: str, size: tuple[int, int]) -> Pa
 
 
 def measure(quick: bool) -> list[Comparison]:
-    seconds = 30 if quick else 120
+    seconds = 60 if quick else 120
     with serving("numberplay") as (port, _):
         lessons = [asyncio.run(_lesson(port, children)) for children, _, _ in SEATINGS.values()]
         with sync_playwright() as playwright, closing(launch(playwright)) as browser:

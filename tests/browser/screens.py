@@ -13,8 +13,18 @@ from tests.support.chromium import HOST, TABLET
 from tests.support.device import Device
 
 NAMES = ["Mia", "Leo", "Ava", "Sam", "Noor", "Kai"]
-GAMES = {"practice": "Numerus practice", "fast": "Numerus fast", "whotz": "Whotz", "shop": "Potion shop"}
-GAME_IDS = {"practice": "numerus-practice", "fast": "numerus-fast", "whotz": "whotz", "shop": "shop"}
+GAMES = {
+    "practice": "Numerus practice",
+    "fast": "Numerus fast",
+    "whotz": "Whotz",
+    "shop": "Potion shop",
+}
+GAME_IDS = {
+    "practice": "numerus-practice",
+    "fast": "numerus-fast",
+    "whotz": "whotz",
+    "shop": "shop",
+}
 
 expect.set_options(timeout=15_000)
 

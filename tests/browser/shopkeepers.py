@@ -11,11 +11,12 @@ TRY = """async (stall, right) => {
     button.click();
     await new Promise((resolve) => setTimeout(resolve));
   };
-  const [, left, total] = stall.querySelector(".slate-sum > .equation").textContent.match(/(.*)=(.*)/);
+  const [left, total] = stall.querySelector(".slate-sum > .equation").textContent.split("=");
   const holds = (...blanks) => {
     const [sum, made] = [left, total].map((side) => side.replace(/\\?/g, () => blanks.shift()));
-    const join = { "+": (a, b) => a + b, "−": (a, b) => a - b, "×": (a, b) => a * b, "÷": (a, b) => a / b };
-    return sum.split(/\\D/).map(Number).reduce(join[sum.match(/\\D/)]) === Number(made);
+    const sign = sum.match(/\\D/);
+    const join = (a, b) => ({ "+": a + b, "−": a - b, "×": a * b, "÷": a / b })[sign];
+    return sum.split(/\\D/).map(Number).reduce(join) === Number(made);
   };
   const cards = [...stall.querySelectorAll(".tray > [aria-pressed=false]")];
   let buttons;

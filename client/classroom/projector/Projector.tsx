@@ -1,4 +1,5 @@
 import "./Projector.css";
+import "../report/words/add";
 import { Cauldron } from "../../art/Cauldron";
 import { Scene } from "../../art/Scene";
 import { t } from "../../locales/words";

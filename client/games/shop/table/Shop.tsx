@@ -15,7 +15,7 @@ import { TimeBar } from "../../../ui/table/TimeBar";
 import { tintOf } from "../../../ui/tint";
 import { Check } from "./Check";
 import { Counter } from "./Counter";
-import { GAP_PX, inSight, layoutFor } from "./layout";
+import { inSight, layoutFor } from "./layout";
 import { newsAt, promptAt, spokenAt } from "./wording";
 
 /** A counter this high has the cauldron standing on it, if there is none beside it. */
@@ -28,7 +28,7 @@ export function Shop({ game }: { game: ShopView }) {
   const [touched, touch] = useState(0);
   const { counters, round } = game;
   const brewing = round !== "check";
-  const { columns, rows, size, cauldronPx } = layoutFor(screen, counters.length, brewing);
+  const { columns, rows, size, gapPx, cauldronPx } = layoutFor(screen, counters.length, brewing);
   const places = Math.min(counters.length, columns * rows);
   const shown = screen.width > 0 ? inSight(counters, places, askedFor) : [];
   const keyboardAt = Math.min(touched, places - 1);
@@ -93,7 +93,7 @@ export function Shop({ game }: { game: ShopView }) {
           <div
             class="stalls"
             style={{
-              gap: `${GAP_PX}px`,
+              gap: `${gapPx}px`,
               gridTemplate: `repeat(${rows}, minmax(0, 1fr)) / repeat(${columns}, minmax(0, 1fr))`,
             }}
           >

@@ -4,25 +4,26 @@ import type { Size } from "../../../ui/size";
 
 /** Six keys across, and two rows of them under an order. */
 const LEAST = { width: 305, height: 250 };
-export const GAP_PX = 6;
 
 export interface Layout {
   columns: number;
   rows: number;
   /** Of one counter. */
   size: Size;
+  gapPx: number;
   /** The width that is left for the cauldron beside them, if any. */
   cauldronPx: number;
 }
 
 function within({ width, height }: Size, places: number, cauldronPx: number): Layout | undefined {
+  const gapPx = width > 700 ? 14 : 6;
   const layouts = [1, 2, 3].map((columns) => {
     const rows = Math.ceil(places / columns);
     const size = {
-      width: (width - cauldronPx - GAP_PX * (columns - 1)) / columns,
-      height: (height - GAP_PX * (rows - 1)) / rows,
+      width: (width - cauldronPx - gapPx * (columns - 1)) / columns,
+      height: (height - gapPx * (rows - 1)) / rows,
     };
-    return { columns, rows, size, cauldronPx };
+    return { columns, rows, size, gapPx, cauldronPx };
   });
   const roominess = ({ size }: Layout) =>
     Math.min(size.width / LEAST.width, size.height / LEAST.height);
@@ -40,7 +41,7 @@ export function layoutFor(screen: Size, counters: number, withCauldron: boolean)
       (beside && within(screen, places, screen.width * share)) || within(screen, places, 0);
     if (found) return found;
   }
-  return { columns: 1, rows: 1, size: screen, cauldronPx: 0 };
+  return { columns: 1, rows: 1, size: screen, gapPx: 0, cauldronPx: 0 };
 }
 
 /**
