@@ -26,7 +26,7 @@ export function Practise(props: {
         <p>{t("grown.practise.about")}</p>
         <FactSetPicker value={practise} onChange={setPractise} />
         <p role="alert">{trouble}</p>
-        <Button tone="green" icon="tick" onPress={save}>
+        <Button class="always-in-sight" tone="green" icon="tick" onPress={save}>
           {t("grown.save")}
         </Button>
       </div>
