@@ -1,7 +1,9 @@
 // Leading a parent to the home screen and to the family's file, before a browser forgets the site.
 import { Icon } from "../art/Icon";
 import { t } from "../locales/words";
+import { Button } from "../ui/controls/Button";
 import { Sheet } from "../ui/pieces/Sheet";
+import { goTo } from "../ui/place";
 import { isInSafariTab, isOnHomeScreen } from "./safari";
 import { useSiteState } from "./state";
 
@@ -30,6 +32,9 @@ export function Keeping({ onClose }: { onClose: () => void }) {
             <p>{t("site.save")}</p>
           </>
         )}
+        <Button tone="gold" icon="chart" onPress={() => goTo("?family")}>
+          {t("family.grown_ups")}
+        </Button>
       </div>
     </Sheet>
   );

@@ -51,7 +51,7 @@ export function GameFrame({ prompt, news = [], about, beaming, awaited, scores, 
   const held = covered && t(hold.type === "Paused" ? "hold.paused" : "hold.countdown");
   useReadAloud(held || prompt);
   return (
-    <main class="game">
+    <main class="game" data-playing>
       <header class="game-bar">
         <Button tone="quiet" icon="menu" label={t("menu.open")} onPress={() => setMenu(true)} />
         <div class="prompt">
