@@ -3,8 +3,11 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser.on_site import built_site, clocked_site, site
 from tests.browser.screens import House
 from tests.support.chromium import launch
+
+__all__ = ["built_site", "clocked_site", "site"]
 
 
 def pytest_configure(config):

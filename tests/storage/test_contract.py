@@ -1,4 +1,4 @@
-"""What both stores promise."""
+"""What all three stores promise."""
 
 import asyncio
 from contextlib import ExitStack, closing
@@ -10,6 +10,9 @@ from numberplay.storage.postgres.store import PostgresStore
 from numberplay.storage.postgres.url import PostgresUrl
 from numberplay.storage.sqlite.store import SqliteStore
 from numberplay.storage.store import Conflict, Saved, StoreError
+from tests.support.indexed_db import Profile, chromium
+
+__all__ = ["chromium"]
 
 DAY_S = 86_400
 FIRST = Saved(1, b"{}")
@@ -24,12 +27,18 @@ class Database:
     def open(self):
         return self._stack.enter_context(closing(self._kind(self.place, lambda: self.now_s)))
 
+    def reader(self):
+        return closing(self.open()) if isinstance(self.place, Profile) else reader_of(self.place)
 
-@pytest.fixture(params=["sqlite", "postgres"])
+
+@pytest.fixture(params=["sqlite", "postgres", "browser"])
 def database(request, tmp_path):
     with ExitStack() as stack:
         if request.param == "sqlite":
             yield Database(SqliteStore, tmp_path / "new folder" / "games.sqlite3", stack)
+        elif request.param == "browser":
+            profile = stack.enter_context(closing(Profile(request.getfixturevalue("chromium"))))
+            yield Database(Profile.open_store, profile, stack)
         else:
             url = PostgresUrl(request.getfixturevalue("postgres").new_database())
             yield Database(PostgresStore, url, stack)
@@ -98,7 +107,7 @@ def test_keys_are_listed_by_prefix_and_in_order(store):
 def test_a_reader_sees_what_a_running_store_has_saved(database, store):
     for key in ("class/\U0001f989", "class/a", "room/A"):
         run(store.save(key, FIRST, []))
-    with reader_of(database.place) as reader:
+    with database.reader() as reader:
         assert run(reader.keys("class/")) == ["class/a", "class/\U0001f989"]
         assert [run(reader.load(key)) for key in ("room/A", "room/B", "\0")] == [FIRST, None, None]
 

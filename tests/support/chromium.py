@@ -16,8 +16,12 @@ def installed_chromium():
     return os.environ.get("NUMBERPLAY_CHROMIUM") or next(found, None)
 
 
-def launch(playwright):
+def launch_options():
     rules = f"MAP {HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND"
     network = [f"--host-resolver-rules={rules}", "--disable-quic", "--no-proxy-server"]
     no_gpu = ["--disable-gpu", "--disable-software-rasterizer"]
-    return playwright.chromium.launch(executable_path=installed_chromium(), args=network + no_gpu)
+    return {"executable_path": installed_chromium(), "args": network + no_gpu}
+
+
+def launch(playwright):
+    return playwright.chromium.launch(**launch_options())

@@ -1,5 +1,8 @@
 """The static site: building it, and a file server that knows nothing about it."""
 
+import base64
+import hashlib
+import shutil
 import subprocess
 import threading
 from functools import partial
@@ -8,11 +11,47 @@ from pathlib import Path
 
 SOURCES = Path(__file__).parents[2] / "static-site"
 SUB_PATH = "/some/where/"
+HAND_CLOCK = (SOURCES / "tests" / "hand-clock.js").read_text()
+ADVANCE = """(ms) => new Promise((done, fail) => {
+  setTimeout(() => fail(new Error("The worker's clock does not answer.")), 60_000);
+  const worker = new BroadcastChannel("hand clock");
+  worker.onmessage = () => done(worker.close());
+  worker.postMessage(ms);
+})"""
+STORED = """(key) => new Promise((found) => {
+  indexedDB.open("numberplay").onsuccess = ({ target: { result: database } }) => {
+    const asked = database.transaction("snapshots").objectStore("snapshots").get(key);
+    asked.onsuccess = () => found(asked.result.body);
+    database.close();
+  };
+})"""
 
 
 def build_site(folder):
     """As `scripts/site` does, once the packages are installed, but without the wheel."""
     subprocess.run(["node", SOURCES / "build.mjs", folder], check=True)
+    return folder
+
+
+def _integrity(body):
+    return base64.b64encode(hashlib.sha256(body).digest()).decode()
+
+
+def with_changed_worker(site, folder, first_lines):
+    """A copy of the site that is another version: its worker begins with these lines."""
+    shutil.copytree(site, folder)
+    index, keeper = folder / "index.html", folder / "service-worker.js"
+    (worker,), (page,) = folder.glob("assets/worker-*"), folder.glob("assets/page-*")
+    mark = hashlib.sha256(first_lines.encode()).hexdigest()[:6]
+    script = first_lines.encode() + worker.read_bytes()
+    html = index.read_bytes().replace(worker.stem.encode(), (worker.stem + mark).encode())
+    index.write_bytes(html)
+    listing = keeper.read_text()
+    for file, body in ((worker, script), (page, html)):
+        listing = listing.replace(_integrity(file.read_bytes()), _integrity(body))
+        listing = listing.replace(file.stem, file.stem + mark)
+        file.rename(file.with_stem(file.stem + mark)).write_bytes(body)
+    keeper.write_text(listing)
     return folder
 
 
