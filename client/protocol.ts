@@ -84,7 +84,7 @@ export type Ticked = ReadonlyArray<FactSet>;
 
 export type BoardScene = GiantCards | ClassGuesses | ClassDescribes | GiantOrder;
 
-export type ClassAsk = RenameClass | AddChildren | EditChild | DeleteChild | MergeChildren | OpenLesson | ChooseActivity | ChooseTeams | LimitTime | StartAll | EyesOnMe | EndLesson | MoveChild | RemoveDevice | AllowDevices | TapName | TabletReady | TakeOut | DealAgain | Play | SkipPlayer;
+export type ClassAsk = RenameClass | AddChildren | EditChild | DeleteChild | MergeChildren | OpenLesson | OpenStarter | ChooseActivity | ChooseTeams | LimitTime | StartAll | EyesOnMe | EndLesson | MoveChild | RemoveDevice | AllowDevices | TapName | TabletReady | TakeOut | DealAgain | Play | SkipPlayer;
 
 export type ClassView = TeacherView | ProjectorView | PupilView;
 
@@ -265,6 +265,7 @@ export interface BoardPlay {
   sides: Sides;
   only: BoardGameName | null;
   again: boolean;
+  needs: ReadonlyArray<FactSet>;
   known: unknown | null;
   marks: ReadonlyArray<Mark | null>;
 }
@@ -406,6 +407,14 @@ export interface OpenLesson {
   deck?: Deck | null;
   groups?: ReadonlyArray<SmallGroup>;
   start?: boolean;
+}
+
+export interface OpenStarter {
+  type: "OpenStarter";
+  year: number;
+  starter: number;
+  on_tablets: boolean;
+  needs: ReadonlyArray<FactSet>;
 }
 
 export interface ChooseActivity {
@@ -747,6 +756,11 @@ export interface CheckMark {
   asked: number;
 }
 
+export interface CoursePlace {
+  year: number;
+  starter: number;
+}
+
 export interface TeacherView {
   type: "TeacherView";
   code: string;
@@ -760,6 +774,7 @@ export interface TeacherView {
   can_start: boolean;
   remembered: number;
   checks: ReadonlyArray<CheckMark>;
+  course: CoursePlace | null;
 }
 
 export interface Face {

@@ -20,11 +20,18 @@ export function Ending({ ending, sides }: { ending: BoardEnding; sides: Sides })
       <Confetti />
       <h1>{headline}</h1>
       <div class="board-ending">
-        {ending.winners.map((side) => (
-          <span key={side} data-tint={castOf(sides, side).tint}>
-            <Figure creature={castOf(sides, side).creature} mood="cheering" hat="crown" />
-          </span>
-        ))}
+        {[0, 1].map((side) => {
+          const [{ creature, tint }, won] = [castOf(sides, side), ending.winners.includes(side)];
+          return (
+            <span key={side} data-tint={tint} data-runner-up={!won || undefined}>
+              <Figure
+                creature={creature}
+                mood={won ? "cheering" : "waving"}
+                hat={won ? "crown" : null}
+              />
+            </span>
+          );
+        })}
         {sums.length > 0 && (
           <div>
             <h2>{t("board.say_together")}</h2>

@@ -17,6 +17,8 @@ import { boardQuery, forgetPlace, type Step } from "./places";
 import { Side } from "./Side";
 import { useStarter } from "./useStarter";
 
+const SCENE_EMS = { across: 24, down: 11 };
+
 const leave = () => goTo(boardQuery());
 
 export function Playing({ year, games }: { year: number; games: readonly BoardGame[] }) {
@@ -102,7 +104,6 @@ function Question({ round, step, game }: { round: BoardRound; step: Step; game: 
   const { scene, solved, worked } = round;
   const revealed = step === "revealed";
   const words = revealed ? spokenEquation(solved) : game.prompt(scene, step === "covered");
-  const [across, down] = revealed ? [13, 13] : [24, 11];
   useReadAloud(words);
   useTune(revealed ? "brew" : "card", step);
   return (
@@ -116,7 +117,7 @@ function Question({ round, step, game }: { round: BoardRound; step: Step; game: 
       <div
         class="board-scene"
         ref={box}
-        style={{ "--scene": `${Math.min(width / across, height / down)}px` }}
+        style={{ "--scene": `${Math.min(width / SCENE_EMS.across, height / SCENE_EMS.down)}px` }}
       >
         <game.Scene scene={scene} step={step} />
       </div>

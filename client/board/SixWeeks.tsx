@@ -19,28 +19,30 @@ interface Props {
 export function SixWeeks({ years, nextIn, onChoose, onClose, ...props }: Props) {
   const [year, setYear] = useState(props.year);
   return (
-    <Sheet title={t("board.six_weeks")} onClose={onClose}>
-      <Choice
-        label={t("board.year_group")}
-        value={year}
-        options={[...years.keys()]}
-        name={yearName}
-        onChange={setYear}
-      />
-      <p>{t("board.six_weeks.about")}</p>
-      <ol class="six-weeks">
-        {years[year]?.starters.map((starter, place) => (
-          <li key={place} aria-current={place === nextIn(year) ? "step" : undefined}>
-            <Button
-              tone={place === nextIn(year) ? "gold" : "plain"}
-              onPress={() => onChoose(year, place)}
-            >
-              <small>{dayName(starter)}</small>
-              {subjectOf(starter)}
-            </Button>
-          </li>
-        ))}
-      </ol>
-    </Sheet>
+    <div class="six-weeks-sheet">
+      <Sheet title={t("board.six_weeks")} onClose={onClose}>
+        <Choice
+          label={t("board.year_group")}
+          value={year}
+          options={[...years.keys()]}
+          name={yearName}
+          onChange={setYear}
+        />
+        <p>{t("board.six_weeks.about")}</p>
+        <ol class="six-weeks">
+          {years[year]?.starters.map((starter, place) => (
+            <li key={place} aria-current={place === nextIn(year) ? "step" : undefined}>
+              <Button
+                tone={place === nextIn(year) ? "gold" : "plain"}
+                onPress={() => onChoose(year, place)}
+              >
+                <small>{dayName(starter)}</small>
+                {subjectOf(starter)}
+              </Button>
+            </li>
+          ))}
+        </ol>
+      </Sheet>
+    </div>
   );
 }

@@ -1,8 +1,8 @@
 import "./words/add";
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../locales/words";
+import { listed, t } from "../locales/words";
 import { type Answer, ask } from "../net/api";
-import type { Starter, Year } from "../protocol";
+import type { FactSet, Starter, Year } from "../protocol";
 import { setName } from "../ui/facts/wording";
 
 /** Undefined until the host has answered. */
@@ -14,4 +14,18 @@ export function useCourse(): Answer<Year[]> | undefined {
 
 export const yearName = (year: number) => (year ? t("board.year", { year }) : t("board.reception"));
 export const dayName = ({ week, day }: Starter) => t("board.day", { week, day });
-export const subjectOf = ({ practises }: Starter) => practises.map(setName).join(" · ");
+
+/** Several tables are named together. */
+export function setNames(sets: readonly FactSet[]): string {
+  const names = sets.map((set) => {
+    const [, kind] = /^(times|divide)-/.exec(set) ?? [];
+    const tables = sets
+      .filter((each) => each.startsWith(`${kind}-`))
+      .map((each) => each.replace(/\D/g, ""));
+    if (tables.length < 2) return setName(set);
+    return t(kind === "times" ? "board.tables" : "set.divide", { table: listed(tables) });
+  });
+  return [...new Set(names)].join(" · ");
+}
+
+export const subjectOf = ({ practises }: Starter) => setNames(practises);

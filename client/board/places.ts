@@ -1,16 +1,16 @@
 // Where each year group's class has got to, as this browser remembers it.
 import type { BoardProps } from "../games/game";
 import { randomHex, recall, remember } from "../net/memory";
-import type { BoardPlay } from "../protocol";
+import type { BoardPlay, CoursePlace } from "../protocol";
 
 export type Step = BoardProps<unknown>["step"];
 
 export interface Place {
-  next: Pick<BoardPlay, "starter" | "again" | "known">;
+  next: Pick<BoardPlay, "starter" | "again" | "needs" | "known">;
   /** The starter that is on the board, or was last. */
   latest?: { play: BoardPlay; step: Step; over: boolean };
-  /** The code of the class whose page opened it. */
-  code?: string;
+  /** The class whose page last sent a starter here, and which one that was. */
+  sentBy?: { code: string; starter: number };
 }
 
 export type Choices = Pick<BoardPlay, "year" | "sides" | "only">;
@@ -22,7 +22,7 @@ declare module "../net/memory" {
   }
 }
 
-const START: Place = { next: { starter: 0, again: false, known: null } };
+const START: Place = { next: { starter: 0, again: false, needs: [], known: null } };
 
 export const boardQuery = (year?: number) => (year === undefined ? "?board" : `?board=${year}`);
 export const placeOf = (year: number): Place => recall("boardPlaces")?.[year] ?? START;
@@ -39,11 +39,27 @@ export function keepPlace(year: number, changes: Partial<Place>): void {
 
 export const forgetPlace = (year: number) => keepPlace(year, { ...START, latest: undefined });
 
-/** Makes this the starter that the board opens with. Another class starts with a level of its own. */
-export function lineUp(year: number, starter: number, code = placeOf(year).code): void {
-  const place = placeOf(year);
-  const known = code === place.code ? place.next.known : null;
-  keepPlace(year, { next: { starter, again: false, known }, latest: undefined, code });
+/** Makes this the starter that the board opens with. */
+export function lineUp(year: number, starter: number, changes: Partial<Place["next"]> = {}): void {
+  const next = { ...placeOf(year).next, starter, again: false, needs: [], ...changes };
+  keepPlace(year, { next, latest: undefined });
+}
+
+/** From a class's page. Another class of the same year starts with a level of its own. */
+export function lineUpFor(
+  code: string,
+  { year, starter }: CoursePlace,
+  needs: BoardPlay["needs"],
+): void {
+  const { next, sentBy } = placeOf(year);
+  const same = !sentBy || sentBy.code === code;
+  lineUp(year, starter, {
+    needs,
+    known: same ? next.known : null,
+    again: same && next.again && next.starter === starter,
+  });
+  keepPlace(year, { sentBy: { code, starter } });
+  choose({ year });
 }
 
 export function newPlay(year: number): BoardPlay {

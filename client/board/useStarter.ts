@@ -23,7 +23,7 @@ export function useStarter(year: number, onLeave: () => void) {
     keepPlace(year, { latest: { play, step, over: view.now.type === "BoardEnding" } });
     if (view.now.type === "BoardEnding") {
       const { next_starter: starter, again, known } = view.now;
-      keepPlace(year, { next: { starter, again, known } });
+      keepPlace(year, { next: { starter, again, needs: [], known } });
     }
     setShown(next);
   }

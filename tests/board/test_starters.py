@@ -7,10 +7,10 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from numberplay.arithmetic.fact_sets import facts_in
+from numberplay.arithmetic.fact_sets import FactSet, facts_in
 from numberplay.arithmetic.sums import Sum
 from numberplay.board.course import STARTERS, YEARS
-from numberplay.board.play import GAMES, ROUNDS, BoardPlay, Sides, view_of
+from numberplay.board.play import GAMES, REVISITING, ROUNDS, BoardPlay, Sides, view_of
 from numberplay.board.rounds import Mark
 from numberplay.games.numerus.brewing import Level, flaw_in
 from numberplay.learning.difficulty import age_for
@@ -132,3 +132,17 @@ def test_what_a_class_knows_after_six_weeks_still_fits_in_a_request():
     assert play.starter == 0
     assert play.known.answers > STARTERS * ROUNDS
     assert len(msgspec.json.encode(play)) < LARGEST_MESSAGE * 0.75
+
+
+def test_the_results_of_a_class_take_the_place_of_the_usual_revisiting():
+    rounds = rounds_of(BoardPlay(4, 15, "needs", needs=(FactSet.TIMES_4,)))
+    assert all(sum_in(rounds[at]).family[0] in families_of([FactSet.TIMES_4]) for at in REVISITING)
+
+
+@pytest.mark.parametrize(
+    "fault", [{"year": 5}, {"starter": 30}, {"marks": ["few"] * 11}, {"only": "chess"}]
+)
+def test_a_request_for_a_round_that_is_not_there_is_refused(server, fault):
+    play = {"year": 0, "starter": 0, "seed": "s"}
+    assert server.http.post("/api/board/round", json=play).json()["rounds"] == ROUNDS
+    assert server.http.post("/api/board/round", json=play | fault).json()["reason"] == "malformed"

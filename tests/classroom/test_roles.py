@@ -17,6 +17,7 @@ ORDERS = {
     "DeleteChild": {"child": 4},
     "MergeChildren": {"kept": 1, "other": 4},
     "OpenLesson": {"activity": activity("tens")},
+    "OpenStarter": {"year": 1, "starter": 0, "on_tablets": False},
     "ChooseActivity": {"activity": activity("tens"), "table": 1},
     "LimitTime": {"minutes": 5},
     "StartAll": {},

@@ -6,6 +6,7 @@ export const en = {
   "board.year": "Year {year}",
   "board.ages": "Ages {from}–{to}",
   "board.day": "Week {week}, day {day}",
+  "board.tables": "The {table} times tables",
   "board.go_on": "Go on from sum {round}",
   "board.clicker": "With a clicker, Page Down starts, and Page Up picks another year.",
   "board.sides": "Who plays",
@@ -16,6 +17,11 @@ export const en = {
   "board.six_weeks": "Six weeks",
   "board.six_weeks.about":
     "Each starter takes about ten minutes and practises the number facts that it names. From the second week, it also goes back to earlier ones.",
+  "board.class.choose":
+    "Six weeks of ten-minute starters, with or without tablets. Which year group?",
+  "board.class.needs": "The class’s results also point to: {sets}",
+  "board.class.on_board": "On the projector",
+  "board.class.on_tablets": "On the tablets",
   "board.done": "Sums done: {done} of {rounds}",
   "board.back": "Go back",
   "board.on.covered": "Show",

@@ -9,6 +9,7 @@ export const es: Translation<typeof en> = {
   "board.year": "Curso {year}",
   "board.ages": "{from}–{to} años",
   "board.day": "Semana {week}, día {day}",
+  "board.tables": "Las tablas del {table}",
   "board.go_on": "Seguir en la cuenta {round}",
   "board.clicker": "Con un mando, Av Pág empieza y Re Pág elige otro curso.",
   "board.sides": "Quién juega",
@@ -19,6 +20,11 @@ export const es: Translation<typeof en> = {
   "board.six_weeks": "Seis semanas",
   "board.six_weeks.about":
     "Cada sesión dura unos diez minutos y practica las cuentas que indica. Desde la segunda semana, también repasa las anteriores.",
+  "board.class.choose":
+    "Seis semanas de sesiones de diez minutos, con tabletas o sin ellas. ¿Qué curso?",
+  "board.class.needs": "Los resultados de la clase también señalan: {sets}",
+  "board.class.on_board": "En el proyector",
+  "board.class.on_tablets": "En las tabletas",
   "board.done": "Cuentas hechas: {done} de {rounds}",
   "board.back": "Volver",
   "board.on.covered": "Mostrar",

@@ -9,6 +9,7 @@ export const ru: Translation<typeof en> = {
   "board.year": "{year}-й класс",
   "board.ages": "{from}–{to} лет",
   "board.day": "Неделя {week}, день {day}",
+  "board.tables": "Умножение на {table}",
   "board.go_on": "Дальше с примера {round}",
   "board.clicker": "На пульте Page Down начинает игру, а Page Up выбирает другой класс.",
   "board.sides": "Кто играет",
@@ -19,6 +20,10 @@ export const ru: Translation<typeof en> = {
   "board.six_weeks": "Шесть недель",
   "board.six_weeks.about":
     "Каждая разминка занимает минут десять и тренирует то, что в ней названо. Со второй недели она повторяет и пройденное.",
+  "board.class.choose": "Шесть недель разминок по десять минут, с планшетами или без. Какой класс?",
+  "board.class.needs": "По результатам классу нужно и это: {sets}",
+  "board.class.on_board": "На проекторе",
+  "board.class.on_tablets": "На планшетах",
   "board.done": "Решено: {done} из {rounds}",
   "board.back": "Назад",
   "board.on.covered": "Показать",

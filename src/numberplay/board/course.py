@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from numberplay.arithmetic.fact_sets import FactSet
 
@@ -13,6 +14,7 @@ STARTERS = WEEKS * DAYS
 YearNumber: TypeAlias = Annotated[int, Meta(ge=0, le=4)]
 """Reception is 0."""
 StarterNumber: TypeAlias = Annotated[int, Meta(ge=0, lt=STARTERS)]
+Needs: TypeAlias = Annotated[tuple[FactSet, ...], Meta(max_length=len(FactSet))]
 
 
 class Starter(Struct, frozen=True):
@@ -21,6 +23,10 @@ class Starter(Struct, frozen=True):
     practises: tuple[FactSet, ...]
     revisits: tuple[FactSet, ...]
     """What earlier weeks practised."""
+
+    def meeting(self, needs: Needs) -> "Starter":
+        """It goes back to what the class has been found to need, in place of the earlier weeks."""
+        return replace(self, revisits=needs) if needs else self
 
 
 class Year(Struct, frozen=True):

@@ -14,7 +14,7 @@ from msgspec import Meta, Struct
 
 from numberplay.arithmetic.help import MISSES_FOR_ANSWER, SumHelp, help_for
 from numberplay.arithmetic.sums import Equation
-from numberplay.board.course import STARTERS, YEARS, Starter, StarterNumber, YearNumber
+from numberplay.board.course import STARTERS, YEARS, Needs, Starter, StarterNumber, YearNumber
 from numberplay.board.rounds import Chooser, Mark, Round
 from numberplay.engine.board import Audience, BoardGame, Scene
 from numberplay.games.catalogue import ENTRIES
@@ -54,6 +54,7 @@ class BoardPlay(Struct, frozen=True, forbid_unknown_fields=True):
     """None mixes the games."""
     again: bool = False
     """Whether the class is having its second go at this starter."""
+    needs: Needs = ()
     known: Known | None = None
     """As the class's last starter left it."""
     marks: Annotated[tuple[Mark | None, ...], Meta(max_length=ROUNDS)] = ()
@@ -91,7 +92,7 @@ class BoardView(Struct, frozen=True):
 
 def view_of(play: BoardPlay) -> BoardView:
     year = YEARS[play.year]
-    starter, dealer = year.starters[play.starter], Random(play.seed)
+    starter, dealer = year.starters[play.starter].meeting(play.needs), Random(play.seed)
     model = Model(play.known or Knowledge(year.age))
     model.begin(model.day + 1)
     chooser = Chooser(model, year.largest)

@@ -4,6 +4,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from numberplay.board.course import Needs, StarterNumber, YearNumber
 from numberplay.classroom.marks import ChildMark, Mark
 from numberplay.classroom.school_class import Activity, Bookmark, SmallGroup
 from numberplay.games.numerus.deck import Deck
@@ -53,6 +54,16 @@ class OpenLesson(_Command, frozen=True, omit_defaults=True):
     groups: tuple[SmallGroup, ...] = ()
     start: bool = False
     """At once, if there are tablets that remember their children."""
+
+
+class OpenStarter(_Command, frozen=True):
+    """One of the six weeks' starters. The class's page then offers the one after it."""
+
+    year: YearNumber
+    starter: StarterNumber
+    on_tablets: bool
+    """Otherwise it is played on the projector alone, and is no lesson of the class's."""
+    needs: Needs = ()
 
 
 class ChooseActivity(_Command, frozen=True):
@@ -131,6 +142,7 @@ TeacherCommand: TypeAlias = (
     | DeleteChild
     | MergeChildren
     | OpenLesson
+    | OpenStarter
     | ChooseActivity
     | ChooseTeams
     | LimitTime

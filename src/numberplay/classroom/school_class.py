@@ -180,6 +180,13 @@ class Bookmark(Struct, frozen=True):
     events: int = 0
 
 
+class CoursePlace(Struct, frozen=True):
+    """A starter of the six weeks."""
+
+    year: int
+    starter: int
+
+
 class SchoolClass(Struct, frozen=True):
     code: str
     """The one that it was made with. It is stored under this for good."""
@@ -203,6 +210,8 @@ class SchoolClass(Struct, frozen=True):
     """For each record that was merged away, the child whose results its events now count as."""
     learnt: Bookmark = Bookmark()
     """The children's knowledge holds the events up to here."""
+    course: CoursePlace | None = None
+    """The starter to play next."""
 
     @property
     def join_code(self) -> str:

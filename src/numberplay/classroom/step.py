@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
+from numberplay.board.course import STARTERS
 from numberplay.classroom import children, commands
 from numberplay.classroom.commands import Asked, Pupils, Teacher
 from numberplay.classroom.keys import require_key
-from numberplay.classroom.lesson import lessons, own_decks, remembering, tables, teams
+from numberplay.classroom.lesson import lessons, own_decks, remembering, starters, tables, teams
 from numberplay.classroom.refusals import ClassReason
-from numberplay.classroom.school_class import CurrentLesson, SchoolClass
+from numberplay.classroom.school_class import CoursePlace, CurrentLesson, SchoolClass
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.resends import is_resend, with_number
 
@@ -59,14 +60,25 @@ def _obey_teacher(school_class: SchoolClass, asked: Asked, now_ms: int) -> Schoo
             return children.delete(_unseated(school_class, child), child)
         case commands.MergeChildren(kept, other):
             return children.merge(_unseated(school_class, other), kept, other)
-        case commands.OpenLesson(activity, deck, groups, start):
-            today = replace(lessons.open_lesson(school_class, activity, now_ms), groups=groups)
-            opened = replace(school_class, today=own_decks.stock(today, activity, deck))
-            opened = remembering.welcome(opened, asked.here)
-            return lessons.start(opened, now_ms) if start and lessons.can_start(opened) else opened
+        case commands.OpenLesson():
+            return _open(school_class, command, asked, now_ms)
+        case commands.OpenStarter(year, starter, on_tablets):
+            moved_on = replace(school_class, course=CoursePlace(year, (starter + 1) % STARTERS))
+            opening = commands.OpenLesson(starters.activity_for(command), start=True)
+            return _open(moved_on, opening, asked, now_ms) if on_tablets else moved_on
         case commands.StartAll():
             return lessons.start(school_class, now_ms)
     return replace(school_class, today=_run_lesson(school_class, command, now_ms))
+
+
+def _open(
+    school_class: SchoolClass, opening: commands.OpenLesson, asked: Asked, now_ms: int
+) -> SchoolClass:
+    activity = opening.activity
+    today = replace(lessons.open_lesson(school_class, activity, now_ms), groups=opening.groups)
+    opened = replace(school_class, today=own_decks.stock(today, activity, opening.deck))
+    opened = remembering.welcome(opened, asked.here)
+    return lessons.start(opened, now_ms) if opening.start and lessons.can_start(opened) else opened
 
 
 def _unseated(school_class: SchoolClass, child: int) -> SchoolClass:

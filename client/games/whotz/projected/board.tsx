@@ -29,7 +29,7 @@ function Describing({ scene, step }: BoardProps<ClassDescribes>) {
     return (
       <div class="back-turned" data-tint="3">
         <span>
-          <Figure creature="frog" mood="sleeping">
+          <Figure creature="lion" mood="sleeping">
             <path
               d="M14 47q36-9 72 0v15q-36-7-72 0z"
               fill="var(--red)"

@@ -17,6 +17,7 @@ from numberplay.classroom.lesson.lessons import can_start
 from numberplay.classroom.lesson.planning import game_of
 from numberplay.classroom.school_class import (
     Activity,
+    CoursePlace,
     SchoolClass,
     Stage,
     Table,
@@ -78,6 +79,7 @@ class TeacherView(Struct, frozen=True, tag=True):
     remembered: int
     """How many tablets that remember their children are not in a lesson yet."""
     checks: tuple[CheckMark, ...]
+    course: CoursePlace | None
 
 
 class Face(Struct, frozen=True):
@@ -174,6 +176,7 @@ def teacher_view(
         bool(school_class.open_lesson) and can_start(school_class),
         len(today.expected) if today else 0,
         checks,
+        school_class.course,
     )
 
 

@@ -1,7 +1,7 @@
 export const en = {
   "giant.title": "Numerus with giant cards",
   "giant.add": { one: "Which card makes {number}?", other: "Which {count} cards make {number}?" },
-  "giant.times": "Which {count} cards multiply to {number}?",
+  "giant.times": "Which two cards multiply to {number}?",
   "giant.cards": "A potion of {number}. The cards: {values}",
 };
 

@@ -9,6 +9,6 @@ export const ru: Translation<typeof en> = {
     many: "Какие {count} карт дают {number}?",
     other: "Какие {count} карты дают {number}?",
   },
-  "giant.times": "Какие {count} карты умножить для {number}?",
+  "giant.times": "Что умножить, чтобы вышло {number}?",
   "giant.cards": "Зелье {number}. Карты: {values}",
 };
