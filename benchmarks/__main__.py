@@ -19,6 +19,7 @@ COMPARED = [
     "environment",
     "clues",
     "records",
+    "path",
     "reports",
     "page",
     "scale",

@@ -31,7 +31,7 @@ const STOPS = [
   [25, 38],
 ] as const;
 const WAY =
-  "M-30 98Q10 88 24 90T54 93 85 84C104 72 102 44 86 42S68 48 56 47 34 46 25 38C12 22 50 22 50 0";
+  "M-150 90Q-80 104-30 98Q10 90 24 90T54 93 85 84C104 72 102 44 86 42S68 48 56 47 34 46 25 38C12 22 50 22 50 0";
 
 interface Props {
   journey: JourneyView;
@@ -47,7 +47,7 @@ export function Trail({ journey, place, company }: Props) {
   const first = index * STOPS.length;
   const potions = everyRarePotion.slice(first, first + STOPS.length);
   const here = stops - first;
-  const [x, y] = STOPS[here] ?? (here < 0 ? [16, 90] : [40, 14]);
+  const [x, y] = STOPS[here] ?? (here < 0 ? [16, 90] : [46, 6]);
   return (
     <div class="trail" style={{ "--trail": LOOKS[place].trail }}>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">

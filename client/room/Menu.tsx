@@ -31,7 +31,8 @@ export function Menu(props: MenuProps) {
           </Button>
           <h3>{t("lobby.players")}</h3>
           <Players />
-          <InviteButton />
+          {/* Each level of the path is a room of its own, so its company is chosen on the map. */}
+          {!menu && <InviteButton />}
         </>
       )}
     </Sheet>

@@ -91,6 +91,7 @@ def practice(house, new):
     screen.end_game()
     yield "results", screen
     screen.tap("Shelf")
+    screen.dialog.get_by_role("button", name="Leo").tap()
     expect(screen.page.locator(".keeper h3", has_text="Leo")).to_be_visible()
     yield "the shelf", screen
 

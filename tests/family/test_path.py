@@ -81,3 +81,12 @@ def test_a_hat_and_a_journey_travel_in_the_familys_file(server, new_home):
     assert second.view["children"][0]["hat"] == "wizard"
     assert second.do("path/wear", child=child, hat=None)["levels"] == 1
     assert second.view["children"][0]["hat"] is None
+
+
+def test_a_parent_can_join_every_kind_of_level(server, home):
+    child, games = home.add("Ines", age=5), set()
+    for day in range(2):
+        server.close_lid(day * 24 * 3600)
+        while not home.do("path", child=child)["closed"]:
+            games.add(play_out(server, level(home, child, guest="Dad")).setup.game)
+    assert games == {"numerus-practice", "shop", "whotz"}
