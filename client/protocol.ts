@@ -26,9 +26,9 @@ export const GUESTS = ["lion", "elephant", "giraffe", "whale", "cow"] as const;
 
 export const WHOTZ_BOX = {"tile_copies": 5, "card_copies": 6, "lowest_tile": 1, "highest_tile": 12, "most_to_add": 3, "most_to_multiply": 2, "turn_s": 60} as const;
 
-export const CSV_COLUMNS = ["answers", "brewed", "date", "described", "fact", "grasp", "guessed", "helped_missed_brews", "helped_moves", "helped_right_sums", "helped_sums", "keyed_right", "keyed_wrong", "lesson", "lessons", "missed_brews", "name", "right", "right_sums", "secure", "shaky", "step", "strand", "sums", "topic", "total", "unfinished", "wrong_colour", "wrong_count", "wrong_total"] as const;
+export const CSV_COLUMNS = ["answers", "brewed", "date", "described", "fact", "grasp", "guessed", "helped_missed_brews", "helped_moves", "helped_right_sums", "helped_sums", "keyed_right", "keyed_wrong", "lesson", "lessons", "mark", "missed_brews", "name", "needs", "right", "right_sums", "secure", "shaky", "step", "strand", "sums", "took_ms", "topic", "total", "unfinished", "wrong_colour", "wrong_count", "wrong_total"] as const;
 
-export const EVIDENCE = {"run": 3, "last": 5, "misses": 2, "fewest": 6, "window": 20, "secure": 85, "shaky": 70} as const;
+export const EVIDENCE = {"quick_s": 4, "run": 3, "last": 5, "misses": 2, "fewest": 6, "window": 20, "secure": 85, "shaky": 70} as const;
 
 export const LONGEST_CLUE = 140 as const;
 
@@ -1385,15 +1385,19 @@ export interface PlayedDay {
 export const everyNextStep = ["practise", "keep_going", "move_on", "try_alone", "too_little", "no_moves"] as const;
 export type NextStep = (typeof everyNextStep)[number];
 
+export const everyNeedKind = ["pattern", "gap", "facts", "shaky", "behind"] as const;
+export type NeedKind = (typeof everyNeedKind)[number];
+
 export const everyPattern = ["taps_at_random", "adds_for_times", "adds_for_taking", "stops_at_ten", "smaller_from_larger", "swaps_digits", "one_group_out", "one_out_past_ten", "one_out", "overlooks_count", "overlooks_colour", "misses_brews"] as const;
 export type Pattern = (typeof everyPattern)[number];
 
 export interface Need {
-  pattern: Pattern | null;
-  operator: Operator | null;
+  kind: NeedKind;
   sets: ReadonlyArray<FactSet>;
   misses: number;
   answers: number;
+  pattern: Pattern | null;
+  operator: Operator | null;
   facts: ReadonlyArray<ShownSum>;
 }
 
@@ -1567,6 +1571,12 @@ export interface ChildReport {
   facts: ReadonlyArray<FactFinding>;
   trend: ReadonlyArray<SpanSums>;
   needs: ReadonlyArray<Need>;
+  practice: ReadonlyArray<ShownSum>;
+}
+
+export interface NeedGroup {
+  need: Need;
+  children: ReadonlyArray<number>;
 }
 
 export interface ClassReport {
@@ -1580,6 +1590,8 @@ export interface ClassReport {
   trend: ReadonlyArray<SpanSums>;
   children: ReadonlyArray<ChildReport>;
   unreadable: number;
+  groups: ReadonlyArray<NeedGroup>;
+  tomorrow: ReadonlyArray<FactSet>;
 }
 
 export interface ReportPage {

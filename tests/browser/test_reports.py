@@ -47,7 +47,12 @@ def teacher(house, **options):
 
 
 def group(screen, title):
-    return screen.page.locator(".report-groups li").filter(has_text=title).get_by_role("button")
+    groups = screen.page.locator(".report-groups li, .report-needs li")
+    return groups.filter(has_text=title).locator("button.report-name")
+
+
+def show(screen, period):
+    screen.page.get_by_label("Show", exact=True).select_option(label=period)
 
 
 def pages_in(pdf):
@@ -73,6 +78,7 @@ def a_busy_lesson(number, children):
 def test_the_latest_lesson_says_who_needs_what(house):
     store_class(house.server, FIRST, SECOND, names=CLASS)
     screen = teacher(house)
+    screen.page.get_by_label("Show", exact=True).select_option(index=1)
     expect(group(screen, "Play next: “Sums to 20” in Numerus").first).to_have_text("Mia")
     expect(group(screen, "Needs practice")).to_have_text(["Mia"])
     expect(group(screen, "Right total, wrong number of cards")).to_have_text(["Leo"])
@@ -93,7 +99,6 @@ def test_a_childs_page_over_time_is_reached_and_left_by_keyboard(house):
     page = screen.page
     screen.button("Mia").first.press("Enter")
     expect(page.get_by_role("heading", name="Mia")).to_be_focused()
-    page.get_by_label("Show").select_option(label="All lessons")
     page.get_by_text("The chart’s figures").press("Enter")
     expect(page.locator(".report-trend tbody td")).to_have_text(["6 of 6", "0", "3 of 7", "0"])
     expect(page.locator(".report-fact-lists dd")).to_have_text(
@@ -121,22 +126,24 @@ def test_a_report_that_cannot_be_fetched_can_be_tried_again(house):
     screen = teacher(house)
     screen.sees("Who needs what next")
     screen.page.route("**/report?*", lambda route: route.fulfill(body="A proxy's page"), times=1)
-    screen.page.get_by_label("Show").select_option(label="All lessons")
+    screen.page.get_by_label("Show", exact=True).select_option(index=1)
     screen.tap("Try again")
-    screen.sees("Lessons 1 to 2")
+    expect(screen.page.locator(".report-sheet > header")).to_contain_text("Lesson 2")
 
 
 @pytest.mark.parametrize(("locale", "separator"), [("en-GB", ","), ("de-DE", ";")])
 def test_a_saved_file_suits_the_teachers_spreadsheet(house, locale, separator):
     store_class(house.server, FIRST, SECOND, names={MIA: "Алёна"})
     screen = teacher(house, locale=locale)
+    screen.page.get_by_label("Show", exact=True).select_option(index=1)
+    expect(screen.page.locator(".report-sheet > header")).to_contain_text("Lesson 2")
     with screen.page.expect_download() as download:
         screen.tap("CSV: Number facts")
     assert download.value.suggested_filename.startswith("Year 2 - Number facts - Lesson 2")
     lines = download.value.path().read_text(encoding="utf-8-sig").splitlines()
     assert lines[0].split(separator)[:2] == ['"Name"', '"Fact"']
     assert lines[2].replace('"', "").split(separator) == [
-        *("Алёна", "8 + 7", "15", "Sums from 11 to 20", "Shaky", "4", "0")
+        *("Алёна", "8 + 7", "15", "Sums from 11 to 20", "Shaky", "4", "0", "Shaky", "")
     ]
 
 
@@ -145,14 +152,14 @@ def test_a_busy_term_prints_on_one_page_for_each_child(house, paper):
     store_class(house.server, *(a_busy_lesson(n, NAMES) for n in range(25)), names=CLASS)
     screen = teacher(house)
     page = screen.page
-    page.get_by_label("Show").select_option(label="All lessons")
+    show(screen, "All lessons")
     screen.sees("Lessons 1 to 25")
     page.evaluate("() => { window.print = () => {} }")
     screen.tap("Print a page for each child")
     assert page.locator(".printed-report h2").all_text_contents() == list(NAMES.values())
     assert pages_in(page.pdf(format=paper)) == len(NAMES)
     # The browser's own Print gets the page in view, and nothing is left behind.
-    assert pages_in(page.pdf(format=paper)) == 2
+    assert pages_in(page.pdf(format=paper)) == 1
     expect(page.locator(".printed-report")).to_have_count(0)
 
 

@@ -52,6 +52,8 @@ class Child:
     """Which sums are missed four times in five, whatever the level."""
     mistake: object = lambda asked: None
     """The wrong answer that the child gives to a sum, seven times in ten, if they have one."""
+    errors: tuple = (-3, -2, -1, 1, 2, 3, 4, 5)
+    """How far out any other wrong answer may be."""
     gain: float = 0
     """Years that each try at a fact takes off it. A fifth of that is forgotten each day."""
     practised: Counter = field(default_factory=Counter)
@@ -62,7 +64,7 @@ class Child:
         self.practised[asked.fact] += self.gain
         given = asked.answer
         if random.random() > (0.2 if self.weak(asked) else chance):
-            given += random.choice([each for each in range(-3, 6) if each and each >= -given])
+            given += random.choice([each for each in self.errors if each >= -given])
         if (mistake := self.mistake(asked)) is not None and random.random() < 0.7:
             given = mistake
         took_ms = round(self.took_ms * random.lognormvariate(0, 0.25))

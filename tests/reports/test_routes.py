@@ -118,7 +118,7 @@ def test_the_three_tables_hold_what_was_played(server):
         ("Mia", "2026-09-09", "1"),
     ]
     assert [list(row.values()) for row in table(server, "facts", "?lesson=1")] == [
-        ["Mia", "8 + 7", "15", "sums_to_20", "shaky", "2", "0"]
+        ["Mia", "8 + 7", "15", "sums_to_20", "shaky", "2", "0", "shaky", ""]
     ]
 
 

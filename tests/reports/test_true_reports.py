@@ -49,12 +49,12 @@ def test_a_missed_brew_reaches_the_report_and_new_columns_after_the_old(school):
     tablet.play_as(child, "EndTurn", turn=0)
     alone = school.get("report").json()["report"]["alone"]
     assert {kind: count for kind, count in alone.items() if count} == {"missed_brews": 1}
-    for table, released in [
-        ("children", f"name,lessons,{RELEASED_COUNTS},step,strand,topic,shaky,secure"),
-        ("lessons", f"name,lesson,date,{RELEASED_COUNTS}"),
+    for table, released, newest in [
+        ("children", f"name,lessons,{RELEASED_COUNTS},step,strand,topic,shaky,secure", ",needs"),
+        ("lessons", f"name,lesson,date,{RELEASED_COUNTS}", ""),
     ]:
         [row] = [each for each in rows(school, table) if each["missed_brews"] == "1"]
-        assert ",".join(row) == f"{released},missed_brews,helped_missed_brews"
+        assert ",".join(row) == f"{released},missed_brews,helped_missed_brews{newest}"
         assert (school.ids[row["name"]], row["sums"], row["wrong_total"]) == (child, "0", "0")
 
 

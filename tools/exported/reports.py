@@ -1,5 +1,6 @@
 from numberplay.learning import evidence
 from numberplay.learning.findings import Findings
+from numberplay.learning.model import QUICK_MS
 from numberplay.live.classes.reports import ReportPage
 from numberplay.reports.spreadsheet import COLUMNS, CsvTable
 from numberplay.reports.summary import LessonEnding
@@ -9,6 +10,7 @@ STRUCTS = [Findings, LessonEnding, ReportPage]
 CONSTANTS = {
     "CSV_COLUMNS": sorted({column for columns in COLUMNS.values() for column in columns}),
     "EVIDENCE": {
+        "quick_s": QUICK_MS // 1000,
         "run": evidence.FACT_RUN,
         "last": evidence.FACT_WINDOW,
         "misses": evidence.FACT_MISSES,

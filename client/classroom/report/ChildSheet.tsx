@@ -1,16 +1,15 @@
 import { t } from "../../locales/words";
 import type { ChildReport, FactFinding, ReportPage } from "../../protocol";
-import { FactGrids } from "../../ui/facts/FactGrids";
 import { needHelp, needName, written } from "../../ui/facts/wording";
 import { Mistakes, Strands } from "./charts/Bars";
 import { Trend } from "./charts/Trend";
 import { factsThatAre, mostMissedFirst } from "./figures";
-import { Method, MissedBrews, Totals } from "./parts";
-import { adviceDetail, adviceName, outOf, periodName } from "./wording";
+import { Grids, Method, MissedBrews, Totals } from "./parts";
+import { adviceDetail, adviceName, needEvidence, outOf, periodName } from "./wording";
 
 const MOST_LISTED = 10;
 
-/** It names no other child, so that it can go home. */
+/** It names no other child and compares with none, so that it can go home. */
 export function ChildSheet({ page, child }: { page: ReportPage; child: ChildReport }) {
   const { report } = page;
   const attended = outOf({ right: child.lessons, answers: report.lessons });
@@ -22,14 +21,17 @@ export function ChildSheet({ page, child }: { page: ReportPage; child: ChildRepo
         </h2>
         <p>{periodName(report)}</p>
       </header>
+      {child.needs.map((need) => (
+        <div key={needName(need)} class="report-advice" data-step="practise">
+          <h3>{needName(need)}</h3>
+          <p>
+            {need.kind !== "behind" && needHelp(need)} {needEvidence(need)}
+          </p>
+        </div>
+      ))}
       <div class="report-advice" data-step={child.advice.step}>
         <h3>{adviceName(child.advice)}</h3>
         <p>{adviceDetail(child.advice)}</p>
-        {child.needs.map((need) => (
-          <p key={needName(need)}>
-            {needName(need)}. {needHelp(need)}
-          </p>
-        ))}
       </div>
       {child.lessons > 0 && (
         <>
@@ -37,6 +39,7 @@ export function ChildSheet({ page, child }: { page: ReportPage; child: ChildRepo
             of={child}
             first={report.lessons > 1 ? [t("report.total.lessons"), attended] : undefined}
           />
+          <Grids facts={child.facts} />
           <div class="report-pair">
             <Strands strands={child.strands} />
             <div class="report-stack">
@@ -46,7 +49,6 @@ export function ChildSheet({ page, child }: { page: ReportPage; child: ChildRepo
           </div>
           <Facts facts={child.facts} />
           <MissedBrews sums={child.missed_brews.slice(0, MOST_LISTED)} />
-          {report.lessons > 1 && <FactGrids facts={child.facts} />}
           <Method />
         </>
       )}

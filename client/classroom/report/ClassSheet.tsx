@@ -1,41 +1,53 @@
 import { listed, t } from "../../locales/words";
 import type { ChildReport, ClassReport, ReportPage, ShownSum } from "../../protocol";
-import { FactGrids } from "../../ui/facts/FactGrids";
 import { worked, written } from "../../ui/facts/wording";
+import { Answers } from "./Answers";
 import { ChildrenTable } from "./ChildrenTable";
 import { Mistakes } from "./charts/Bars";
 import { Trend } from "./charts/Trend";
 import { factsThatAre, missesOf, mostMissedFirst } from "./figures";
 import { Groups } from "./Groups";
-import { Method, MissedBrews, type Opener, Totals } from "./parts";
+import { Grids, Method, MissedBrews, type Opener, Totals } from "./parts";
+import type { SetUp } from "./setUp";
 import { outOf, periodName } from "./wording";
 
 const MOST_TO_GO_OVER = 5;
 const MOST_NAMED = 8;
 
-export function ClassSheet({ page, onOpen }: { page: ReportPage; onOpen?: Opener }) {
+export function ClassHeading({ page: { title, report } }: { page: ReportPage }) {
+  return (
+    <>
+      <header>
+        <h2 dir="auto">{title || t("report.title")}</h2>
+        <p>{periodName(report)}</p>
+      </header>
+      {report.unreadable > 0 && <p>{t("report.unreadable", { count: report.unreadable })}</p>}
+    </>
+  );
+}
+
+export function ClassSheet(props: { page: ReportPage; onOpen: Opener; setUp: SetUp }) {
+  const { page, onOpen, setUp } = props;
   const { report } = page;
   const played = report.children.filter(({ lessons }) => lessons).length;
   const share = outOf({ right: played, answers: report.children.length });
   return (
     <article class="report-sheet">
-      <header>
-        <h2 dir="auto">{page.title || t("report.title")}</h2>
-        <p>{periodName(report)}</p>
-      </header>
-      {report.unreadable > 0 && <p>{t("report.unreadable", { count: report.unreadable })}</p>}
+      <ClassHeading page={page} />
       {played === 0 ? (
         <p>{t("report.no_moves")}</p>
       ) : (
         <>
+          {setUp.busy && <p>{t("report.open.busy")}</p>}
+          <Answers report={report} onOpen={onOpen} setUp={setUp} />
           <Totals of={report} first={[t("report.total.children"), share]} />
+          <Grids facts={report.facts} />
           <Groups report={report} onOpen={onOpen} />
           <div class="report-pair">
             <ToGoOver report={report} />
             <Mistakes alone={report.alone} helped={report.helped} />
           </div>
           <Trend spans={report.spans} trend={report.trend} />
-          <FactGrids facts={report.facts} />
           <ChildrenTable report={report} onOpen={onOpen} />
           <Method />
         </>
@@ -56,7 +68,7 @@ function missedByMost(children: readonly ChildReport[]): ShownSum[] {
 }
 
 /** Shaky facts come first, and those missed only once last. */
-function ToGoOver({ report }: { report: ClassReport }) {
+export function ToGoOver({ report }: { report: ClassReport }) {
   const facts = (["shaky", "growing", "too_little"] as const)
     .flatMap((grasp) => mostMissedFirst(factsThatAre(grasp, report.facts)))
     .sort((a, b) => Number(missesOf(a) === 1) - Number(missesOf(b) === 1))

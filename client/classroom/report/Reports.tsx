@@ -1,9 +1,8 @@
 import "./Reports.css";
-import "./printed.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { explain, t } from "../../locales/words";
 import type { Trouble } from "../../net/api";
-import { everyCsvTable, type ReportPage } from "../../protocol";
+import { type ChildReport, everyCsvTable, type ReportPage } from "../../protocol";
 import { Button } from "../../ui/controls/Button";
 import { Select } from "../../ui/controls/fields";
 import { usePrinting } from "../../ui/paper/printing";
@@ -11,13 +10,25 @@ import { useBack } from "../../ui/place";
 import { ChildSheet } from "./ChildSheet";
 import { ClassSheet } from "./ClassSheet";
 import { askReport, saveCsv } from "./fetching";
+import { OnePage } from "./OnePage";
+import { ClassPaper, PracticeSheet } from "./PaperSheets";
+import { useSetUp } from "./setUp";
 import { lessonName } from "./wording";
 
-const LATEST = "latest=1";
-const RUNS = [5, 20];
+/** A need takes more than one lesson to show. */
+const USUAL_RUN = 5;
+const RUNS = [USUAL_RUN, 20];
 
-export function Reports({ code, teacherKey }: { code: string; teacherKey: string }) {
-  const [period, setPeriod] = useState(LATEST);
+interface Props {
+  code: string;
+  teacherKey: string;
+  /** After a button of the report has opened a lesson. */
+  onLesson: () => void;
+}
+
+export function Reports({ code, teacherKey, onLesson }: Props) {
+  const setUp = useSetUp(onLesson);
+  const [period, setPeriod] = useState(`latest=${USUAL_RUN}`);
   const [tries, setTries] = useState(0);
   const [loaded, setLoaded] = useState<{ period: string; page: ReportPage } | null>(null);
   const [trouble, setTrouble] = useState<Trouble | null>(null);
@@ -40,9 +51,19 @@ export function Reports({ code, teacherKey }: { code: string; teacherKey: string
 
   const page = loaded?.page.lessons.length ? loaded.page : null;
   const child = page?.report.children.find(({ id }) => id === childId);
-  const sheet =
-    page && (child ? <ChildSheet page={page} child={child} /> : <ClassSheet page={page} />);
-  const printPages = usePrinting(sheet);
+  const paperOf = (each: ChildReport) =>
+    page && (
+      <OnePage key={each.id}>
+        <ChildSheet page={page} child={each} />
+      </OnePage>
+    );
+  const printPages = usePrinting(page && (child ? paperOf(child) : <ClassPaper page={page} />));
+  const printPractice = (children: readonly ChildReport[]) =>
+    printPages(
+      children
+        .filter(({ practice }) => practice.length)
+        .map((each) => <PracticeSheet key={each.id} child={each} />),
+    );
   const box = useFocusFollowing(childId);
   useBack(() => setChildId(null), childId !== null);
 
@@ -54,6 +75,9 @@ export function Reports({ code, teacherKey }: { code: string; teacherKey: string
           <PeriodChoice page={page} period={period} onChange={setPeriod} />
           <Button icon="again" label={t("report.refresh")} onPress={() => setTries(tries + 1)} />
           <Button onPress={() => printPages()}>{t("report.print")}</Button>
+          {!!child?.practice.length && (
+            <Button onPress={() => printPractice([child])}>{t("report.practice.print")}</Button>
+          )}
         </div>
       )}
       <div class="report-status" role="status">
@@ -68,22 +92,24 @@ export function Reports({ code, teacherKey }: { code: string; teacherKey: string
           !page && <p>{t("report.no_lessons")}</p>
         )}
       </div>
-      {page && (child ? sheet : <ClassSheet page={page} onOpen={setChildId} />)}
+      {page && child && <ChildSheet page={page} child={child} />}
+      {page && !child && <ClassSheet page={page} onOpen={setChildId} setUp={setUp} />}
       {loaded && page && !child && (
         <div class="report-exports">
           <h3>{t("report.keep")}</h3>
           <div class="report-tools">
             <Button
               onPress={() =>
-                printPages(
-                  page.report.children
-                    .filter(({ lessons }) => lessons)
-                    .map((each) => <ChildSheet key={each.id} page={page} child={each} />),
-                )
+                printPages(page.report.children.filter(({ lessons }) => lessons).map(paperOf))
               }
             >
               {t("report.print_children")}
             </Button>
+            {page.report.children.some(({ practice }) => practice.length) && (
+              <Button onPress={() => printPractice(page.report.children)}>
+                {t("report.practice.print_all")}
+              </Button>
+            )}
             {everyCsvTable.map((table) => (
               <Button
                 key={table}
@@ -114,7 +140,7 @@ function PeriodChoice(props: { page: ReportPage; period: string; onChange: (to: 
   return (
     <Select
       label={t("report.period")}
-      value={props.period === LATEST ? `lesson=${lessons[0]?.number}` : props.period}
+      value={names.has(props.period) ? props.period : ([...names.keys()][0] ?? "")}
       options={[...names.keys()]}
       name={(period) => names.get(period) ?? ""}
       onChange={props.onChange}

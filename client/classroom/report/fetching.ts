@@ -4,13 +4,17 @@ import { download } from "../../net/files";
 import {
   CSV_COLUMNS,
   type CsvTable,
+  everyFactMark,
+  everyFactSet,
   everyGrasp,
   everyNextStep,
+  everyPattern,
   everyStrand,
+  type FactMark,
   KEY_HEADER,
   type ReportPage,
 } from "../../protocol";
-import { strandName } from "../../ui/facts/wording";
+import { setName, strandName } from "../../ui/facts/wording";
 import { periodName, topicName } from "./wording";
 
 /** The period is a query: `lesson=3`, `latest=5`, or nothing for all lessons. */
@@ -42,6 +46,17 @@ export function saveCsv(asked: Asked, table: CsvTable, page: ReportPage): Promis
   return download(file, request, `${name.filter(Boolean).join(" - ")}.csv`);
 }
 
+const OPERATIONS = [
+  ["add", "+"],
+  ["subtract", "-"],
+  ["multiply", "*"],
+  ["divide", "/"],
+] as const;
+
+function markName(mark: FactMark): string {
+  return t(mark === "too_little" ? "report.grasp.too_little" : `mark.${mark}`);
+}
+
 function csvWords({ report }: ReportPage): Record<string, string> {
   const topics = report.children.flatMap(({ advice }) => advice.topic ?? []);
   return Object.fromEntries([
@@ -49,6 +64,10 @@ function csvWords({ report }: ReportPage): Record<string, string> {
     ...everyNextStep.map((each) => [`step.${each}`, t(`report.step.${each}`)]),
     ...everyStrand.map((each) => [`strand.${each}`, strandName(each)]),
     ...everyGrasp.map((each) => [`grasp.${each}`, t(`report.grasp.${each}`)]),
+    ...everyFactMark.map((each) => [`mark.${each}`, markName(each)]),
+    ...everyPattern.map((each) => [`pattern.${each}`, t(`pattern.${each}`)]),
+    ...everyFactSet.map((each) => [`set.${each}`, setName(each)]),
+    ...OPERATIONS.map(([each, sign]) => [`operation.${each}`, t(`sets.${sign}`)]),
     ...topics.map((each) => [`topic.${each}`, topicName(each)]),
   ]);
 }

@@ -1,7 +1,14 @@
 // What the class's sheet and a child's have in common.
 
 import { t } from "../../locales/words";
-import { type ChildReport, type ClassReport, EVIDENCE, type ShownSum } from "../../protocol";
+import {
+  type ChildReport,
+  type ClassReport,
+  EVIDENCE,
+  type FactFinding,
+  type ShownSum,
+} from "../../protocol";
+import { FactGrids } from "../../ui/facts/FactGrids";
 import { written } from "../../ui/facts/wording";
 import { movesIn, sumsIn } from "./figures";
 import { outOf } from "./wording";
@@ -21,6 +28,16 @@ export function Name({ child, onOpen }: { child: ChildReport; onOpen: Opener }) 
     >
       {name}
     </button>
+  );
+}
+
+export function Names({ of, onOpen }: { of: readonly ChildReport[]; onOpen: Opener }) {
+  return (
+    <div class="report-names">
+      {of.map((child) => (
+        <Name key={child.id} child={child} onOpen={onOpen} />
+      ))}
+    </div>
   );
 }
 
@@ -71,11 +88,22 @@ export function MissedBrews({ sums }: { sums: readonly ShownSum[] }) {
   );
 }
 
+export function Grids({ facts }: { facts: readonly FactFinding[] }) {
+  if (facts.length === 0) return null;
+  return (
+    <div>
+      <h3>{t("report.grids")}</h3>
+      <FactGrids facts={facts} />
+    </div>
+  );
+}
+
 export function Method() {
   return (
     <footer class="report-method">
       <p>{t("report.method.counted")}</p>
       <p>{t("report.method.facts", EVIDENCE)}</p>
+      <p>{t("report.method.speed", EVIDENCE)}</p>
       <p>{t("report.method.strands", EVIDENCE)}</p>
     </footer>
   );

@@ -1,6 +1,13 @@
 import { gameOfTopic } from "../../games/catalogue";
 import { isMessage, language, t } from "../../locales/words";
-import type { Advice, ClassReport, LessonSpan, NextStep, ReportedLesson } from "../../protocol";
+import type {
+  Advice,
+  ClassReport,
+  LessonSpan,
+  Need,
+  NextStep,
+  ReportedLesson,
+} from "../../protocol";
 import { strandName } from "../../ui/facts/wording";
 
 type Unsure = Exclude<NextStep, "practise" | "keep_going" | "move_on">;
@@ -45,6 +52,10 @@ export function adviceName({ step, strand }: Advice): string {
 
 export function adviceDetail({ step, topic }: Advice): string {
   return topic ? t("report.play", { topic: topicName(topic) }) : t(`report.why.${step as Unsure}`);
+}
+
+export function needEvidence({ pattern, misses, answers }: Need): string {
+  return t(pattern ? "report.need.seen" : "report.need.missed", { misses, answers });
 }
 
 export function outOf({ right, answers }: { right: number; answers: number }): string {

@@ -101,7 +101,9 @@ export function ClassPage({ kept, onLocked }: { kept: KeptClass; onLocked: () =>
           </header>
           {tab === "lesson" && <LessonTab onTab={setTab} />}
           {tab === "children" && <Children />}
-          {tab === "reports" && <Reports code={code} teacherKey={key} />}
+          {tab === "reports" && (
+            <Reports code={code} teacherKey={key} onLesson={() => setTab("lesson")} />
+          )}
           {tab === "class" && <ClassSettings onGone={leave} />}
         </main>
         {trail.map((each, index) => (

@@ -23,16 +23,29 @@ export function setName(set: FactSet): string {
   return isMessage(id) ? t(id) : t(kind === "times" ? "set.times" : "set.divide", { table });
 }
 
+/** Several tables are named together: "The 2, 5 and 10 tables". */
+export function setsName(sets: readonly FactSet[]): string {
+  const tables = (kind: "times" | "divide") => {
+    const numbers = sets
+      .filter((set) => set.startsWith(kind))
+      .map((set) => set.split("-")[1] ?? "");
+    const id = kind === "times" && numbers.length > 1 ? "set.tables" : (`set.${kind}` as const);
+    return numbers.length ? [t(id, { table: listed(numbers) })] : [];
+  };
+  const others = sets.filter((set) => isMessage(`set.${set}`)).map(setName);
+  const lowered = (name: string) => name.charAt(0).toLowerCase() + name.slice(1);
+  const names = [...others, ...tables("times"), ...tables("divide")];
+  return listed(names.map((name, at) => (at ? lowered(name) : name)));
+}
+
 export function needName({ pattern, operator, sets, facts }: Need): string {
   if (pattern) return t(`pattern.${pattern}`);
-  if (facts.length) return t("need.facts");
-  if (operator) return t(`sets.${operator}`);
-  const lowered = (name: string) => name.charAt(0).toLowerCase() + name.slice(1);
-  return listed(sets.map(setName).map((name, at) => (at ? lowered(name) : name)));
+  if (facts.length) return listed(facts.map((fact) => written(fact).replace(/ /g, "\u00a0")));
+  return operator ? t(`sets.${operator}`) : setsName(sets);
 }
 
 /** What it looks like, and what to do about it away from the screen. */
-export function needHelp({ pattern, facts }: Need): string {
+export function needHelp({ kind, pattern }: Need): string {
   if (pattern) return t(`pattern.${pattern}.help`);
-  return t(facts.length ? "need.facts.help" : "need.gap.help");
+  return kind === "pattern" ? "" : t(`need.${kind}.help`);
 }

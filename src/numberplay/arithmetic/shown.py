@@ -10,7 +10,7 @@ from numberplay.arithmetic.strands import Strand, is_fact, strand_of
 from numberplay.arithmetic.sums import Operator, Sum
 
 _Operation = Literal["add", "subtract", "multiply", "divide"]
-_OPERATIONS: Mapping[Operator, _Operation] = {
+OPERATIONS: Mapping[Operator, _Operation] = {
     Operator.PLUS: "add",
     Operator.MINUS: "subtract",
     Operator.TIMES: "multiply",
@@ -32,12 +32,12 @@ class ShownSum(Struct, frozen=True, gc=False, cache_hash=True):
         return self.operation, len(self.numbers), self.total, self.numbers
 
     def __str__(self) -> str:
-        [operator] = [each for each, name in _OPERATIONS.items() if name == self.operation]
+        [operator] = [each for each, name in OPERATIONS.items() if name == self.operation]
         return str(Sum(operator, self.numbers))
 
 
 @lru_cache(maxsize=8192)
 def shown(asked: Sum) -> ShownSum:
     fact = asked.fact
-    operation = _OPERATIONS[fact.operator]
+    operation = OPERATIONS[fact.operator]
     return ShownSum(operation, fact.numbers, fact.total, strand_of(fact), is_fact(fact))

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from numberplay.arithmetic.fact_sets import BONDS, FactSet, every_fact, facts_in, sets_of
 from numberplay.arithmetic.sums import Operator, Sum
-from numberplay.learning.evidence import FACT_RUN, Evidence, counted
+from numberplay.learning.evidence import FACT_RUN, NO_EVIDENCE, Evidence, counted
+from numberplay.learning.facts import QUICK
 from numberplay.learning.knowledge import Knowledge
 from numberplay.learning.model import AIM, Model, Part, blended, chance_at, profile_of
 
@@ -36,6 +37,7 @@ class _Pool(NamedTuple):
     """Facts that are in the same sets share a level, which is worked out once."""
     places: dict[int, int]
     """Of the choices, by key."""
+    members: dict[FactSet, list[int]]
 
 
 def next_sum(
@@ -90,12 +92,16 @@ def _pool(ticked: frozenset[FactSet], operators: frozenset[Operator], plain: boo
     ]
     wanted = {fact for each in ticked for fact in facts_in(each)}
     groups: dict[tuple[Part, ...], int] = {}
-    choices = []
+    members: dict[FactSet, list[int]] = {}
+    choices: list[_Choice] = []
     for fact in [fact for fact in possible if fact in wanted] or possible:
         profile = profile_of(fact)
         group = groups.setdefault(profile.parts, len(groups))
+        for each in profile.sets:
+            members.setdefault(each, []).append(len(choices))
         choices.append(_Choice(fact, profile.key or 0, profile.age, group, _worth(fact)))
-    return _Pool(tuple(choices), tuple(groups), {each.key: at for at, each in enumerate(choices)})
+    places = {each.key: at for at, each in enumerate(choices)}
+    return _Pool(tuple(choices), tuple(groups), places, members)
 
 
 def _worth(fact: Sum) -> float:
@@ -103,11 +109,12 @@ def _worth(fact: Sum) -> float:
     if len(fact.numbers) > 2:
         return 0.15
     head = fact.family[0]
+    large, small = head.numbers
     if head.operator is Operator.PLUS:
-        worth = 1.0 if head.numbers[0] <= 10 else 0.3
+        worth = 0.25 if large > 10 else 1.8 if large < 10 < head.total else 1.0
     else:
-        worth = 0.3 if 1 in head.numbers else 1.3 if head.numbers[0] <= 10 else 0.8
-    return worth if fact == head else worth / 2
+        worth = 0.2 if small == 1 else 0.7 if large >= 10 else 1.8 if small > 2 else 1.0
+    return worth * {Operator.MINUS: 0.55, Operator.DIVIDE: 0.4}.get(fact.operator, 1)
 
 
 def _missed_lately(model: Model, pool: _Pool) -> _Choice | None:
@@ -124,31 +131,38 @@ def _missed_lately(model: Model, pool: _Pool) -> _Choice | None:
 
 
 def _weights(model: Model, pool: _Pool) -> list[float]:
-    levels = [model.level(parts) for parts in pool.groups]
+    # The first few sums are gentle, and so are new ones while things are going badly.
+    caution = max(1 - model.answers / 12, 0) + max(-0.3 * model.surplus - 0.2, 0)
+    levels = [model.level(parts) - caution for parts in pool.groups]
     leads = [levels[choice.group] - choice.age for choice in pool.choices]
     chances = list(map(chance_at, leads))
-    probes = [_probing(model, parts) for parts in pool.groups]
-    appeal = [choice.worth * probes[choice.group] for choice in pool.choices]
-    urgency: dict[int, float] = {}
+    untried = {each for each in FactSet if model.sets.get(each, NO_EVIDENCE) < 1 << 4}
+    curiosity = [1 if untried.isdisjoint(parts) else 3 for parts in pool.groups]
+    appeal = [choice.worth * curiosity[choice.group] for choice in pool.choices]
+    urgency = _probes(model, pool)
     being_learnt = 0
-    for key, evidence, run, wait_days, _ in model.facts.rows():
+    for key, evidence, run, wait_days, pace in model.facts.rows():
         if (at := pool.places.get(key)) is None:
             continue
-        chances[at] = blended(chances[at], evidence)
+        chances[at] = blended(chance_at(leads[at] + caution), evidence)
         if evidence.bit_count() > 1 and run < FACT_RUN:
             being_learnt += 1
             urgency[at] = _urgency(model, pool.choices[at], evidence, wait_days)
         else:
-            appeal[at] *= 0.2**run if wait_days else 0.4 / max(run, 1)
+            urgency.pop(at, None)
+            appeal[at] *= (0.2**run if wait_days else 0.6 / max(run - 1, 1)) * (2 - (pace >= QUICK))
 
     # After a good run the sums get harder, and after misses easier, whatever the level says.
     aim = min(max(AIM - 0.13 * model.surplus, 0.5), max(chances))
     daring = min(max(0.17 + 0.045 * model.surplus, 0.06), 0.2)
     daring *= 1 if being_learnt < MOST_OPEN else 0.8
+    hardest, keenness = max(min(leads), 0) + 0.5, min(max(0.7 + 0.6 * model.surplus, 0.7), 2)
     weights = [
         each * exp(-(((aim - chance) / daring) ** 2)) + 1e-30
         if chance < aim
-        else each / (1 + ((chance - aim) / 0.14) ** 2) / (lead - 1 if lead > 2 else 1)
+        else each
+        / (1 + ((chance - aim) / 0.18) ** 2)
+        / (1 + lead - hardest if lead > hardest else 1) ** keenness
         for each, chance, lead in zip(appeal, chances, leads, strict=True)
     ]
 
@@ -163,17 +177,28 @@ def _weights(model: Model, pool: _Pool) -> list[float]:
     return weights
 
 
-def _probing(model: Model, parts: tuple[Part, ...]) -> float:
-    """A set in which the child lags is asked more, to learn whether it is a gap, and close it."""
-    lag = -min(model.ahead[part] for part in parts[1:])
-    return 1 + 6 * min(max(lag - 0.1, 0), 0.5)
+def _probes(model: Model, pool: _Pool) -> dict[int, float]:
+    """A set that starts badly is asked until it is clear whether it is a gap."""
+    shares: dict[int, float] = {}
+    level = model.level()
+    for fact_set, evidence in model.sets.items():
+        right, answers = counted(evidence)
+        if answers - right < max(1, 0.3 * answers):
+            continue
+        places = [at for at in pool.members.get(fact_set, ()) if pool.choices[at].age < level]
+        share = (0.06 if answers - right < 2 else 0.25 if answers < 14 else 0.04) / max(
+            len(places), 8
+        )
+        for at in places:
+            shares[at] = max(share, shares.get(at, 0))
+    return shares
 
 
 def _urgency(model: Model, choice: _Choice, evidence: Evidence, wait_days: int) -> float:
     """A missed fact's share of the asking. One that is well within reach gets the most."""
     right, answers = counted(evidence)
-    share = 0.04 if answers - right > 1 else 0.02
-    return share * chance_at(model.level() - choice.age) ** 6 * (0.4 if wait_days else 1)
+    share = 0.05 if answers - right > 1 else 0.03
+    return share * chance_at(model.level() - choice.age) ** 9 * (0.5 if wait_days else 1)
 
 
 def _in_any_order(fact: Sum, random: Random) -> Sum:
@@ -190,5 +215,7 @@ def _maybe_hiding(model: Model, asked: Sum, ticked: Collection[FactSet], random:
     if FactSet.MISSING_NUMBERS in ticked or BONDS & sets & set(ticked) or sets <= BONDS:
         return hidden
     share = 0.6 if BONDS & sets else MISSING_SHARE if asked.operator is Operator.PLUS else 0.08
-    ready = model.chance(hidden) > 0.6 and asked.operator is not Operator.DIVIDE
+    ready = (
+        model.answers > 5 and model.chance(hidden) > 0.6 and asked.operator is not Operator.DIVIDE
+    )
     return hidden if ready and random.random() < share else asked

@@ -5,7 +5,7 @@ The ages follow the school years in which the sums are taught. They are not meas
 
 from numberplay.arithmetic.sums import Operator, Sum
 
-_TABLES = {0: 6.6, 1: 6.5, 2: 6.8, 10: 6.8, 5: 7.1, 3: 7.7, 4: 7.9, 11: 8.2}
+_TABLES = {0: 7.0, 1: 7.0, 2: 7.0, 10: 7.1, 5: 7.2, 3: 7.7, 4: 7.9, 11: 8.2}
 _TABLES |= {6: 8.5, 9: 8.6, 8: 8.7, 7: 8.8, 12: 9.0}
 MISSING_YEARS = 0.3
 

@@ -10,6 +10,8 @@ FACT_WINDOW = 5
 FACT_MISSES = 2
 FEWEST_ANSWERS = 6
 WINDOW = 20
+TELLTALE_WINDOW = 40
+"""Longer, as a child may make a mistake in only some of the sums that could show it."""
 SECURE_PERCENT = 85
 SHAKY_PERCENT = 70
 SHAKY_MISSES = 3

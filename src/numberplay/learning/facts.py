@@ -16,7 +16,7 @@ _OPERATORS = list(Operator)
 _PAIRS = 101
 _FIRST_TRIPLE = len(_OPERATORS) * _PAIRS**2
 _TRIPLES = 13
-_QUICK = 128
+QUICK = 128
 
 
 class Fact(NamedTuple):
@@ -30,11 +30,11 @@ class Fact(NamedTuple):
 
     @property
     def took_ms(self) -> int | None:
-        return round(100 * 2 ** (self.pace % _QUICK / 12)) if self.pace else None
+        return round(100 * 2 ** (self.pace % QUICK / 12)) if self.pace else None
 
     @property
     def quick(self) -> bool:
-        return self.pace >= _QUICK
+        return self.pace >= QUICK
 
 
 UNMET = Fact()
@@ -43,8 +43,8 @@ UNMET = Fact()
 def pace_after(fact: Fact, took_ms: int, quick_ms: int) -> int:
     """Halfway from the old time to the new, in twelfths of a doubling from 0.1 s."""
     steps = 12 * log2(min(max(took_ms, 200), 120_000) / 100)
-    pace = round((steps + fact.pace % _QUICK) / 2 if fact.pace else steps)
-    return pace + _QUICK * (pace <= round(12 * log2(quick_ms / 100)))
+    pace = round((steps + fact.pace % QUICK) / 2 if fact.pace else steps)
+    return pace + QUICK * (pace <= round(12 * log2(quick_ms / 100)))
 
 
 def key_of(fact: Sum) -> int:

@@ -10,8 +10,9 @@ from numberplay.learning.evidence import Finding, Grasp, of_a_mix, of_one_fact
 from numberplay.learning.facts import fact_of
 from numberplay.learning.knowledge import Knowledge
 from numberplay.learning.model import Model
-from numberplay.learning.needs import Need, needs_of
-from numberplay.learning.next_step import NextStep, next_step
+from numberplay.learning.needs import Need, NeedKind, needs_of
+from numberplay.learning.next_step import SETS, NextStep, next_step
+from numberplay.learning.patterns import Pattern
 
 
 class FactMark(StrEnum):
@@ -62,7 +63,12 @@ def findings_on(knowledge: Knowledge) -> Findings:
         for each in Strand
         if each in model.strands
     )
-    return Findings(*next_step(model, needs), needs, tuple(strands), _facts(model))
+    step, strand = next_step(model, needs)
+    if step is NextStep.PRACTISE and strand and not any(need.sets for need in needs):
+        shaky = of_a_mix(model.strands[strand].evidence)
+        if not needs or needs[0].pattern is not Pattern.TAPS_AT_RANDOM:
+            needs = (Need(NeedKind.SHAKY, SETS[strand], shaky.misses, shaky.answers), *needs)
+    return Findings(step, strand, needs, tuple(strands), _facts(model))
 
 
 def _facts(model: Model) -> tuple[FactFinding, ...]:

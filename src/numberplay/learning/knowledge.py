@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from numberplay.arithmetic.fact_sets import FactSet
 from numberplay.arithmetic.strands import Strand
 from numberplay.arithmetic.sums import Operator
-from numberplay.learning.evidence import NO_EVIDENCE, WINDOW
+from numberplay.learning.evidence import NO_EVIDENCE, TELLTALE_WINDOW
 from numberplay.learning.facts import MOST_FACTS, ROW_BYTES
 from numberplay.learning.patterns import Pattern
 
@@ -15,7 +15,7 @@ RECENT = 10
 FURTHEST = 9000
 
 _Count: TypeAlias = Annotated[int, Meta(ge=0, le=10**9)]
-_Evidence: TypeAlias = Annotated[int, Meta(ge=NO_EVIDENCE, lt=2 << WINDOW)]
+_Evidence: TypeAlias = Annotated[int, Meta(ge=NO_EVIDENCE, lt=2 << TELLTALE_WINDOW)]
 _Thousandths: TypeAlias = Annotated[int, Meta(ge=-FURTHEST, le=FURTHEST)]
 
 

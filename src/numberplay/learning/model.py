@@ -19,6 +19,8 @@ from numberplay.learning.evidence import (
     FACT_RUN,
     FACT_WINDOW,
     NO_EVIDENCE,
+    TELLTALE_WINDOW,
+    WINDOW,
     Grasp,
     added,
     counted,
@@ -212,6 +214,8 @@ class Model:
         surprise = answer.right - blended(expected, fact.evidence)
         told = weight * STEEPNESS**2 * max(expected * (1 - expected), 0.05)
         spread = 1 + told * sum(map(doubt.__getitem__, parts))
+        # A long run of misses, or of right answers, says that the level is not as sure as it was.
+        doubt[None] += weight * 0.002 * min(self.surplus**2, 9) * (doubt[None] < 0.3)
         for part in parts:
             step = doubt[part] * weight * STEEPNESS * surprise / spread
             ahead[part] += step if step > -0.8 else -0.8
@@ -230,7 +234,7 @@ class Model:
             self._note(Pattern.MISSES_BREWS, True)
         elif answer.source in FIRM:
             for pattern, given in profile.telltales:
-                self._note(pattern, not answer.right and answer.given in given)
+                self._note(pattern, not answer.right and answer.given in given, TELLTALE_WINDOW)
         # A game checks the total, the count and the colours in turn, and names the first fault.
         if answer.source is Source.CLAIMED and answer.right:
             self._note(Pattern.OVERLOOKS_COUNT, answer.flaw == "count")
@@ -239,9 +243,9 @@ class Model:
             if answer.flaw is None:
                 self._note(Pattern.MISSES_BREWS, False)
 
-    def _note(self, pattern: Pattern, shown: bool) -> None:
+    def _note(self, pattern: Pattern, shown: bool, window: int = WINDOW) -> None:
         evidence, days = self.patterns.get(pattern, _NO_TRAIL)
-        self.patterns[pattern] = Trail(added(evidence, shown), self.days if shown else days)
+        self.patterns[pattern] = Trail(added(evidence, shown, window), self.days if shown else days)
 
 
 _NO_TRAIL = Trail()

@@ -5,8 +5,10 @@ of facts that goes far worse than the rest of the child's answers lead us to exp
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from enum import StrEnum, auto
 from functools import cache
 from math import log
+from statistics import median
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -20,15 +22,22 @@ from numberplay.arithmetic.fact_sets import (
     times_table,
 )
 from numberplay.arithmetic.shown import ShownSum, shown
-from numberplay.arithmetic.sums import Operator
-from numberplay.learning.evidence import FEWEST_ANSWERS, NO_EVIDENCE, Grasp, counted, of_a_mix
+from numberplay.arithmetic.sums import Operator, Sum
+from numberplay.learning.evidence import (
+    FEWEST_ANSWERS,
+    NO_EVIDENCE,
+    Evidence,
+    Grasp,
+    counted,
+    of_a_mix,
+)
 from numberplay.learning.facts import fact_of
 from numberplay.learning.model import Model, chance_at, profile_of
 from numberplay.learning.patterns import Pattern
 
 FRESH_DAYS = 5
 """What has not been seen on the last so many days of play no longer steers."""
-GAP_ODDS = 6.0
+GAP_ODDS = 4.5
 """A gap must explain the answers better than the child's level does, by e to this power."""
 GAP_MOST_RIGHT = 0.6
 GAP_FEWEST_FACTS = 3
@@ -41,18 +50,28 @@ _PAST_TEN = (FactSet.ADD_PAST_TEN, FactSet.TAKE_PAST_TEN)
 _FIRST_TABLES = (FactSet.TIMES_2, FactSet.TIMES_5, FactSet.TIMES_10)
 
 
-class Need(Struct, frozen=True):
-    """A pattern, or else a gap in some sets, which may be all those of one operator."""
+class NeedKind(StrEnum):
+    PATTERN = auto()
+    GAP = auto()
+    FACTS = auto()
+    """A few stubborn ones."""
+    SHAKY = auto()
+    """Much is missed, and this is where to start."""
+    BEHIND = auto()
+    """Beside the rest of a class."""
 
-    pattern: Pattern | None
-    operator: Operator | None
+
+class Need(Struct, frozen=True):
+    kind: NeedKind
     sets: tuple[FactSet, ...]
     """What to practise. There are none where the sums are not the trouble."""
     misses: int
     answers: int
     """The latest that could have shown it."""
+    pattern: Pattern | None = None
+    operator: Operator | None = None
+    """For a gap in all of its sets."""
     facts: tuple[ShownSum, ...] = ()
-    """Where the gap is only in these few."""
 
 
 class _Sign(NamedTuple):
@@ -65,31 +84,43 @@ class _Sign(NamedTuple):
 
 _SIGNS = {
     Pattern.TAPS_AT_RANDOM: _Sign(7, 0.4),
-    Pattern.ADDS_FOR_TIMES: _Sign(3, 0.25, _FIRST_TABLES),
-    Pattern.ADDS_FOR_TAKING: _Sign(3, 0.25, (FactSet.TAKE_FROM_10, FactSet.TAKE_FROM_20)),
-    Pattern.STOPS_AT_TEN: _Sign(4, 0.25, _PAST_TEN),
-    Pattern.SMALLER_FROM_LARGER: _Sign(4, 0.3, (FactSet.TAKE_PAST_TEN,)),
-    Pattern.SWAPS_DIGITS: _Sign(3, 0.2, (FactSet.ADD_TO_20,)),
-    # Any child's miss is often near, so these need more.
-    Pattern.ONE_GROUP_OUT: _Sign(7, 0.45),
-    Pattern.ONE_OUT_PAST_TEN: _Sign(5, 0.4, _PAST_TEN),
-    Pattern.ONE_OUT: _Sign(6, 0.4, (FactSet.ADD_TO_10, FactSet.TAKE_FROM_10)),
+    Pattern.ADDS_FOR_TIMES: _Sign(3, 0.2, _FIRST_TABLES),
+    Pattern.ADDS_FOR_TAKING: _Sign(4, 0.2, (FactSet.TAKE_FROM_10, FactSet.TAKE_FROM_20)),
+    Pattern.STOPS_AT_TEN: _Sign(5, 0.33, _PAST_TEN),
+    Pattern.SMALLER_FROM_LARGER: _Sign(5, 0.25, (FactSet.TAKE_PAST_TEN,)),
+    Pattern.SWAPS_DIGITS: _Sign(4, 0.15, (FactSet.ADD_TO_20,)),
+    Pattern.ONE_GROUP_OUT: _Sign(7, 0.5),
+    Pattern.ONE_OUT_PAST_TEN: _Sign(7, 0.55, _PAST_TEN),
+    Pattern.ONE_OUT: _Sign(6, 0.5, (FactSet.ADD_TO_10, FactSet.TAKE_FROM_10)),
 }
+_NEAR = (Pattern.ONE_GROUP_OUT, Pattern.ONE_OUT_PAST_TEN, Pattern.ONE_OUT)
+"""Any child's miss is often near, so these take more to show."""
+_TRICKS = {FactSet.TENS, FactSet.BONDS_TO_100, FactSet.HALVES, FactSet.TIMES_10, FactSet.TIMES_11}
+_TRICKS |= {FactSet.DIVIDE_10, FactSet.DIVIDE_11}
+"""Each is easy once its trick is taught, and hard until then, so we are least sure of its age."""
+_STAGES = {FactSet.ADD_TO_10, FactSet.ADD_TO_20, FactSet.TAKE_FROM_10, FactSet.TAKE_FROM_20}
+"""A school may finish the smaller numbers before it starts on these."""
 
 
 class _Tried(NamedTuple):
     age: float
     sets: frozenset[FactSet]
+    evidence: Evidence
     right: float
     misses: float
     """With `right`, two at most: one stubborn fact is not a gap in its whole table."""
 
 
 def needs_of(model: Model) -> tuple[Need, ...]:
-    patterns = list(_patterns(model))
-    explained = {_operator_of(each) for need in patterns for each in need.sets}
-    gaps = [gap for gap in _gaps(model) if _operator_of(gap.sets[0]) not in explained]
-    return (*patterns, *gaps) or tuple(_stubborn_facts(model))
+    """The most telling first."""
+    gaps = list(_gaps(model))
+    patterns = list(_patterns(model, gaps))
+    if patterns and patterns[0].pattern is Pattern.TAPS_AT_RANDOM:
+        return (patterns[0],)
+    gaps = [gap for gap in gaps if not any(_explains(need, gap) for need in patterns)]
+    near = [need for need in patterns if need.pattern in _NEAR]
+    found = (*(need for need in patterns if need not in near), *gaps, *near)
+    return found or tuple(_stubborn_facts(model))
 
 
 def level_shown(model: Model) -> float:
@@ -97,29 +128,38 @@ def level_shown(model: Model) -> float:
     return _level_of(_tried(model))
 
 
-def _patterns(model: Model) -> Iterator[Need]:
-    found = [pattern for pattern in Pattern if _shows(model, pattern)]
-    if Pattern.TAPS_AT_RANDOM in found:
-        found = [Pattern.TAPS_AT_RANDOM]
-    if Pattern.ONE_OUT in found and Pattern.ONE_OUT_PAST_TEN in found:
-        found.remove(Pattern.ONE_OUT_PAST_TEN)
-    for pattern in found:
-        right, answers = counted(model.patterns[pattern].evidence)
-        sets = _SIGNS[pattern].sets if pattern in _SIGNS else ()
-        if pattern is Pattern.ONE_GROUP_OUT:
-            met = [each for each in map(times_table, TABLES) if each in model.sets]
-            sets = tuple(sorted(met, key=model.ahead.__getitem__)[:3])
-        yield Need(pattern, None, sets, answers - right, answers)
+def _patterns(model: Model, gaps: Sequence[Need]) -> Iterator[Need]:
+    for pattern in Pattern:
+        trail = model.patterns.get(pattern)
+        if not trail or model.days - trail.days >= FRESH_DAYS:
+            continue
+        finding, sign = of_a_mix(trail.evidence), _SIGNS.get(pattern)
+        need = Need(
+            NeedKind.PATTERN, _sets_for(model, pattern), finding.misses, finding.answers, pattern
+        )
+        if not sign:
+            shows = finding.grasp is Grasp.SHAKY
+        elif need.sets == _PAST_TEN and any(_explains(need, gap) for gap in gaps):
+            # The gap is certain. What is left to ask is whether this is its cause.
+            shows = finding.misses >= max(sign.fewest - 1, 0.5 * sign.share * finding.answers)
+        else:
+            shows = finding.misses >= max(sign.fewest, sign.share * finding.answers)
+        if shows:
+            yield need
 
 
-def _shows(model: Model, pattern: Pattern) -> bool:
-    trail = model.patterns.get(pattern)
-    if not trail or model.days - trail.days >= FRESH_DAYS:
-        return False
-    finding = of_a_mix(trail.evidence)
-    if sign := _SIGNS.get(pattern):
-        return finding.misses >= max(sign.fewest, sign.share * finding.answers)
-    return finding.grasp is Grasp.SHAKY
+def _sets_for(model: Model, pattern: Pattern) -> tuple[FactSet, ...]:
+    if pattern is not Pattern.ONE_GROUP_OUT:
+        return _SIGNS[pattern].sets if pattern in _SIGNS else ()
+    met = [each for each in map(times_table, TABLES) if each in model.sets]
+    worst = sorted(met, key=model.ahead.__getitem__)[:3]
+    return tuple(each for each in met if each in worst)
+
+
+def _explains(need: Need, gap: Need) -> bool:
+    if need.pattern in (Pattern.ADDS_FOR_TIMES, Pattern.ADDS_FOR_TAKING):
+        return _operator_of(need.sets[0]) is _operator_of(gap.sets[0])
+    return need.pattern is not Pattern.ONE_GROUP_OUT and set(gap.sets) <= set(need.sets)
 
 
 @cache
@@ -139,18 +179,19 @@ def _suspects() -> dict[tuple[FactSet, ...], Operator | None]:
 
 def _gaps(model: Model) -> Iterator[Need]:
     tried, named = _tried(model), 0
-    lately = {sets: _lately(model, sets) for sets in _suspects()}
-    suspects = [sets for sets, (misses, answers) in lately.items() if misses >= 0.35 * answers > 2]
+    suspects = [sets for sets in _suspects() if _goes_badly(model, sets)]
     while suspects and named < 2:
         odds, sets = max((_odds_of_gap(tried, sets), sets) for sets in suspects)
         if odds < GAP_ODDS:
             break
-        yield Need(None, _suspects()[sets], sets, *lately[sets])
+        inside = [each for each in tried if not each.sets.isdisjoint(sets)]
+        right, answers = (sum(counted(each.evidence)[at] for each in inside) for at in (0, 1))
+        yield Need(NeedKind.GAP, sets, answers - right, answers, operator=_suspects()[sets])
         named += 1
         tried = [each for each in tried if each.sets.isdisjoint(sets)]
     hidden = of_a_mix(model.sets.get(FactSet.MISSING_NUMBERS, NO_EVIDENCE))
     if not named and hidden.misses >= max(FEWEST_ANSWERS, 0.6 * hidden.answers):
-        yield Need(None, None, (FactSet.MISSING_NUMBERS,), hidden.misses, hidden.answers)
+        yield Need(NeedKind.GAP, (FactSet.MISSING_NUMBERS,), hidden.misses, hidden.answers)
 
 
 def _stubborn_facts(model: Model) -> Iterator[Need]:
@@ -163,24 +204,21 @@ def _stubborn_facts(model: Model) -> Iterator[Need]:
     if len(missed) < 2:
         return
     level = level_shown(model)
-    easy = [fact for fact in missed if profile_of(fact).age < level - 2 * LEEWAY_YEARS]
-    if len(easy) >= 2:
-        right, answers = (sum(missed[fact][at] for fact in easy) for at in (0, 1))
+    usual = [fact for fact in missed if _TRICKS.isdisjoint(sets_of(fact))]
+    easy = [fact for fact in usual if profile_of(fact).age < level - 2 * LEEWAY_YEARS]
+    right, answers = (sum(missed[fact][at] for fact in easy) for at in (0, 1))
+    if answers - right >= 8:
         sets = {sets_of(fact)[-1] for fact in easy if sets_of(fact)}
         ticked = tuple(each for each in FactSet if each in sets)
-        yield Need(None, None, ticked, answers - right, answers, tuple(map(shown, easy[:6])))
+        yield Need(
+            NeedKind.FACTS, ticked, answers - right, answers, facts=tuple(map(shown, easy[:6]))
+        )
 
 
-def _lately(model: Model, sets: Iterable[FactSet]) -> tuple[int, int]:
-    """Misses and answers. A set within a wider one is not counted twice."""
-    sets = set(sets)
-    outer = [
-        each
-        for each in sets
-        if not any({*facts_in(each)} < {*facts_in(other)} for other in sets if not other.table)
-    ]
-    found = [of_a_mix(model.sets.get(each, NO_EVIDENCE)) for each in outer]
-    return sum(each.misses for each in found), sum(each.answers for each in found)
+def _goes_badly(model: Model, sets: Iterable[FactSet]) -> bool:
+    """By the latest answers, as a fact that was missed long ago may not have been asked since."""
+    lately = [of_a_mix(model.sets.get(each, NO_EVIDENCE)) for each in sets]
+    return sum(each.misses for each in lately) >= 0.35 * sum(each.answers for each in lately) > 2
 
 
 def _tried(model: Model) -> list[_Tried]:
@@ -189,9 +227,16 @@ def _tried(model: Model) -> list[_Tried]:
         profile, (right, answers) = profile_of(fact_of(key)), counted(evidence)
         if answers and model.days - model.strands.get(profile.strand, (0, 0))[1] < FRESH_DAYS:
             weight = min(answers, 2) / answers
-            misses = weight * (answers - right)
-            tried.append(_Tried(profile.age, frozenset(profile.sets), weight * right, misses))
+            shares = weight * right, weight * (answers - right)
+            tried.append(_Tried(profile.age, _telling_sets(fact_of(key)), evidence, *shares))
     return tried
+
+
+def _telling_sets(fact: Sum) -> frozenset[FactSet]:
+    """7 × 1 and 7 × 10 are known by a rule, and so tell nothing of the sevens."""
+    head = fact.family[0]
+    by_rule = head.operator is Operator.TIMES and {1, 10} & {*head.numbers}
+    return frozenset(each for each in sets_of(fact) if not by_rule or each.table in (None, 10))
 
 
 def _odds_of_gap(tried: Sequence[_Tried], sets: tuple[FactSet, ...]) -> float:
@@ -202,14 +247,30 @@ def _odds_of_gap(tried: Sequence[_Tried], sets: tuple[FactSet, ...]) -> float:
     if missed < GAP_FEWEST_FACTS or len(outside) < FEWEST_ANSWERS:
         return 0
     share = (right + 0.5) / (right + misses + 1)
-    if share > GAP_MOST_RIGHT:
+    if share > GAP_MOST_RIGHT - 0.15 * (len(sets) > 2):
         return 0
-    level = _level_of(outside) - LEEWAY_YEARS
+    # Without success at sums as hard, these are just the next thing to learn.
+    doubt = _doubt_years(sets)
+    usual_age = median(each.age for each in inside if each.misses) + doubt - LEEWAY_YEARS / 2
+    as_hard = [each for each in outside if each.age >= usual_age]
+    if sets[0].table:
+        as_hard = [each for each in as_hard if any(other.table for other in each.sets)]
+    nearest = sorted(as_hard, key=lambda each: each.age)[:25]
+    if sum(each.right - 1.5 * each.misses for each in nearest) < 2.5:
+        return 0
+    level = _level_of(outside) - LEEWAY_YEARS - doubt
     if sum((each.right + each.misses) * _expected(level, each) for each in inside) < right:
         return 0
     as_gap = right * log(share) + misses * log(1 - share)
     lower = max(_fit(level - tenths / 10, inside) for tenths in range(5, 40, 5))
     return max(as_gap, lower - 1) - _fit(level, inside)
+
+
+def _doubt_years(sets: tuple[FactSet, ...]) -> float:
+    """How much later than we suppose these may be taught, beyond the usual leeway."""
+    if _TRICKS.issuperset(sets):
+        return 2
+    return 0.5 if _STAGES.issuperset(sets) or _operator_of(sets[0]) is Operator.DIVIDE else 0
 
 
 def _expected(level: float, tried: _Tried) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum, auto
 
-from numberplay.arithmetic.fact_sets import facts_in
+from numberplay.arithmetic.fact_sets import FactSet, divisions_of, facts_in, times_table
 from numberplay.arithmetic.strands import Strand, strand_of
 from numberplay.learning.evidence import Grasp, of_a_mix
 from numberplay.learning.model import Model
@@ -21,6 +21,26 @@ _GOALS = (
     Strand.TIMES_TO_12,
 )
 """Taking away and dividing come along with these."""
+_TABLES = {
+    (Strand.TIMES_2_5_10, Strand.DIVIDE_2_5_10): (2, 5, 10),
+    (Strand.TIMES_3_4_8, Strand.DIVIDE_3_4_8): (3, 4, 8),
+    (Strand.TIMES_TO_12, Strand.DIVIDE_TO_12): (6, 7, 9, 11, 12),
+}
+SETS: dict[Strand, tuple[FactSet, ...]] = {
+    Strand.SUMS_TO_5: (FactSet.ADD_TO_5,),
+    Strand.SUMS_TO_10: (FactSet.ADD_TO_10,),
+    Strand.BONDS_TO_10: (FactSet.BONDS_TO_10,),
+    Strand.TAKE_FROM_10: (FactSet.TAKE_FROM_5, FactSet.TAKE_FROM_10),
+    Strand.SUMS_TO_20: (FactSet.ADD_TO_20,),
+    Strand.TAKE_FROM_20: (FactSet.TAKE_FROM_20,),
+    Strand.THREE_ADDENDS: (FactSet.THREE_ADDENDS,),
+    Strand.TENS: (FactSet.TENS,),
+    Strand.LARGER_SUMS: (FactSet.BONDS_TO_100, FactSet.THREE_ADDENDS),
+    **{times: tuple(map(times_table, tables)) for (times, _), tables in _TABLES.items()},
+    **{divide: tuple(map(divisions_of, tables)) for (_, divide), tables in _TABLES.items()},
+    Strand.LARGER_PRODUCTS: (FactSet.TIMES_11, FactSet.TIMES_12),
+}
+"""What to tick in order to practise each strand."""
 
 
 class NextStep(StrEnum):

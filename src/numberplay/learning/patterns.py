@@ -43,7 +43,8 @@ def telltales(asked: Sum) -> dict[Pattern, tuple[int, ...]]:
             if known < 10 < asked.total < 20:
                 found[Pattern.STOPS_AT_TEN] = (10 - known,)
         case Operator.MINUS, None, _:
-            found[Pattern.ADDS_FOR_TAKING] = (first + second,)
+            if second > 1:
+                found[Pattern.ADDS_FOR_TAKING] = (first + second,)
             if max(second, answer) < 10 < first:
                 found[Pattern.STOPS_AT_TEN] = (10,)
                 found[Pattern.SMALLER_FROM_LARGER] = (10 + second - first % 10,)

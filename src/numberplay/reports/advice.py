@@ -52,7 +52,7 @@ def advise(findings: Findings, helped: Tally, often_missed: Sequence[ShownSum]) 
     return Advice(step, strand, strand and TOPICS[strand])
 
 
-def middle_topic(advice: Sequence[Advice]) -> str | None:
+def middle_strand(advice: Sequence[Advice]) -> Strand | None:
     """As many children need an easier topic as a harder one. None unless most have advice."""
     places = [LADDER.index(each.strand) for each in advice if each.strand]
-    return TOPICS[LADDER[median_low(places)]] if 2 * len(places) > len(advice) else None
+    return LADDER[median_low(places)] if 2 * len(places) > len(advice) else None

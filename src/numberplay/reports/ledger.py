@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -9,6 +10,7 @@ from numberplay.arithmetic.shown import ShownSum
 from numberplay.learning.evidence import WINDOW
 from numberplay.learning.knowledge import Knowledge
 from numberplay.learning.model import Model
+from numberplay.reports.groups import Classmates
 from numberplay.reports.moves import RETRY, MoveReader, Tally, read_records
 
 MOST_SPANS = 20
@@ -57,6 +59,11 @@ class Ledger:
         self._reader = MoveReader(names, merged)
         self._kinds: defaultdict[tuple[int, bool], Counter[str]] = defaultdict(Counter)
         """This lesson's moves, by child and by whether they were helped."""
+
+    @cached_property
+    def classmates(self) -> Classmates:
+        """Once every lesson has been read."""
+        return Classmates([account.model for account in self.accounts.values()])
 
     def add(self, stored: Sequence[bytes]) -> None:
         records = read_records(stored)

@@ -6,14 +6,17 @@ from statistics import median_low
 
 from msgspec import Struct
 
+from numberplay.arithmetic.fact_sets import FactSet
 from numberplay.arithmetic.shown import ShownSum
 from numberplay.learning.evidence import finding_from
 from numberplay.learning.findings import FactFinding, StrandFinding, findings_on, mark_of
 from numberplay.learning.model import QUICK_MS
 from numberplay.learning.needs import FRESH_DAYS, Need
-from numberplay.learning.next_step import NextStep
+from numberplay.learning.next_step import SETS, NextStep
 from numberplay.learning.patterns import Pattern
-from numberplay.reports.advice import Advice, advise, middle_topic
+from numberplay.learning.practice import practice_for
+from numberplay.reports.advice import TOPICS, Advice, advise, middle_strand
+from numberplay.reports.groups import NeedGroup, common_need, groups_of
 from numberplay.reports.ledger import Counts, Ledger, ReportedLesson
 from numberplay.reports.moves import Tally
 
@@ -42,6 +45,8 @@ class ChildReport(Struct, frozen=True):
     facts: tuple[FactFinding, ...]
     trend: tuple[SpanSums, ...]
     needs: tuple[Need, ...]
+    practice: tuple[ShownSum, ...]
+    """For a printed sheet."""
 
 
 class LessonSpan(Struct, frozen=True):
@@ -63,12 +68,17 @@ class ClassReport(Struct, frozen=True):
     trend: tuple[SpanSums, ...]
     children: tuple[ChildReport, ...]
     unreadable: int
+    groups: tuple[NeedGroup, ...]
+    tomorrow: tuple[FactSet, ...]
+    """For the whole class: a need that many share, or else the middle of their next steps."""
 
 
 def child_report(ledger: Ledger, child: int) -> ChildReport:
     account = ledger.accounts[child]
     counts = sum(account.by_span.values(), Counts())
-    findings = findings_on(account.model.knowledge)
+    knowledge = account.model.knowledge
+    findings = findings_on(knowledge)
+    needs = findings.needs or ledger.classmates.behind(account.model, findings)
     patterns = {need.pattern for need in findings.needs}
     missed = [
         worked
@@ -91,7 +101,8 @@ def child_report(ledger: Ledger, child: int) -> ChildReport:
         strands=findings.strands,
         facts=findings.facts,
         trend=tuple(_bar(account.by_span[at]) for at in range(len(_spans(ledger)))),
-        needs=findings.needs,
+        needs=needs,
+        practice=practice_for(knowledge, needs),
     )
 
 
@@ -101,17 +112,22 @@ def class_report(ledger: Ledger, children: Sequence[ChildReport]) -> ClassReport
         sum((account.by_span[at] for account in accounts), Counts()) for at in range(len(spans))
     ]
     counts = sum(by_span, Counts())
+    middle = middle_strand([child.advice for child in children])
+    groups = groups_of({child.id: child.needs for child in children})
+    common = common_need(groups, sum(child.lessons > 0 for child in children))
     return ClassReport(
         spans,
         len(ledger.lessons),
         counts.alone,
         counts.helped,
-        middle_topic([child.advice for child in children]),
+        middle and TOPICS[middle],
         sum(child.advice.topic is not None for child in children),
         _pooled(children),
         tuple(map(_bar, by_span)),
         tuple(children),
         ledger.unreadable,
+        groups,
+        common or (SETS[middle] if middle else ()),
     )
 
 

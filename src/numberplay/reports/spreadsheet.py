@@ -11,7 +11,9 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, astuple
 
+from numberplay.arithmetic.shown import OPERATIONS
 from numberplay.learning.evidence import Grasp
+from numberplay.learning.needs import Need
 from numberplay.reports.ledger import Counts, ReportedLesson
 from numberplay.reports.moves import KINDS, Tally
 from numberplay.reports.report import ChildReport
@@ -31,9 +33,19 @@ class CsvTable(StrEnum):
 
 
 COLUMNS = {
-    CsvTable.CHILDREN: ("name", "lessons", *_COUNTS, *_ADVICE, *_LAST),
+    CsvTable.CHILDREN: ("name", "lessons", *_COUNTS, *_ADVICE, *_LAST, "needs"),
     CsvTable.LESSONS: ("name", "lesson", "date", *_COUNTS, *_LAST),
-    CsvTable.FACTS: ("name", "fact", "total", "strand", "grasp", "answers", "right"),
+    CsvTable.FACTS: (
+        "name",
+        "fact",
+        "total",
+        "strand",
+        "grasp",
+        "answers",
+        "right",
+        "mark",
+        "took_ms",
+    ),
 }
 
 
@@ -84,6 +96,7 @@ class Spreadsheet:
                 topic=self._word("topic", child.advice.topic or ""),
                 shaky=_facts(child, Grasp.SHAKY),
                 secure=_facts(child, Grasp.SECURE),
+                needs=" | ".join(map(self._need, child.needs)),
             )
         elif self._table is CsvTable.FACTS:
             for fact in child.facts:
@@ -95,11 +108,20 @@ class Spreadsheet:
                     grasp=self._word("grasp", fact.finding.grasp),
                     answers=fact.finding.answers,
                     right=fact.finding.right,
+                    mark=self._word("mark", fact.mark),
+                    took_ms=fact.took_ms or "",
                 )
 
     def saved(self) -> bytes:
         """Without the byte order mark, Excel reads the names in its own code page."""
         return self._text.getvalue().encode("utf-8-sig")
+
+    def _need(self, need: Need) -> str:
+        if need.pattern:
+            return self._word("pattern", need.pattern)
+        if need.operator:
+            return self._word("operation", OPERATIONS[need.operator])
+        return ", ".join([*map(str, need.facts)] or [self._word("set", each) for each in need.sets])
 
     def _word(self, group: str, code: str) -> str:
         return self._style.words.get(f"{group}.{code}", code)

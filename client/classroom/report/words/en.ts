@@ -58,7 +58,6 @@ export const en = {
   "report.total.helped": "Moves with help",
 
   "report.who_needs": "Who needs what next",
-  "report.for_all": "One topic for the whole class, in the middle of their needs: {topic}",
   "report.for_nobody": "There is too little evidence yet to suggest a topic for the whole class.",
   "report.rests_on": {
     one: "There is enough to go on for {advised} of {count} child.",
@@ -153,6 +152,35 @@ export const en = {
   "report.column.grasp": "Verdict",
   "report.column.answers": "Latest answers",
   "report.column.right": "Of them right",
+
+  "report.who": "Who needs me?",
+  "report.who.nobody": "No child stands out.",
+  "report.who.unknown": {
+    one: "There is too little evidence on {count} child.",
+    other: "There is too little evidence on {count} children.",
+  },
+  "report.what": "With what?",
+  "report.what.nothing": "No gap and no repeated mistake has shown so far.",
+  "report.tomorrow": "What shall we play tomorrow?",
+  "report.open.each": "Give each their own practice",
+  "report.open.own_level": "Play at each child’s own level",
+  "report.open.group": "Practise this",
+  "report.open.busy": "A lesson is open. These buttons open the next one once it has ended.",
+  "report.need.seen": "Seen in {misses} of {answers} answers.",
+  "report.need.missed": "Missed {misses} of {answers}.",
+  "report.grids": "Number facts at a glance",
+  "report.register": "Each child: right without help, and what next",
+  "report.method.speed":
+    "A secure fact is known by heart when it is keyed within {quick_s} seconds, or twice that with longer timers.",
+  "report.practice.print": "Print a practice sheet",
+  "report.practice.print_all": "Print a practice sheet for each child",
+  "report.practice.title": "Sums for {name}",
+  "report.practice.answers": "Answers: fold under, or cut off",
+  "report.column.needs": "Needs",
+  "report.column.mark": "Mark",
+  "report.column.took_ms": "Milliseconds for a right answer",
+
+  "report.own_level": "Each at their own level",
 };
 
 type English = typeof en;

@@ -61,7 +61,6 @@ export const es: Translation<typeof en> = {
   "report.total.helped": "Jugadas con ayuda",
 
   "report.who_needs": "Qué necesita cada cual",
-  "report.for_all": "Un tema para toda la clase, en el punto medio de sus necesidades: {topic}",
   "report.for_nobody": "Aún hay pocos datos para sugerir un tema a toda la clase.",
   "report.rests_on": {
     one: "Hay datos suficientes de {advised} de {count} estudiante.",
@@ -154,4 +153,33 @@ export const es: Translation<typeof en> = {
   "report.column.grasp": "Valoración",
   "report.column.answers": "Últimas respuestas",
   "report.column.right": "De ellas, correctas",
+
+  "report.who": "¿Quién me necesita?",
+  "report.who.nobody": "Nadie destaca por ahora.",
+  "report.who.unknown": {
+    one: "Hay pocos datos de {count} estudiante.",
+    other: "Hay pocos datos de {count} estudiantes.",
+  },
+  "report.what": "¿Con qué?",
+  "report.what.nothing": "Hasta ahora no se ve ninguna laguna ni ningún error repetido.",
+  "report.tomorrow": "¿A qué jugamos mañana?",
+  "report.open.each": "Dar a cada cual su práctica",
+  "report.open.own_level": "Jugar cada cual a su nivel",
+  "report.open.group": "Practicar esto",
+  "report.open.busy": "Hay una sesión abierta. Estos botones abrirán la siguiente cuando termine.",
+  "report.need.seen": "Se vio en {misses} de {answers} respuestas.",
+  "report.need.missed": "Errores: {misses} de {answers}.",
+  "report.grids": "Las operaciones de un vistazo",
+  "report.register": "Por estudiante: aciertos sin ayuda y siguiente paso",
+  "report.method.speed":
+    "Una operación dominada se sabe de memoria si se escribe en {quick_s} segundos, o en el doble con tiempos más largos.",
+  "report.practice.print": "Imprimir una ficha de práctica",
+  "report.practice.print_all": "Imprimir una ficha de práctica por estudiante",
+  "report.practice.title": "Cálculos para {name}",
+  "report.practice.answers": "Soluciones: doblar o recortar",
+  "report.column.needs": "Necesita",
+  "report.column.mark": "Valoración con rapidez",
+  "report.column.took_ms": "Milisegundos por acierto",
+
+  "report.own_level": "Cada cual a su nivel",
 };

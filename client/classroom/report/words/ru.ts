@@ -93,7 +93,6 @@ export const ru: Translation<typeof en> = {
   "report.total.helped": "Ходов с помощью",
 
   "report.who_needs": "Кому что нужно дальше",
-  "report.for_all": "Общая тема для класса, средняя по сложности: {topic}",
   "report.for_nobody": "Данных пока мало, чтобы предложить тему всему классу.",
   "report.rests_on": {
     one: "Данных хватает у {advised} из {count} ребёнка.",
@@ -198,4 +197,35 @@ export const ru: Translation<typeof en> = {
   "report.column.grasp": "Вывод",
   "report.column.answers": "Последние ответы",
   "report.column.right": "Из них верных",
+
+  "report.who": "Кому нужна моя помощь?",
+  "report.who.nobody": "Никто не выделяется.",
+  "report.who.unknown": {
+    one: "Мало данных у {count} ребёнка.",
+    few: "Мало данных у {count} детей.",
+    many: "Мало данных у {count} детей.",
+    other: "Мало данных у {count} детей.",
+  },
+  "report.what": "В чём?",
+  "report.what.nothing": "Пробелов и повторяющихся ошибок пока не видно.",
+  "report.tomorrow": "Во что играть завтра?",
+  "report.open.each": "Дать каждому свою тренировку",
+  "report.open.own_level": "Играть на своём уровне",
+  "report.open.group": "Отработать",
+  "report.open.busy": "Идёт урок. Когда он закончится, эти кнопки откроют следующий.",
+  "report.need.seen": "Замечено: {misses} из {answers}.",
+  "report.need.missed": "Ошибок: {misses} из {answers}.",
+  "report.grids": "Все примеры в таблице",
+  "report.register": "По каждому ребёнку: верно без помощи и что дальше",
+  "report.method.speed":
+    "Усвоенный пример ребёнок знает наизусть, если набирает ответ за {quick_s} с (при увеличенном времени — вдвое дольше).",
+  "report.practice.print": "Напечатать лист для тренировки",
+  "report.practice.print_all": "Напечатать каждому лист для тренировки",
+  "report.practice.title": "{name}: примеры",
+  "report.practice.answers": "Ответы: загните или отрежьте",
+  "report.column.needs": "Что нужно",
+  "report.column.mark": "Отметка",
+  "report.column.took_ms": "Миллисекунд на верный ответ",
+
+  "report.own_level": "У каждого свой уровень",
 };

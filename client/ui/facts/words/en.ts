@@ -92,8 +92,11 @@ export const en = {
   "pattern.misses_brews.help":
     "Ends the turn when the open cards would brew. Add them up aloud together.",
   "need.gap.help": "These go much worse than other sums that are as hard.",
-  "need.facts": "A few stubborn facts",
   "need.facts.help": "The rest is going well. Say these few together each day.",
+
+  "set.tables": "The {table} times tables",
+  "need.shaky.help": "Many sums are being missed. Start here, with things to count.",
+  "need.behind.help": "Most of the class is well past this.",
 };
 
 type English = typeof en;

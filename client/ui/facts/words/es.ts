@@ -95,6 +95,9 @@ export const es: Translation<typeof en> = {
   "pattern.misses_brews.help":
     "Pasa cuando las cartas destapadas dan una poción. Conviene sumarlas en voz alta.",
   "need.gap.help": "Aquí falla mucho más que en otros cálculos igual de difíciles.",
-  "need.facts": "Unas pocas operaciones que se resisten",
   "need.facts.help": "Lo demás va bien. Conviene repetir estas pocas cada día.",
+
+  "set.tables": "Las tablas del {table}",
+  "need.shaky.help": "Falla muchos cálculos. Conviene empezar por aquí, con objetos para contar.",
+  "need.behind.help": "La mayor parte de la clase ya lo ha superado.",
 };

@@ -1,0 +1,30 @@
+import type { LessonTopic, OpenLesson } from "../../protocol";
+import { useTeacherSession } from "../teacher/session";
+
+/** Without a topic it is the shop, where any child with nothing ticked plays at their own level. */
+export interface LessonWish {
+  topic?: string;
+  ticked?: OpenLesson["activity"]["ticked"];
+  groups?: OpenLesson["groups"];
+}
+
+export interface SetUp {
+  /** While another lesson is open. */
+  busy: boolean;
+  open: (wish: LessonWish) => void;
+}
+
+export function useSetUp(onOpened: () => void): SetUp {
+  const { view, send } = useTeacherSession();
+  async function open({ topic = "shop-own-level", ticked = [], groups = [] }: LessonWish) {
+    const activity = {
+      topic: topic as LessonTopic,
+      fast: false,
+      own_deck: null,
+      tables: [],
+      ticked,
+    };
+    if (await send({ type: "OpenLesson", activity, groups, start: true })) onOpened();
+  }
+  return { busy: !!view.lesson && view.lesson.stage !== "ended", open };
+}
