@@ -1,3 +1,4 @@
+import "../shelf/words/add";
 import "./Trail.css";
 import { useState } from "preact/hooks";
 import { Figure } from "../art/Figure";

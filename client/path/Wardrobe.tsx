@@ -1,3 +1,4 @@
+import "../shelf/words/add";
 import "./choosing.css";
 import { useState } from "preact/hooks";
 import { Art, At } from "../art/Art";

@@ -27,7 +27,7 @@ def finish_level(house, screen):
 
 def test_one_tap_plays_and_the_hand_leads_to_the_days_potion_and_its_end(house):
     phone = house.device(PHONE)
-    child_at(house, phone, stops=12, levels=2, shown=99)
+    child_at(house, phone, stops=12, levels=2, shown=21)
     phone.page.goto(house.url)
     phone.page.locator(".home-children button").first.tap()
     expect(phone.page.locator(".tutorial-pointer")).to_be_visible()
@@ -40,6 +40,9 @@ def test_one_tap_plays_and_the_hand_leads_to_the_days_potion_and_its_end(house):
     expect(phone.page.locator(".onward")).to_be_visible()
     assert violations(phone.page) == []
     follow_the_hand(phone)
+    phone.sees("A new potion: Ice Cube Cooler!")
+    follow_the_hand(phone)
+    phone.tap("Go on")
     phone.sees("The shop is closed")
     expect(phone.page.locator(".path .pointer")).to_have_count(0)
     phone.tap("Drink Ice Cube Cooler")

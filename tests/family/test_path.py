@@ -1,5 +1,7 @@
 """The path, through a real server."""
 
+import pytest
+
 from tests.family.levels import play_out
 
 
@@ -16,6 +18,7 @@ def tap(home, child):
     return home.do("go-on", child=child, token=home.token)["code"]
 
 
+@pytest.mark.slow
 def test_a_day_runs_from_one_tap_to_the_closed_shop_and_the_next_day_opens(server, home):
     child = home.add("Ines", age=6)
     play_out(server, home.go_on(child))
@@ -50,6 +53,7 @@ def test_a_level_that_is_ended_early_is_played_again(home):
     assert home.do("path", child=child)["levels"] == 0
 
 
+@pytest.mark.slow
 def test_a_sister_and_a_parent_join_and_the_sister_moves_on_her_own_path(server, home):
     child, sister = home.add("Ines", age=5), home.add("Vera", "lion", age=9)
     alone = level(home, child)
@@ -83,6 +87,7 @@ def test_a_hat_and_a_journey_travel_in_the_familys_file(server, new_home):
     assert second.view["children"][0]["hat"] is None
 
 
+@pytest.mark.slow
 def test_a_parent_can_join_every_kind_of_level(server, home):
     child, games = home.add("Ines", age=5), set()
     for day in range(2):
