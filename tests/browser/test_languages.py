@@ -183,7 +183,7 @@ def test_a_pupil_alone_at_a_table_has_a_bot_named_in_their_language(house, schoo
 
 def test_a_best_score_with_a_bot_is_the_same_team_in_every_language(house):
     phone = whotz_lobby(house)
-    phone.settings({"Turns for each team": "1"})
+    phone.settings({"Typed": True, "Turns for each team": "1"})
     phone.page.get_by_label("Language").select_option("ru")
     phone.tap("Игра с ботом")
     phone.tap("Поехали!")

@@ -86,6 +86,7 @@ def test_play_does_not_wait_for_a_voice_that_never_finishes(house):
 def test_a_bots_english_clue_has_an_english_voice_on_a_spanish_device(house):
     tablet = house.host("whotz", screen=with_voices(house, LOCAL, SPANISH))
     tablet.tap("Read aloud")
+    tablet.settings({"Typed": True})
     tablet.page.get_by_label("Language").select_option("es")
     tablet.tap("Jugar con un bot")
     tablet.tap("¡Vamos!")

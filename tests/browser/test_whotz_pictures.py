@@ -2,11 +2,13 @@
 
 import re
 from itertools import product
+from math import prod
 
 import pytest
 from playwright.sync_api import expect
 
 from numberplay.games.whotz.state import Describing, Finished, Ready, Reviewing
+from tests.browser import players
 from tests.browser.screens import NAMES
 from tests.browser.test_whotz_bots import run_until, well_made
 from tests.browser.test_whotz_keyboard import announces, enter, press, work_out
@@ -192,3 +194,16 @@ def test_a_bot_that_joins_a_spanish_room_talks_in_pictures(house):
     screen.page.get_by_role("button", name=re.compile("Añadir.* bot")).tap()
     screen.dialog.get_by_role("button", name="Fácil").tap()
     eventually(lambda: house.server.stored(house.code).setup.whotz.bot_pictures)
+
+
+def test_the_fullest_tray_and_the_longest_clue_fit(house):
+    screen = house.host("whotz", NAMES[:2])
+    screen.settings({"Pictures": True, "×7": True, "Ages 9 and up": True, "for an idea": True})
+    screen.tap("Play together")
+    screen.tap("Show my bugs")
+    child, held = Child(screen), players.tiles(screen)
+    child.key_in(prod(held))
+    assert (7 in held, len(child.tray())) == (True, 8)
+    child.build([value for value in child.tray() if value not in held][:4])
+    expect(child.find(".clue-bubble .picture")).to_have_count(4)
+    well_made(screen)

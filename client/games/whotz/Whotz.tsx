@@ -84,5 +84,5 @@ function handPrompt({ operation, typed, in_pictures }: WhotzView, hand: HandView
     return total_known ? "whotz.describe" : (`whotz.work_out.${operation}` as const);
   if (!total_known) return "whotz.working";
   if (role === "guesser") return typed ? "whotz.type" : "whotz.shout";
-  return role === "opponent" ? "whotz.judge" : "whotz.describing";
+  return role === "opponent" && !in_pictures ? "whotz.judge" : "whotz.describing";
 }

@@ -31,7 +31,7 @@ export const garden: Scenery = {
       <path d="M0 535h1600M0 590h1600" stroke="#e8d9b4" stroke-width="14" />
       <path d={each(27, (pale) => `M${pale * 58} 640V505l19-24 19 24v135z`)} fill="var(--paper)" />
       <path d="M0 625q400-45 800-10t800-15v300H0z" fill="#b4e887" />
-      <At x={150} y={0}>
+      <At x={170} y={130} size={0.85}>
         <path d="M60 680q40-170 22-400h70l6 110 70-80 22 22-90 110q0 130 44 238z" fill="#a8744f" />
         <path d={dots("20 230 130 150 250 240 130 280")} stroke="#54b85c" stroke-width="230" />
         <path d={dots("90 150 220 200")} stroke="#6fca68" stroke-width="130" />
@@ -43,15 +43,15 @@ export const garden: Scenery = {
       </At>
       <path d="M0 760q400-90 850-20t750-30v190H0z" fill="var(--grass)" />
       <ellipse
-        cx="1370"
-        cy="815"
+        cx="1500"
+        cy="850"
         rx="250"
         ry="66"
         fill="#7fcdff"
         stroke="#d5f3ff"
         stroke-width="10"
       />
-      <path d="M1270 822l44-12a46 18 0 1 0 0 22zM1480 795l-34 8a36 14 0 1 0 0-16z" fill="#4cb552" />
+      <path d="M1380 857l44-12a46 18 0 1 0 0 22zM1570 830l-34 8a36 14 0 1 0 0-16z" fill="#4cb552" />
       <path
         d={each(27, (at) => `M${at * 43} ${690 + ((at * 83) % 200)}l-9-17m9 17l2-23m-2 23l12-15`)}
         stroke="#66bd55"

@@ -28,9 +28,10 @@ export function TeamsField({ setup, onChange }: SetupProps) {
   const settings = setup.whotz;
   const players = view.players.filter((each) => !each.left);
   const bots = players.some((each) => each.bot);
-  const botsNeedPictures = (bots || setup.stand_ins) && language() !== "en";
+  const botsNeedPictures =
+    (bots || setup.stand_ins) && settings.talk === "aloud" && language() !== "en";
   useFamilyFacts();
-  // Bots know no other language. A host who wants their English can switch this off again.
+  // Bots know no other language. A host who chooses typing gets their English.
   useEffect(() => {
     if (botsNeedPictures && !settings.bot_pictures)
       onChange({ whotz: { ...settings, bot_pictures: true } });
