@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from numberplay.arithmetic.fact_sets import TABLES
 from numberplay.arithmetic.operations import Operation
 from numberplay.cli.output import Failure, print_table, say
 from numberplay.engine.refusals import Cause, Reason, Refused
@@ -18,7 +19,6 @@ from numberplay.games.numerus.refusals import DeckFault
 DECK_HELP = f"A deck file, or a shipped deck: {', '.join(ShippedDeck)}, or times-tables:2,5."
 
 FAULTS: dict[Cause, str] = {
-    Reason.BAD_SETTING: "a table is from {least} to {most}.",
     DeckFault.DECK_TOO_LARGE: "the file is over the limit of {most} kB.",
     DeckFault.DECK_SYNTAX: "line {line} is not valid TOML. Check its commas, quotes and brackets.",
     DeckFault.DECK_FORMAT: "it says format = {found}, and this numberplay reads 1 to {format}.",
@@ -33,6 +33,7 @@ FAULTS: dict[Cause, str] = {
     DeckFault.DECK_COLOUR: '{card}: "colour" must be one of {allowed}.',
     DeckFault.DECK_PILE_SIZE: "a deck has {least} to {most} {pile}s, and this has {size}.",
     DeckFault.DECK_OPERATION: '"operation" must be "add" or "multiply", with format = {format}.',
+    DeckFault.DECK_MIXED: "potion {index} is not worked out like the others.",
     DeckFault.DECK_TIMES_FROST: "ingredient {index} is frost, which a times deck cannot hold.",
     DeckFault.DECK_FROST_FORMAT: "ingredient {index} is frost, which needs format = 2.",
     DeckFault.DECK_UNBREWABLE: (
@@ -53,6 +54,8 @@ def load_deck(source: str) -> Deck:
     except OSError as error:
         raise Failure(f"Cannot read {source}: {error.strerror}.") from error
     except Refused as refused:
+        if refused.reason is Reason.BAD_SETTING:
+            raise Failure(f"{source}: a table is from {TABLES[0]} to {TABLES[-1]}.") from refused
         pile, index = refused.details.get("pile"), refused.details.get("index")
         card = f"{pile} {index}" if index else "the deck"
         fault = FAULTS[refused.reason].format(card=card, **refused.details)

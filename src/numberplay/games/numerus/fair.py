@@ -52,7 +52,7 @@ PRACTICE_LADDER = Ladder(
     },
     rungs_per_point=0.35,
     close_points=1,
-    drift_per_point=0.3,
+    drift_per_point=0.27,
     middle_is_ahead=False,
 )
 
@@ -70,7 +70,7 @@ FAST_LADDER = Ladder(
     },
     rungs_per_point=0.3,
     close_points=2,
-    drift_per_point=0.13,
+    drift_per_point=0.123,
     middle_is_ahead=True,
 )
 
