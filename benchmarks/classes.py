@@ -2,9 +2,11 @@
 and a projector open. An answer is timed from its sending to the reply, which follows the commit."""
 
 import asyncio
+import os
 import secrets
 import time
 from itertools import count
+from pathlib import Path
 from random import Random
 from statistics import quantiles
 from typing import Any, NamedTuple
@@ -25,6 +27,7 @@ BUDGETS_MS = {1: 50, 20: 100}
 
 class Run(NamedTuple):
     p99_ms: float
+    cpu_ms_per_answer: float
     watched_kb_per_s: float
 
 
@@ -98,17 +101,23 @@ async def _play(device: Screen, random: Random, seconds: int, waits_ms: list[flo
         due_s += ANSWER_S
 
 
-async def _under_load(port: int, classes: int, children: int, seconds: int) -> Run:
+def _cpu_ms(pid: int) -> float:
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) * 1000 / os.sysconf("SC_CLK_TCK")
+
+
+async def _under_load(port: int, pid: int, classes: int, children: int, seconds: int) -> Run:
     async with ClientSession(f"http://127.0.0.1:{port}", connector=TCPConnector(limit=0)) as http:
         lessons = [await start_lesson(http, children) for _ in range(classes)]
         devices = [device for _, _, each in lessons for device in each.values()]
         watching = [screen for _, each, _ in lessons for screen in each]
         random, waits_ms = Random(1), list[float]()
         await asyncio.gather(*(_play(each, random, 2 * ANSWER_S, []) for each in devices))
-        before = sum(screen.received_bytes for screen in watching)
+        before, cpu_ms = sum(screen.received_bytes for screen in watching), _cpu_ms(pid)
         await asyncio.gather(*(_play(each, random, seconds, waits_ms) for each in devices))
         return Run(
             quantiles(waits_ms, n=100, method="inclusive")[98],
+            (_cpu_ms(pid) - cpu_ms) / len(waits_ms),
             (sum(screen.received_bytes for screen in watching) - before) / 1000 / seconds,
         )
 
@@ -116,8 +125,8 @@ async def _under_load(port: int, classes: int, children: int, seconds: int) -> R
 def measure(quick: bool) -> list[Comparison]:
     seconds, found = 12 if quick else 60, {}
     for classes, children in ((1, CHILDREN), (1, 2 * CHILDREN), (20, CHILDREN)):
-        with serving("numberplay") as (port, _):
-            found[classes, children] = asyncio.run(_under_load(port, classes, children, seconds))
+        with serving("numberplay") as server:
+            found[classes, children] = asyncio.run(_under_load(*server, classes, children, seconds))
     usual_kb, double_kb = (
         found[1, children].watched_kb_per_s for children in (CHILDREN, 2 * CHILDREN)
     )
@@ -132,4 +141,10 @@ def measure(quick: bool) -> list[Comparison]:
         for classes, budget_ms in BUDGETS_MS.items()
     )
     what = f"Updates to the teacher and the projector, with {2 * CHILDREN} children"
-    return [*waits, Comparison(what, "kB/s", double_kb, f"with {CHILDREN}", usual_kb)]
+    return [
+        *waits,
+        Comparison(
+            "Server CPU for an answer, with 20 classes", "ms", found[20, CHILDREN].cpu_ms_per_answer
+        ),
+        Comparison(what, "kB/s", double_kb, f"with {CHILDREN}", usual_kb),
+    ]

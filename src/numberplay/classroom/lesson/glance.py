@@ -4,6 +4,7 @@ from collections.abc import Container
 from enum import StrEnum, auto
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from numberplay.classroom.lesson.teams import Teams, teams_at
 from numberplay.classroom.school_class import Activity, CurrentLesson, Stage, Table
@@ -54,6 +55,12 @@ class TableGlance(Struct, frozen=True):
     scored: bool
     """A new game would cost somebody their points."""
 
+    @property
+    def pressing(self) -> "TableGlance":
+        """Without whose turn it is. Were each turn sent at once, a class's updates would grow
+        with its square."""
+        return replace(self, sitters=tuple(replace(each, awaited=False) for each in self.sitters))
+
 
 def glance(
     today: CurrentLesson,
@@ -72,7 +79,8 @@ def glance(
         awaited = _awaited(playing, lessons)
         teams = _teams_in(playing, children) if entry.in_teams else ()
         short = _fewest_staying(playing, children, entry) < lessons.table_size.fewest
-        scored = lessons.turn_score(playing.game) > 0 or any(side.score for side in sides)
+        points = lessons.turn_score(playing.game) > 0 or any(side.score for side in sides)
+        scored = points or lessons.side_by_side
     dropped = {player.id for player in room.players if not player.online} if room else set()
 
     def standing(child: int) -> Standing:

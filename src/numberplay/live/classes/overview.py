@@ -75,8 +75,10 @@ class Overview:
         self._progress_read_at = None
         # A move costs a look at its own table, however many the class has.
         today, earlier = self._class and self._class.today, self._glances.get(code)
-        if today and earlier and self._glance(today, today.table(earlier.number), code) != earlier:
-            self._review()
+        if today and earlier:
+            later = self._glance(today, today.table(earlier.number), code)
+            if later.pressing != earlier.pressing:
+                self._review()
 
     def forget_table(self, code: str) -> None:
         self._tables.pop(code, None)
