@@ -18,7 +18,7 @@ export function orderWords(question: Equation): string {
   const { operator, numbers, total } = question;
   const [first = null, second = null] = numbers;
   const blanks = numbers.filter((number) => number === null).length;
-  const known = { first: first ?? 0, second: second ?? 0, total: total ?? 0 };
+  const known = { count: first ?? 0, first: first ?? 0, second: second ?? 0, total: total ?? 0 };
   if (blanks > 1) return t(operator === "*" ? "order.brew.times" : "order.brew", known);
   if (numbers.length === 2 && blanks === 0) return t(`order.${operator}`, known);
   if (numbers.length === 2 && operator === "+")

@@ -14,7 +14,8 @@ const MOST_TO_PRACTISE = 6;
 
 /** The last customers drink. After a check, a child who has the screen alone sees what to practise. */
 export function Closing({ ending }: { ending: Ending }) {
-  const { counters, full, round } = useMatch().match.game as ShopView;
+  const { match, seats } = useMatch();
+  const { counters, full, round } = match.game as ShopView;
   const setting = useSetting();
   const missed = (counters.length === 1 && counters[0]?.check?.missed) || [];
   if (missed.length > 0)
@@ -32,7 +33,10 @@ export function Closing({ ending }: { ending: Ending }) {
     <>
       <p>{t(`ending.${ending}`)}</p>
       {round !== "check" && (
-        <div class="shop-closing">
+        <div
+          class="shop-closing"
+          style={{ "--closing": `${20 / Math.max(1, seats.length * 0.8)}vh` }}
+        >
           <span>
             <GreatCauldron full={full} moment={1} />
           </span>

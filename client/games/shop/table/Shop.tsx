@@ -35,6 +35,7 @@ export function Shop({ game }: { game: ShopView }) {
   const active = shown[keyboardAt];
   const alone = places === 1;
   const onCounter = brewing && alone && !cauldronPx && size.height > TALL_PX;
+  const amongThem = brewing && columns * rows > places;
   const name = (counter: CounterView) => (counters.length > 1 ? `${at(counter.seat).name}: ` : "");
   const prompt = alone && active ? name(active) + promptAt(active) : t(`shop.prompt.${round}`);
   useReadAloud(active && brewing && !match.hold ? name(active) + spokenAt(active) : null);
@@ -72,12 +73,17 @@ export function Shop({ game }: { game: ShopView }) {
               </span>
             ))}
           {round === "race" && <Race served={game.served} best={match.best_before} />}
-          {brewing && active && !cauldronPx && !onCounter && cauldron}
+          {brewing && active && !cauldronPx && !onCounter && !amongThem && cauldron}
         </div>
       }
     >
       {game.race_ends_ms !== null && <TimeBar sinceMs={0} untilMs={game.race_ends_ms} />}
-      <div class="shop" ref={floor} style={{ "--cauldron": `${cauldronPx}px` }}>
+      <div
+        class="shop"
+        ref={floor}
+        data-round={round}
+        style={{ "--cauldron": `${cauldronPx || Math.min(size.width, size.height / 1.2)}px` }}
+      >
         {counters.length === 0 ? (
           <div class="shop-window">
             {cauldron}
@@ -109,6 +115,7 @@ export function Shop({ game }: { game: ShopView }) {
                 {onCounter && cauldron}
               </Place>
             ))}
+            {amongThem && cauldron}
           </div>
         )}
         {cauldronPx > 0 && cauldron}

@@ -37,9 +37,11 @@ export function layoutFor(screen: Size, counters: number, withCauldron: boolean)
   for (let places = counters; places > 0; places--) {
     const share = places === 1 ? 0.25 : 0.13;
     const beside = withCauldron && screen.width > screen.height;
-    const found =
-      (beside && within(screen, places, screen.width * share)) || within(screen, places, 0);
-    if (found) return found;
+    const found = within(screen, places, 0);
+    if (!found) continue;
+    // An odd number of counters leaves the cauldron a place among them.
+    const spare = found.columns * found.rows > places;
+    return (beside && !spare && within(screen, places, screen.width * share)) || found;
   }
   return { columns: 1, rows: 1, size: screen, gapPx: 0, cauldronPx: 0 };
 }

@@ -47,7 +47,10 @@ export const en = {
   "order.top_up": "{first} is in the pot. What tops it up to {total}?",
   "order.+": "{first} and {second} go in. Which potion is it?",
   "order.-": "{first} is in the pot, and {second} boils away. What is left?",
-  "order.*": "Scoops: {first}, with {second} in each. Which potion?",
+  "order.*": {
+    one: "{count} scoop of {second} goes in. Which potion is it?",
+    other: "{count} scoops of {second} go in. Which potion is it?",
+  },
   "order./": "Pour {first} into {second} bottles. How much in each?",
   "order.other": "{sum}?",
 };

@@ -50,7 +50,10 @@ export const es: Translation<typeof en> = {
   "order.top_up": "Hay {first} en la olla. ¿Cuánto falta para {total}?",
   "order.+": "Entran {first} y {second}. ¿Qué poción sale?",
   "order.-": "Hay {first} y se va {second} en vapor. ¿Cuánto queda?",
-  "order.*": "Cazos: {first}, con {second} en cada uno. ¿Qué poción sale?",
+  "order.*": {
+    one: "Entra {count} cazo de {second}. ¿Qué poción sale?",
+    other: "Entran {count} cazos de {second}. ¿Qué poción sale?",
+  },
   "order./": "Reparte {first} en {second} frascos. ¿Cuánto va en cada uno?",
   "order.other": "¿{sum}?",
 };

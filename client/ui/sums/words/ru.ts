@@ -50,7 +50,12 @@ export const ru: Translation<typeof en> = {
   "order.top_up": "В котелке {first}. Сколько добавить, чтобы стало {total}?",
   "order.+": "Кладём {first} и {second}. Какое выйдет зелье?",
   "order.-": "Было {first}, выкипело {second}. Сколько осталось?",
-  "order.*": "Ковшиков: {first}, в каждом по {second}. Сколько всего?",
+  "order.*": {
+    one: "{count} ковшик по {second}. Сколько всего?",
+    few: "{count} ковшика по {second}. Сколько всего?",
+    many: "{count} ковшиков по {second}. Сколько всего?",
+    other: "{count} ковшика по {second}. Сколько всего?",
+  },
   "order./": "Разлей {first} поровну на {second}. Сколько в каждой бутылочке?",
   "order.other": "{sum}?",
 };
