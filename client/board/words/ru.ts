@@ -8,7 +8,7 @@ export const ru: Translation<typeof en> = {
   "board.reception": "Дошколята",
   "board.year": "{year}-й класс",
   "board.ages": "{from}–{to} лет",
-  "board.day": "Неделя {week}, день {day}",
+  "board.day": "Неделя {week}, день\u00a0{day}",
   "board.tables": "Умножение на {table}",
   "board.go_on": "Дальше с примера {round}",
   "board.clicker": "На пульте Page Down начинает игру, а Page Up выбирает другой класс.",

@@ -12,6 +12,7 @@ import { ClassSettings } from "./ClassSettings";
 import { Children } from "./children/Children";
 import { forget, type KeptClass, keep, keptClasses, teachQuery } from "./keyring";
 import { CheckMarks } from "./lesson/CheckMarks";
+import { NextStarter } from "./lesson/NextStarter";
 import { OneTap } from "./lesson/OneTap";
 import { Overview } from "./lesson/Overview";
 import { useAskingFirst } from "./lesson/restarting";
@@ -128,6 +129,7 @@ function LessonTab({ onTab }: { onTab: (tab: Tab) => void }) {
   return (
     <div class="stack">
       <OneTap />
+      <NextStarter />
       <CheckMarks />
       <section class="paper lesson-note">
         <p>{taught ? t("teach.taught", { count: taught }) : t("teach.keep_key")}</p>

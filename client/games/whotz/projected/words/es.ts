@@ -7,7 +7,7 @@ export const es: Translation<typeof en> = {
   "giant.describe.title": "Whotz: la clase describe",
   "giant.turn_round": "¿Quién se da la vuelta?",
   "giant.back_turned": "Alguien da la espalda a la pizarra y adivina con las pistas de los demás.",
-  "giant.describe": "¡Describid el total sin decir números!",
-  "giant.no_numbers": "Pensad en patas, ruedas, dedos, días…",
+  "giant.describe": "¡A describir el total, sin números!",
+  "giant.no_numbers": "Valen patas, ruedas, dedos, días…",
   "giant.example": "Una pista posible:",
 };
