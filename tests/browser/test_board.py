@@ -26,6 +26,7 @@ MEASURE = """() => {
   const letters = parseFloat(getComputedStyle(document.querySelector("h1")).fontSize);
   return [out.length, scrolls, letters / innerHeight > 0.06];
 }"""
+COUNTS = "(parts) => parts.map((part) => part.dataset.count)"
 
 
 def board(house, size=TABLET, **device):
@@ -121,11 +122,13 @@ def test_any_starter_and_one_game_can_be_chosen_and_a_tap_counts_a_picture(house
     parts = picture.locator(".picture-part").count()
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
     picture.tap()
-    for counted in range(1, parts + 1):
-        expect(picture.locator('[data-count="waiting"]')).to_have_count(parts - counted)
-        expect(picture.locator('[data-count="now"]')).to_have_count(1)
-        page.clock.run_for(700)
-    expect(picture.locator("[data-count]")).to_have_count(0)
+    seen = []
+    while states := picture.locator("[data-count]").evaluate_all(COUNTS):
+        seen += [states] * (states not in seen)
+        page.clock.run_for(400)
+    assert seen == [
+        ["done"] * done + ["now"] + ["waiting"] * (parts - done - 1) for done in range(parts)
+    ]
 
 
 def test_the_class_page_offers_the_next_starter_on_the_projector_and_on_tablets(house, school):
@@ -146,3 +149,10 @@ def test_the_class_page_offers_the_next_starter_on_the_projector_and_on_tablets(
     teacher.tap("On the tablets")
     school.teacher.until(lambda view: view["lesson"])
     assert school.teacher.view["course"] == {"year": 1, "starter": 2}
+
+
+def test_the_board_needs_no_server(site):
+    page = site.visit("?board").page
+    expect(page.locator(".year-groups")).to_be_visible()
+    for done, step in (0, "asked"), (0, "revealed"), (1, "asked"):
+        press(page, "PageDown", done, step)

@@ -89,6 +89,7 @@ export const es: Translation<typeof en> = {
   "picture.bunch-of-grapes": "Uvas del racimo",
   "picture.box-of-crayons": "Ceras en la caja",
   "picture.dozen-eggs": "Huevos en la caja grande",
+  "gallery.collective": "Racimos y cajas",
   "gallery.sheet": "Pistas con dibujos",
   "gallery.with_pictures": "Dibujos para las pistas",
 };

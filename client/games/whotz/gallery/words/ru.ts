@@ -89,6 +89,7 @@ export const ru: Translation<typeof en> = {
   "picture.bunch-of-grapes": "Виноградины на грозди",
   "picture.box-of-crayons": "Мелки в коробке",
   "picture.dozen-eggs": "Яйца в большой коробке",
+  "gallery.collective": "Связки и коробки",
   "gallery.sheet": "Подсказки в картинках",
   "gallery.with_pictures": "Картинки для подсказок",
 };
