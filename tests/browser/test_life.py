@@ -65,3 +65,17 @@ def test_music_has_a_switch_of_its_own(house):
     tablet.tap("Music")
     tablet.tap("Sound")
     assert during_ten_seconds(tablet, "notes") == 0
+
+
+def test_a_filling_bottle_does_not_cover_the_button_under_it(house):
+    tablet = house.host("practice")
+    tablet.tap("Show me how")
+    for step in range(1, 4):
+        tablet.page.locator(".tutorial-pointer").wait_for()
+        tablet.page.keyboard.press("Enter")
+        expect(tablet.page.get_by_role("progressbar")).to_have_js_property("value", step)
+    expect(tablet.page.locator(".filling")).to_be_attached()
+    assert tablet.button("Next").evaluate("""(button) => {
+      const { x, y, width } = button.getBoundingClientRect();
+      return button.contains(document.elementFromPoint(x + width * 0.8, y + 10));
+    }""")

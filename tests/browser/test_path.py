@@ -29,7 +29,7 @@ def test_one_tap_plays_and_the_hand_leads_to_the_days_potion_and_its_end(house):
     phone = house.device(PHONE)
     child_at(house, phone, stops=12, levels=2, shown=21)
     phone.page.goto(house.url)
-    phone.page.locator(".home-children button").first.tap()
+    phone.page.locator(".home-children button", has_text="Ines").tap()
     expect(phone.page.locator(".tutorial-pointer")).to_be_visible()
     phone.tap("Close")
     phone.sees("Get ready!")
