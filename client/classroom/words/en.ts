@@ -85,7 +85,7 @@ export const en = {
   "teach.end": "End the lesson",
   "teach.end_sure": "Yes, end it",
   "teach.all_finished": "Time is up, and every table has finished.",
-  "teach.tables": "Tick the tables to practise",
+  "teach.tables": "Tables",
   "teach.no_tables": "Children scan the code and tap their names. Their tables appear here.",
   "teach.in": { one: "{count} of {of} is in", other: "{count} of {of} are in" },
   "teach.not_in": "Not at a table yet, or absent:",
@@ -154,7 +154,8 @@ export const en = {
   "teach.delete": "Delete the class",
   "teach.delete.about": "This erases every name and result from the server. It cannot be undone.",
   "teach.delete_sure": "Yes, delete it for good",
-  "teach.tables.use": "Play these tables",
+  "teach.tick": "Tick the tables to practise",
+  "teach.tick.use": "Play these tables",
 
   "refusal.unknown_class": "There is no class with that code. Check it and try again.",
   "refusal.class_unreadable":

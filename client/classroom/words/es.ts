@@ -86,7 +86,7 @@ export const es: Translation<typeof en> = {
   "teach.end": "Terminar la sesión",
   "teach.end_sure": "Sí, terminarla",
   "teach.all_finished": "Se acabó el tiempo y todas las mesas terminaron.",
-  "teach.tables": "Marca las tablas que van a practicar",
+  "teach.tables": "Mesas",
   "teach.no_tables": "Los alumnos escanean el código y tocan su nombre. Sus mesas aparecen aquí.",
   "teach.in": { one: "{count} de {of} presente", other: "{count} de {of} presentes" },
   "teach.not_in": "Aún sin mesa, o ausentes:",
@@ -156,7 +156,8 @@ export const es: Translation<typeof en> = {
   "teach.delete.about":
     "Se borran del servidor todos los nombres y resultados. No se puede deshacer.",
   "teach.delete_sure": "Sí, borrarla para siempre",
-  "teach.tables.use": "Jugar con estas tablas",
+  "teach.tick": "Marca las tablas que van a practicar",
+  "teach.tick.use": "Jugar con estas tablas",
 
   "refusal.unknown_class": "No hay ninguna clase con ese código. Revísalo y prueba otra vez.",
   "refusal.class_unreadable":

@@ -104,7 +104,7 @@ export const ru: Translation<typeof en> = {
   "teach.end": "Закончить урок",
   "teach.end_sure": "Да, закончить",
   "teach.all_finished": "Время вышло, все столы доиграли.",
-  "teach.tables": "Отметьте, на какие числа умножать",
+  "teach.tables": "Столы",
   "teach.no_tables": "Дети сканируют код и нажимают на свои имена. Здесь появятся их столы.",
   "teach.in": {
     one: "В игре {count} из {of}",
@@ -183,7 +183,8 @@ export const ru: Translation<typeof en> = {
   "teach.delete": "Удалить класс",
   "teach.delete.about": "Все имена и результаты будут стёрты с сервера. Вернуть их нельзя.",
   "teach.delete_sure": "Да, удалить навсегда",
-  "teach.tables.use": "Играть с этими числами",
+  "teach.tick": "Отметьте, на какие числа умножать",
+  "teach.tick.use": "Играть с этими числами",
 
   "refusal.unknown_class": "Класса с таким кодом нет. Проверь код и попробуй ещё раз.",
   "refusal.class_unreadable":

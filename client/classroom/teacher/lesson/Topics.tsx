@@ -104,10 +104,10 @@ function TableSheet(props: {
   }
 
   return (
-    <Sheet title={t("teach.tables")} onClose={props.onClose}>
-      <TablePicker label={t("teach.tables")} value={tables} onChange={setTables} />
+    <Sheet title={t("teach.tick")} onClose={props.onClose}>
+      <TablePicker label={t("teach.tick")} value={tables} onChange={setTables} />
       <Button tone="green" off={tables.length === 0} onPress={choose}>
-        {t("teach.tables.use")}
+        {t("teach.tick.use")}
       </Button>
     </Sheet>
   );

@@ -70,7 +70,7 @@ FAST_LADDER = Ladder(
     },
     rungs_per_point=0.3,
     close_points=2,
-    drift_per_point=0.123,
+    drift_per_point=0.13,
     middle_is_ahead=True,
 )
 
