@@ -42,7 +42,7 @@ export const ru: Translation<typeof en> = {
   "setting.ideas": "Помощь: можно попросить идею для загадки",
   "setting.coached": "Вторая попытка: после нарушения в тексте жуки остаются",
   "setting.turn_time": "Время на ход команды",
-  "setting.age": "Картинки и подсказки",
+  "setting.age": "Картинки и загадки",
   "setting.topic": "Тема",
 
   "kind.age": "Возраст",
@@ -195,7 +195,7 @@ export const ru: Translation<typeof en> = {
   "refusal.picture_of_a_tile": "Эта картинка — один из твоих жуков. Придумай по-другому!",
   "setting.tables": "Таблица умножения",
   "setting.dots": "Точки для счёта на жуках",
-  "setting.picture_fouls": "За подсказку картинками можно получить фол",
+  "setting.picture_fouls": "За загадку картинками можно получить фол",
   "setting.bot_pictures": "Боты говорят картинками",
   "talk.aloud": "Вслух",
   "talk.pictures": "Картинками",

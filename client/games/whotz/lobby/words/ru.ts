@@ -66,7 +66,7 @@ export const ru: Translation<typeof en> = {
   "whotz.drawer.bag": "Собрать мешок самим",
   "whotz.drawer.finish": "Длина игры",
   "whotz.drawer.timer": "Длина хода",
-  "whotz.drawer.clues": "Подсказки и помощь",
+  "whotz.drawer.clues": "Загадки и помощь",
   "whotz.drawer.own": "Свои примеры и время в Whotz",
   "whotz.turns_each": {
     one: "По {count} ходу",

@@ -6,7 +6,7 @@ export const ru: Translation<typeof en> = {
   "pictures.sign.minus": "минус",
   "pictures.sign.times": "умножить на",
   "pictures.sign.divide": "разделить на",
-  "pictures.tray": "Картинки для подсказки",
+  "pictures.tray": "Картинки для загадки",
   "pictures.erase": "Убрать последнее",
   "pictures.among": "Попробуй что-то из этого: {pictures}",
   "pictures.describe": "Составь свой ответ из картинок",
@@ -210,7 +210,7 @@ export const ru: Translation<typeof en> = {
   "tutorial.finish": "С какой картинкой выйдет 8?",
   "tutorial.finish_again": "4 и 4 будет 8. Посчитай колёса машины!",
   "tutorial.send": "Нажми на галочку, чтобы показать другу.",
-  "rules.pictures": "Подсказки картинками (наш вариант)",
+  "rules.pictures": "Загадки картинками (наш вариант)",
   "rules.pictures.about":
     "Нажми на картинку, на знак и на другую картинку, чтобы вышел твой ответ. Команда считает слева направо.",
   "rules.pictures.fouls":

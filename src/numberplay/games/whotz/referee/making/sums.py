@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from numberplay.arithmetic.operations import Operation
 from numberplay.games.whotz.facts import Fact
+from numberplay.games.whotz.pictures.clues import MOST_BY_ADDING
 from numberplay.games.whotz.referee.making.usable_facts import Stock
 
 EASY_FACTORS = range(2, 13)
@@ -82,7 +83,9 @@ def long_recipes(wanted: Wanted, stock: Stock, random: Random) -> list[Recipe]:
 
 
 def _only_adds(wanted: Wanted, stock: Stock) -> bool:
-    return stock.for_the_young and wanted.operation is Operation.ADD
+    """As in pictures, a larger total is out of reach of the few facts that the young know."""
+    small = wanted.total <= MOST_BY_ADDING
+    return stock.for_the_young and wanted.operation is Operation.ADD and small
 
 
 def _operands(wanted: Wanted, stock: Stock) -> list[int]:
