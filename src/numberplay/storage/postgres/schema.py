@@ -24,6 +24,7 @@ MIGRATIONS = (
     ALTER TABLE numberplay_events ALTER body SET STATISTICS 0;
     """,
     "-- Keeps out the releases that cannot read rooms in snapshot format 2.",
+    "-- Keeps out those that would save a room or a class again without its learners.",
 )
 _LOCK = int.from_bytes(b"nply")
 

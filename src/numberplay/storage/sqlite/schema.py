@@ -17,6 +17,7 @@ MIGRATIONS = (
         f"PRAGMA application_id = {APPLICATION_ID}",
     ),
     (),  # Keeps out the releases that cannot read rooms in snapshot format 2.
+    (),  # Keeps out those that would save a room or a class again without its learners.
 )
 SCHEMA_VERSION = OLDEST_VERSION + len(MIGRATIONS) - 1
 
