@@ -9,11 +9,7 @@ const MOTIONS = {
   wiggle: ["scale(1.1,.9) rotate(-3deg)", "scale(.96,1.06) rotate(3deg)"],
   hop: ["scale(1.08,.88)", "translateY(-16%)", "scale(1.05,.94)", "translateY(-9%)"],
   sway: ["rotate(-6deg)", "rotate(6deg)", "rotate(-3deg)"],
-  twirl: [
-    "translateY(-8%) scaleX(.1)",
-    "translateY(-12%) scaleX(-1)",
-    "translateY(-8%) scaleX(.1)",
-  ],
+  twirl: ["translateY(-10%) rotate(-16deg)", "translateY(-16%)", "translateY(-10%) rotate(16deg)"],
   stomp: [
     "rotate(-9deg) translateY(-4%)",
     "scale(1.06,.92)",

@@ -28,7 +28,8 @@ declare module "../net/memory" {
   }
 }
 
-const NEWEST_POTIONS = 6;
+const ON_OFFER = 10;
+const NEWEST_POTIONS = 5;
 
 /** As `level_for` in family/path/levels.py writes it. */
 function read(occasion: string) {
@@ -55,7 +56,7 @@ export function Level({ scenery, children }: { scenery: Scenery; children: Compo
     const newest = everyRarePotion.slice(0, stops).reverse().slice(0, NEWEST_POTIONS);
     return {
       customers: LOOKS[place].customers.filter((each) => !taken.includes(each)),
-      charms: [...newest, ...usual.charms],
+      charms: [...newest, ...usual.charms.slice(stops % 3)].slice(0, ON_OFFER),
       onward: child && <Onward child={child} />,
       menu: child && (
         <Button tone="green" icon="map" onPress={() => goTo(pathQuery(child))}>

@@ -34,6 +34,7 @@ interface Props {
 /** Something has opened. The child's own tap drinks it, puts it on or goes there. */
 export function News({ prize, journey, onSeen }: Props) {
   const [tried, setTried] = useState(false);
+  const [drunk, setDrunk] = useState(false);
   const page = useRef<HTMLElement>(null);
   const { creature } = journey.child;
   const arrived = tried && prize.type === "NewPlace" ? prize.place : undefined;
@@ -57,7 +58,12 @@ export function News({ prize, journey, onSeen }: Props) {
         <div class="unveiling-stage">
           <span class="unveiling-figure">
             {tried && prize.type === "NewPotion" ? (
-              <Drinker creature={creature} hat={hat} charm={prize.potion} />
+              <Drinker
+                creature={creature}
+                hat={hat}
+                charm={prize.potion}
+                onDone={() => setDrunk(true)}
+              />
             ) : (
               <Figure creature={creature} hat={hat} mood={tried ? "cheering" : "amazed"} />
             )}
@@ -84,7 +90,9 @@ export function News({ prize, journey, onSeen }: Props) {
         <footer>
           {tried && (
             <TapGuard subject="onward">
-              <Button big tone="green" icon="next" label={t("path.onward")} onPress={onSeen} />
+              <Button big tone="green" icon="next" label={t("path.onward")} onPress={onSeen}>
+                {(drunk || prize.type !== "NewPotion") && <Pointer />}
+              </Button>
             </TapGuard>
           )}
         </footer>

@@ -62,7 +62,7 @@ def test_prizes_are_opened_one_by_one_and_only_once(house):
         expect(tablet.prompt).to_contain_text(after)
         assert violations(tablet.page) == []
         with tablet.page.expect_response("**/path/seen"):
-            tablet.tap("Go on")
+            follow_the_hand(tablet)
     tablet.page.reload()
     expect(tablet.prompt).to_have_text("Coral Cove")
 

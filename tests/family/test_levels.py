@@ -45,6 +45,13 @@ def test_a_young_child_who_was_helped_to_every_answer_is_not_dealt_times_at_once
     assert any(deck(later, seed).operation == "multiply" for seed in range(10))
 
 
+def test_a_deck_does_not_mix_whole_tens_with_small_sums():
+    decks = [each for seed in range(30) if (each := deck(child(7), seed)).operation == "add"]
+    sizes = [{potion.number > 24 for potion in each.potions} for each in decks]
+    assert all(len(each) == 1 for each in sizes)
+    assert set().union(*sizes) == {True, False}
+
+
 def test_frost_waits_for_the_peak():
     assert not any(deck(child(), seed).has_frost for seed in range(10))
     assert all(deck(child(stops=12), seed).has_frost for seed in range(10))

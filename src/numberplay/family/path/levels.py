@@ -24,6 +24,7 @@ MOST_COMPANIONS = 3
 USUAL_AGE = 6
 RACES_FROM_AGE = 7
 TIMES_FROM_AGE = 7
+SMALL_TOTAL = 24
 SUMS_DRAWN = 24
 POTIONS = 12
 LIMIT_MIN = 4
@@ -90,7 +91,7 @@ def level_for(
         setup = replace(table.setup, whotz=settings)
         return table._replace(setup=setup, bots=bots)
 
-    deck = deck_of_sums(place, sums, str(random.random()), POTIONS)
+    deck = deck_of_sums(place, _alike(sums), str(random.random()), POTIONS)
     numerus = NumerusSettings(pace=Pace.GENTLE, fair=True)
     setup = replace(table.setup, numerus=numerus)
     return table._replace(setup=setup, kit=ChosenDeck(deck), bots=[rival])
@@ -99,6 +100,16 @@ def level_for(
 def is_same_level(one: str | None, other: str | None) -> bool:
     """By their occasions. A game stops being a child's first as soon as they score in it."""
     return one is not None and one.removesuffix("first") == (other or "").removesuffix("first")
+
+
+def _alike(sums: list[Sum]) -> list[Sum]:
+    """Cards for 40 + 60 are no use beside a potion of 9, so a deck keeps to one size of sum."""
+
+    def is_large(each: Sum) -> bool:
+        head = each.family[0]
+        return head.operator is Operator.PLUS and head.total > SMALL_TOTAL
+
+    return [each for each in sums if is_large(each) == is_large(sums[0])]
 
 
 def _age(child: HomeChild) -> int:
