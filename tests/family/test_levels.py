@@ -46,7 +46,8 @@ def test_a_young_child_who_was_helped_to_every_answer_is_not_dealt_times_at_once
 
 
 def test_a_deck_does_not_mix_whole_tens_with_small_sums():
-    decks = [each for seed in range(30) if (each := deck(child(7), seed)).operation == "add"]
+    record = replace(child(7), practise=(FactSet.ADD_TO_10, FactSet.TENS), practise_until_day=6)
+    decks = [deck(record, seed) for seed in range(20)]
     sizes = [{potion.number > 24 for potion in each.potions} for each in decks]
     assert all(len(each) == 1 for each in sizes)
     assert set().union(*sizes) == {True, False}
