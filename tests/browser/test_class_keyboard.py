@@ -58,9 +58,8 @@ def test_two_lessons_with_an_own_deck_and_swapped_teams_lead_to_the_report(house
     teacher.ends_the_lesson()
     expect(screen.button("Nines")).to_be_visible()
 
-    teacher.chooses("Doubles", then="0 of 4 are in")
+    teacher.chooses("Sums to 10", then="4 of 4 are in")
     assert page.locator("main").evaluate("(main) => main.scrollTop") == 0
-    tablet = school.tablet(*NAMES[:4])
     screen.sees("Amara and Bruno against Chloé and Dmitri")
     teacher.chooses("Bruno", then="Swap teams with")
     assert violations(page) == []

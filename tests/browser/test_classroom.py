@@ -117,7 +117,7 @@ def test_thirty_children_on_ten_devices_from_pasted_names_to_the_report(house, s
 
     # One table plays another game.
     teacher.tap("Table 9")
-    teacher.dialog.get_by_role("button", name="Doubles").tap()
+    teacher.dialog.locator("[data-game=whotz]").get_by_role("button", name="Doubles").tap()
     expect(table(teacher, 9)).to_contain_text("Whotz: Doubles")
     server.advance(3)
     key_totals(school, tablets[9], did)
@@ -391,11 +391,14 @@ def test_topics_are_offered_by_age(house, school):
     school.enrol()
     teacher = teacher_of(house, school)
     teacher.page.get_by_label("Children’s age").select_option(label="5 years old")
-    expect(teacher.page.locator(".topic strong")).to_have_text(["Sums to 5", "Bonds to 10"])
+    expect(teacher.page.locator(".topic strong")).to_have_text(
+        ["Sums to 5", "Bonds to 10", "Doubles", "Everybody at once"]
+    )
     teacher.page.get_by_role("radio", name="Fast: all at once").check()
     teacher.tap("K.OA.A.4", exact=False)
     school.teacher.until(lambda view: view["lesson"])
-    assert school.teacher.view["lesson"]["activity"] == activity("bonds-to-10", fast=True)
+    chosen = activity("bonds-to-10", fast=True) | {"tables": []}
+    assert school.teacher.view["lesson"]["activity"] == chosen
 
 
 def test_the_teacher_makes_a_deck_for_one_table(house, school):

@@ -65,11 +65,11 @@ def test_thirty_children_on_ten_tablets_play_two_lessons_across_a_restart(house,
         end_lesson()
 
         school.restart(after_ms=86_400_000)
-        tablets[-1].page.reload()
-        expect(tablets[-1].page.locator(".between-company svg")).to_have_count(3)
-        assert violations(tablets[-1].page) == violations(teacher.page) == []
         for screen in (*tablets, teacher):
-            expect(screen.page.get_by_role("alert")).to_be_empty()
+            screen.page.reload()
+        for tablet in tablets:
+            expect(tablet.page.locator(".between-company svg")).to_have_count(3)
+        assert violations(tablets[-1].page) == violations(teacher.page) == []
         teacher.tap("Potion shop: Everybody at once")
         teacher.sees("30 of 30 are in")
 
