@@ -59,6 +59,12 @@ def test_what_is_saved_is_there_after_reopening(database, store):
     assert run(store.events("a")) == [b"1", b"2", b"3"]
 
 
+def test_a_log_is_read_on_from_where_its_reader_stopped(store):
+    run(store.save("a", FIRST, [b"1", b"2"], log="both"))
+    run(store.save("b", FIRST, [b"3"], log="both"))
+    assert [run(store.events("both", skip)) for skip in (1, 3, 9)] == [[b"2", b"3"], [], []]
+
+
 @pytest.mark.parametrize("key", ["b", "A", "a%", "a\0", "", "Алёна"])
 def test_an_unknown_key_holds_nothing(store, key):
     run(store.save("a", FIRST, [b"1"]))
