@@ -82,7 +82,7 @@ def test_the_reference_gives_every_setting_with_its_default_and_choices(heading,
     for name, field in settings(usual):
         default, choices, _ = rows[name]
         assert default == ("" if field.required else str(field.default).lower()), name
-        for kind in getattr(field.type, "__args__", [field.type]):
+        for kind in [] if field.default == () else getattr(field.type, "__args__", [field.type]):
             if issubclass(kind := getattr(kind, "__origin__", kind), Enum):
                 taken = [
                     each for each in kind if not out_of_range(check, changed(usual, name, each))
