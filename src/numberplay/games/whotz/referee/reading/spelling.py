@@ -52,7 +52,7 @@ def _near_words(word: str) -> tuple[str, ...]:
     reach = 2 if len(word) < 8 else 3
     sound = sound_of(word)
     costs = {}
-    for other, slips in _within(1, word, _spellings()) + _within(reach, word, _starting(sound[0])):
+    for other, slips in _within(1, word) + _within(reach, word, sound[0]):
         alike = sound_of(other) == sound
         same_start = other[0] == word[0]
         if alike or (slips == 1 and (same_start or len(word) > 3)):
@@ -69,11 +69,19 @@ def _sound_alikes(word: str) -> list[str]:
     """Such as "nickel" for "nickle". Short words have too many."""
     if len(word) < 6:
         return []
-    near = _within(1, word, _spellings())
+    near = _within(1, word)
     return [other for other, _ in near if _consonants(other) == _consonants(word)]
 
 
-def _within(slips: int, word: str, others: list[str]) -> list[tuple[str, int]]:
+def _within(slips: int, word: str, first_sound: str = "") -> list[tuple[str, int]]:
+    # A slip loses one kind of letter at most, and gains one. In a browser, where RapidFuzz is
+    # plain Python, this spares it nearly all of its work.
+    own = _letters(word)
+    others = [
+        other
+        for other, letters in _about_as_long(len(word), slips, first_sound)
+        if (own & ~letters).bit_count() <= slips and (letters & ~own).bit_count() <= slips
+    ]
     near = process.extract(word, others, scorer=OSA.distance, score_cutoff=slips, limit=12)
     return [(other, int(distance)) for other, distance, _ in near]
 
@@ -105,11 +113,23 @@ def vocabulary() -> Counter[str]:
     return words
 
 
-@cache
-def _starting(sound: str) -> list[str]:
-    return [word for word in _spellings() if sound_of(word[:3]).startswith(sound)]
+def _letters(word: str) -> int:
+    """A bit for each that it has."""
+    return sum(1 << ord(letter) for letter in set(word))
 
 
 @cache
-def _spellings() -> list[str]:
-    return sorted(word for word in vocabulary() if len(word) > 2 and word.isalpha())
+def _about_as_long(length: int, slips: int, first_sound: str) -> list[tuple[str, int]]:
+    return [each for each in _starting(first_sound) if abs(len(each[0]) - length) <= slips]
+
+
+@cache
+def _starting(sound: str) -> list[tuple[str, int]]:
+    return [(word, letters) for word, letters, start in _spellings() if start.startswith(sound)]
+
+
+@cache
+def _spellings() -> list[tuple[str, int, str]]:
+    """Each with its letters, and the sound of its start."""
+    words = sorted(word for word in vocabulary() if len(word) > 2 and word.isalpha())
+    return [(word, _letters(word), sound_of(word[:3])) for word in words]
