@@ -13,7 +13,7 @@ import re
 import sys
 import zipfile
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 SOURCES, PACKAGES, OUT = Path("/sources"), Path("/packages"), Path("/out")
@@ -80,14 +80,27 @@ def zipped(files: dict[str, bytes]) -> bytes:
     return buffer.getvalue()
 
 
+def require_all_imports(names: Collection[str]) -> None:
+    """So that the build fails, and not a game, if a module needs what the site leaves out."""
+    for name in names:
+        if name.startswith("numberplay/") and name.endswith(".py"):
+            importlib.import_module(module_of(name))
+    for module in list(sys.modules.values()):
+        file = getattr(module, "__file__", None) or ""
+        for folder in (LIBRARY, SOURCES):
+            if file.startswith(f"{folder}/") and file.removeprefix(f"{folder}/") not in names:
+                raise RuntimeError(f"{module.__name__} is imported, but is left out of the site.")
+
+
 def write_packs() -> None:
     sys.path += [str(SOURCES), str(PACKAGES)]
     for name in ("numberplay.offline.start", "numberplay.offline.host", *ALWAYS_NEEDED):
         importlib.import_module(name)
-    imported = set(sys.modules)
+    imported, shipped = set(sys.modules), dict(every_file())
+    require_all_imports(shipped)
     packs: dict[str, dict[str, bytes]] = defaultdict(dict)
     index: dict[str, tuple[str, str]] = {}
-    for name, body in every_file():
+    for name, body in shipped.items():
         module, pack = module_of(name), late_pack_of(name)
         if name.endswith(".so"):  # It has to be a file of its own.
             (OUT / "native").write_bytes(body)

@@ -1,11 +1,12 @@
 // The worker in which Python runs. Whatever is asked of it while it loads waits its turn.
-import type { Answered, Failure, FromWorker, ToWorker } from "./messages";
+import type { Answered, Failure, FromWorker, StoreTrouble, ToWorker } from "./messages";
 import { built, change, state } from "./state";
 
 const listeners = new Map<number, (message: Answered) => void>();
 const unsent: ToWorker[] = [];
 let worker: Worker | undefined;
 let lastId = 0;
+let storeTrouble: StoreTrouble | null = null;
 let failure: Failure | undefined;
 
 export function startPython(onReady: () => void): void {
@@ -19,10 +20,8 @@ export function startPython(onReady: () => void): void {
   worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
     if (data.type === "progress") change({ arrived: data.share });
     else if (data.type === "failed") fail(data.cause);
-    else if (data.type === "store") {
-      const wasStore = state.mishap === "full" || state.mishap === "blocked";
-      if (data.trouble || wasStore) change({ mishap: data.trouble });
-    } else if (data.type === "ready") {
+    else if (data.type === "store") noteStore(data.trouble);
+    else if (data.type === "ready") {
       change({ loading: false });
       onReady();
     } else {
@@ -31,6 +30,13 @@ export function startPython(onReady: () => void): void {
     }
   };
   for (const message of unsent.splice(0)) send(message);
+}
+
+/** A move that was not saved is tried again and again, which is no news to tell each time. */
+function noteStore(trouble: StoreTrouble | null): void {
+  const isNews = trouble !== storeTrouble || !document.querySelector("[data-playing]");
+  if (trouble ? isNews : storeTrouble && state.mishap === storeTrouble) change({ mishap: trouble });
+  storeTrouble = trouble;
 }
 
 function fail(cause: Failure): void {

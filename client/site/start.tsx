@@ -15,4 +15,4 @@ if (isKept()) startPython(keepSite);
 else addEventListener("load", () => document.fonts.ready.then(() => startPython(keepSite)));
 
 // Firefox puts the question to the user, so it waits until there is somebody at the screen.
-addEventListener("click", () => navigator.storage?.persist?.(), { once: true });
+addEventListener("click", () => navigator.storage?.persist?.().catch(() => {}), { once: true });
