@@ -131,11 +131,11 @@ def test_sound_plays_after_a_tap_and_can_be_muted(house):
     tablet.page.add_init_script("localStorage['numberplay.music'] = 'false'")
     house.host("practice", NAMES[:2], tablet).start()
     card(tablet, 0).tap()
-    tablet.page.wait_for_function("() => notes === 1")
+    tablet.page.wait_for_function("() => notes === 2")  # A plop is two.
     tablet.tap("Menu")
     tablet.tap("Sound")
     tablet.choose({})
     card(tablet, 1).tap()
     tablet.tap("End turn")
     tablet.sees("Remember")
-    assert tablet.page.evaluate("notes") == 1
+    assert tablet.page.evaluate("notes") == 2
