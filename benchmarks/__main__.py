@@ -18,6 +18,7 @@ COMPARED = [
     "simulation",
     "environment",
     "clues",
+    "learning",
     "records",
     "path",
     "reports",

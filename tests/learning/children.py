@@ -40,6 +40,17 @@ def by_counting(asked):
     return 7.2 + 0.22 * b + 0.06 * a - 1.2 * (a == 10) + 0.8 * (asked.operator == "/") + quirk
 
 
+MAKE_UPS = {
+    "soft": {"hardness": by_size, "steepness": 1.2},
+    "sharp": {"hardness": by_school_year, "steepness": 6},
+    "quirky and careless": {"hardness": by_counting, "slips": 0.1},
+    "lucky": {"hardness": by_school_year, "luck": 0.25},
+    "slow": {"hardness": by_size, "took_ms": 15_000},
+    "learning and forgetting": {"hardness": by_counting, "gain": 0.3},
+    "lost in taking away": {"weak": lambda asked: asked.operator == "-"},
+}
+
+
 @dataclass
 class Child:
     level: float

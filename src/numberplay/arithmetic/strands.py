@@ -53,7 +53,7 @@ def is_fact(asked: Sum) -> bool:
         return False
     match asked.operator:
         case Operator.PLUS | Operator.MINUS:
-            bond = len(numbers) == 2 and asked.total == 100 and numbers[0] % 5 == 0
+            bond = len(numbers) == 2 and sum(numbers) == asked.total == 100 and numbers[0] % 5 == 0
             return bond or _is_small(numbers) or strand_of(asked) is Strand.TENS
         case Operator.TIMES:
             return len(numbers) == 2 and max(numbers) <= HIGHEST_TABLE

@@ -18,6 +18,7 @@ AGAIN_AFTER = 3
 MOST_OPEN = 6
 """While so many facts are being learnt, new ones that may well be missed have to wait."""
 MOST_MISSED_SHARE = 0.3
+REVIEW_SHARE = 0.3
 MISSING_SHARE = 0.2
 _RESTS = (1e-40, 1e-9, 0.001, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8)
 """How much less likely each of the latest facts is."""
@@ -51,7 +52,7 @@ def next_sum(
     """Within the ticked sets, if any. A `plain` sum has two numbers and asks for their total."""
     model = _opened(knowledge, day)
     pool = _pool(frozenset(ticked), frozenset(Operator), plain)
-    choice = _missed_lately(model, pool)
+    choice = _missed_lately(model, pool) or _due(model, pool, random)
     if not choice:
         [choice] = random.choices(pool.choices, _weights(model, pool))
     asked = _in_any_order(choice.fact, random)
@@ -130,6 +131,22 @@ def _missed_lately(model: Model, pool: _Pool) -> _Choice | None:
     return None
 
 
+def _due(model: Model, pool: _Pool, random: Random) -> _Choice | None:
+    """A missed fact also comes back the next day, and then at longer gaps."""
+    if random.random() > REVIEW_SHARE or model.surplus < -1.5:
+        return None
+    level, due = model.level(), []
+    for key, evidence, run, wait_days, _ in model.facts.rows():
+        if not wait_days and evidence.bit_count() > 1 and key in pool.places:
+            choice = pool.choices[pool.places[key]]
+            # One that is missed every time, and is beyond the child, must wait until it is not.
+            if (run or evidence.bit_count() <= 3 or choice.age < level) and key not in model.recent[
+                :AGAIN_AFTER
+            ]:
+                due.append((run > 1, evidence.bit_count(), random.random(), choice))
+    return min(due)[-1] if due else None
+
+
 def _weights(model: Model, pool: _Pool) -> list[float]:
     # The first few sums are gentle, and so are new ones while things are going badly.
     caution = max(1 - model.answers / 12, 0) + max(-0.3 * model.surplus - 0.2, 0)
@@ -147,7 +164,7 @@ def _weights(model: Model, pool: _Pool) -> list[float]:
         chances[at] = blended(chance_at(leads[at] + caution), evidence)
         if evidence.bit_count() > 1 and run < FACT_RUN:
             being_learnt += 1
-            urgency[at] = _urgency(model, pool.choices[at], evidence, wait_days)
+            urgency[at] = _urgency(model, pool.choices[at], evidence, run)
         else:
             urgency.pop(at, None)
             appeal[at] *= (0.2**run if wait_days else 0.6 / max(run - 1, 1)) * (2 - (pace >= QUICK))
@@ -194,11 +211,11 @@ def _probes(model: Model, pool: _Pool) -> dict[int, float]:
     return shares
 
 
-def _urgency(model: Model, choice: _Choice, evidence: Evidence, wait_days: int) -> float:
+def _urgency(model: Model, choice: _Choice, evidence: Evidence, run: int) -> float:
     """A missed fact's share of the asking. One that is well within reach gets the most."""
     right, answers = counted(evidence)
     share = 0.05 if answers - right > 1 else 0.03
-    return share * chance_at(model.level() - choice.age) ** 9 * (0.5 if wait_days else 1)
+    return share * chance_at(model.level() - choice.age) ** 9 * (0.5 if run else 1)
 
 
 def _in_any_order(fact: Sum, random: Random) -> Sum:

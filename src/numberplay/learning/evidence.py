@@ -55,6 +55,10 @@ def counted(evidence: Evidence) -> tuple[int, int]:
     return answers - max(evidence.bit_count() - 1, 0), answers
 
 
+def latest_misses(evidence: Evidence, answers: int) -> int:
+    return (evidence & (1 << min(answers, evidence.bit_length() - 1)) - 1).bit_count()
+
+
 def finding_from(right: int, answers: int) -> Finding:
     """For a mix of sums, or for one fact across a class."""
     if answers < FEWEST_ANSWERS:

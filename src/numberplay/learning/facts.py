@@ -80,6 +80,8 @@ class Facts:
         return UNMET if start is None else Fact(*self._rows[start + 2 : start + ROW_BYTES])
 
     def __setitem__(self, key: int, fact: Fact) -> None:
+        if key not in self._starts and len(self._rows) >= MOST_FACTS * ROW_BYTES:
+            return
         start = self._starts.setdefault(key, len(self._rows))
         self._rows[start : start + ROW_BYTES] = _ROW.pack(key, *fact)
 

@@ -13,8 +13,9 @@ from numberplay.learning.patterns import Pattern
 
 RECENT = 10
 FURTHEST = 9000
+MOST_COUNTED = 10**9
 
-_Count: TypeAlias = Annotated[int, Meta(ge=0, le=10**9)]
+_Count: TypeAlias = Annotated[int, Meta(ge=0, le=MOST_COUNTED)]
 _Evidence: TypeAlias = Annotated[int, Meta(ge=NO_EVIDENCE, lt=2 << TELLTALE_WINDOW)]
 _Thousandths: TypeAlias = Annotated[int, Meta(ge=-FURTHEST, le=FURTHEST)]
 

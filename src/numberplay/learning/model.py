@@ -21,13 +21,15 @@ from numberplay.learning.evidence import (
     NO_EVIDENCE,
     TELLTALE_WINDOW,
     WINDOW,
+    Evidence,
     Grasp,
     added,
     counted,
+    latest_misses,
     of_a_mix,
 )
 from numberplay.learning.facts import Fact, Facts, fact_of, key_of, pace_after
-from numberplay.learning.knowledge import FURTHEST, RECENT, Knowledge, Lead, Trail
+from numberplay.learning.knowledge import FURTHEST, MOST_COUNTED, RECENT, Knowledge, Lead, Trail
 from numberplay.learning.patterns import Pattern, telltales
 from numberplay.records.events import Event
 
@@ -137,7 +139,7 @@ class Model:
             self.age,
             self.day,
             self.days,
-            self.answers,
+            min(self.answers, MOST_COUNTED),
             leads.get(None),
             {part: lead for part, lead in leads.items() if type(part) is Operator},
             {part: lead for part, lead in leads.items() if type(part) is FactSet},
@@ -174,14 +176,14 @@ class Model:
         if self.days and day <= self.day:
             return
         passed = day - self.day if self.days else 0
-        self.day, self.days = day, self.days + 1
+        self.day, self.days = day, min(self.days + 1, MOST_COUNTED)
         self.facts.pass_days(passed)
         for part, doubt in _DOUBTS.items():
             self._doubt[part] = min(self._doubt[part] + passed * doubt.per_day, doubt.first)
 
     def learn(self, answer: Answer) -> None:
         profile = profile_of(answer.asked)
-        if answer.source is Source.KEYED and self._is_tapping(answer):
+        if self._is_tapping(answer):
             return
         fact = self.facts[profile.key]
         self._move_level(answer, profile, fact)
@@ -200,10 +202,12 @@ class Model:
         for each in profile.sets:
             self.sets[each] = added(self.sets.get(each, NO_EVIDENCE), missed)
         if profile.key is not None:
-            # A child who is right no more often than luck allows must prove the whole strand.
-            earned = self.answers < 12 or self.accuracy > 0.65
-            earned = earned or of_a_mix(strand).grasp is Grasp.SECURE
-            self.facts[profile.key] = _fact_after(fact, answer, earned)
+            self.facts[profile.key] = _fact_after(fact, answer, self._beats_luck(strand))
+
+    def _beats_luck(self, strand: Evidence) -> bool:
+        """A child who is seldom right, lately or all along, must first prove the whole strand."""
+        mostly_right = self.accuracy > 0.65 and latest_misses(self.sums, 8) <= 4
+        return mostly_right or self.answers < 12 or of_a_mix(strand).grasp is Grasp.SECURE
 
     def _move_level(self, answer: Answer, profile: Profile, fact: Fact) -> None:
         ahead, doubt, parts = self.ahead, self._doubt, profile.parts
@@ -223,11 +227,13 @@ class Model:
 
     def _is_tapping(self, answer: Answer) -> bool:
         """While hasty answers keep being wrong, a hasty one earns nothing and costs nothing."""
+        trail = self.patterns.get(Pattern.TAPS_AT_RANDOM, _NO_TRAIL)
+        tapping = latest_misses(trail.evidence, 8) >= 4
+        if answer.source is not Source.KEYED:
+            return tapping and answer.source in (Source.PICKED, Source.LUCKY_PICK)
         hasty = answer.took_ms is not None and answer.took_ms in HASTY_MS
-        before = self.patterns.get(Pattern.TAPS_AT_RANDOM, _NO_TRAIL).evidence
         self._note(Pattern.TAPS_AT_RANDOM, hasty and not answer.right)
-        lately = before & 0xFF if before > 0xFF else before ^ 1 << before.bit_length() - 1
-        return hasty and lately.bit_count() >= 4
+        return hasty and tapping
 
     def _note_patterns(self, answer: Answer, profile: Profile) -> None:
         if answer.source is Source.MISSED_BREW:
@@ -258,7 +264,7 @@ def _thousandths(value: float) -> int:
 def _fact_after(fact: Fact, answer: Answer, earned: bool) -> Fact:
     evidence = added(fact.evidence, not answer.right, FACT_WINDOW)
     if not answer.right:
-        return Fact(evidence, 0, 0, fact.pace)
+        return Fact(evidence, 0, REVIEW_DAYS[1], fact.pace)
     run, wait_days, pace = fact.run, fact.wait_days, fact.pace
     if earned and (run < FACT_RUN or not wait_days):
         run = min(run + 1, len(REVIEW_DAYS) - 1)
@@ -266,7 +272,9 @@ def _fact_after(fact: Fact, answer: Answer, earned: bool) -> Fact:
         quick_ms = QUICK_MS * (len(answer.asked.numbers) - 1) * (1 + answer.slow)
         pace = pace_after(fact, answer.took_ms, quick_ms)
     # Only a review that was due lengthens the gap, so a day's practice is still checked tomorrow.
-    return Fact(evidence, run, wait_days or REVIEW_DAYS[min(max(run, 1), 6)], pace)
+    return Fact(
+        evidence, run, wait_days or REVIEW_DAYS[max(min(run, len(REVIEW_DAYS) - 1), 1)], pace
+    )
 
 
 def learn(

@@ -181,8 +181,10 @@ def _gaps(model: Model) -> Iterator[Need]:
     tried, named = _tried(model), 0
     suspects = [sets for sets in _suspects() if _goes_badly(model, sets)]
     while suspects and named < 2:
-        odds, sets = max((_odds_of_gap(tried, sets), sets) for sets in suspects)
-        if odds < GAP_ODDS:
+        # A wider gap must explain more than a narrower one does.
+        odds = {sets: _odds_of_gap(tried, sets) for sets in suspects}
+        sets = max(odds, key=lambda each: odds[each] - sum(len(facts_in(one)) for one in each) / 100)
+        if odds[sets] < GAP_ODDS:
             break
         inside = [each for each in tried if not each.sets.isdisjoint(sets)]
         right, answers = (sum(counted(each.evidence)[at] for each in inside) for at in (0, 1))
