@@ -61,7 +61,7 @@ def test_the_largest_class_and_each_practice_sheet_fit_one_page(house):
     page = screen.page
     screen.sees("Who needs me?")
     assert page.locator(".report-needs li").count() > 10
-    printed = page.pdf(format="Letter", path="/tmp/learn_big.pdf")
+    printed = page.pdf(format="Letter")
     assert pages_in(printed) == 1
     text = subprocess.run(["pdftotext", "-", "-"], input=printed, capture_output=True, check=True)
     assert "last 5 answers." in " ".join(text.stdout.decode().split())

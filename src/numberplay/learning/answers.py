@@ -1,6 +1,7 @@
 """What an event of any game says about a sum, and how much it should count."""
 
-from enum import Enum, auto
+from enum import StrEnum, auto
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -8,11 +9,12 @@ from numberplay.arithmetic.help import MISSES_FOR_ANSWER
 from numberplay.arithmetic.sums import Operator, Sum, sum_of
 from numberplay.records.events import BrewMissed, Event, PotionClaimed, SumAnswered, TotalKeyed
 
+_sum_of = lru_cache(maxsize=8192)(sum_of)
 FEWEST_FAIR_CHOICES = 4
 """A right pick among fewer may well be luck."""
 
 
-class Source(Enum):
+class Source(StrEnum):
     KEYED = auto()
     PICKED = auto()
     CLAIMED = auto()
@@ -57,17 +59,15 @@ def answer_in(event: Event, game: str = "") -> Answer | None:
             return Answer(asked, flaw != "total", source, potion.number, flaw=flaw)
         case BrewMissed(helped=False):
             asked = _brew(event)
-            return asked and Answer(asked, False, Source.MISSED_BREW)
+            return Answer(asked, False, Source.MISSED_BREW) if asked else None
         case TotalKeyed(misses=misses) if misses < MISSES_FOR_ANSWER and len(event.tiles) > 1:
             source = Source.HELPED if misses else Source.KEYED
-            asked = sum_of(event.operation, event.tiles)
+            asked = _sum_of(event.operation, event.tiles)
             return Answer(asked, event.right, source, event.answer, event.took_ms, event.slow)
         case SumAnswered(misses=misses) if misses < MISSES_FOR_ANSWER:
-            took_ms = None if event.choices else event.took_ms
-            asked = sum_answered(event)
-            return asked and Answer(
-                asked, event.right, _source(event), event.answer, took_ms, event.slow
-            )
+            if asked := sum_answered(event):
+                took_ms = None if event.choices else event.took_ms
+                return Answer(asked, event.right, _source(event), event.answer, took_ms, event.slow)
     return None
 
 
@@ -80,7 +80,7 @@ def is_unfinished(claim: PotionClaimed, game: str) -> bool:
 
 
 def cards_sum(event: PotionClaimed | BrewMissed) -> Sum:
-    return sum_of(event.potion.operation, [card.value for card in event.ingredients])
+    return _sum_of(event.potion.operation, tuple([card.value for card in event.ingredients]))
 
 
 def sum_answered(event: SumAnswered) -> Sum | None:

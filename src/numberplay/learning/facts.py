@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Iterator
+from functools import lru_cache
 from math import log2
 from typing import NamedTuple
 
@@ -56,6 +57,7 @@ def key_of(fact: Sum) -> int:
     return (_OPERATORS.index(fact.operator) * _PAIRS + first) * _PAIRS + second
 
 
+@lru_cache(maxsize=2 * MOST_FACTS)
 def fact_of(key: int) -> Sum:
     if key >= _FIRST_TRIPLE:
         two, third = divmod(key - _FIRST_TRIPLE, _TRIPLES)
@@ -96,5 +98,5 @@ class Facts:
         return _ROW.iter_unpack(self._rows)
 
     def pass_days(self, days: int) -> None:
-        less = bytes(max(wait - days, 0) for wait in range(256))
+        less = (bytes(min(days, 256)) + bytes(range(256)))[:256]
         self._rows[4::ROW_BYTES] = self._rows[4::ROW_BYTES].translate(less)

@@ -6,7 +6,7 @@ it was, and moves most the parts that are least sure: a Kalman filter, or Elo wi
 
 from collections.abc import Iterable
 from functools import lru_cache
-from math import exp, log
+from math import exp
 from statistics import median_low
 from typing import NamedTuple, TypeAlias
 
@@ -38,6 +38,8 @@ USUAL_AGE = 7
 AGES = (4, 10)
 STEEPNESS = 2.0
 """A year's lead multiplies the odds of a right answer by e to this power."""
+LONGEST_FALL = 0.8
+"""In years, for one miss: it may have been a slip."""
 QUICK_MS = 4000
 """For a fact of two numbers, keying included. Longer timers double it."""
 HASTY_MS = range(150, 900)
@@ -92,23 +94,24 @@ def profile_of(asked: Sum) -> Profile:
     )
 
 
-def _weighed(evidence: int) -> tuple[float, float]:
-    """A fact's right answers and all its answers, where the later count for more."""
+def _blend(evidence: Evidence) -> tuple[float, float]:
+    """For a fact with these answers: its chance is the first times the level's, plus the second."""
     weights = [0.8**back for back in range(min(counted(evidence)[1], FACT_WINDOW))]
-    return sum(each for back, each in enumerate(weights) if not evidence >> back & 1), sum(weights)
+    right = sum(each for back, each in enumerate(weights) if not evidence >> back & 1)
+    whole = _LEVEL_COUNTS_AS + sum(weights)
+    return _LEVEL_COUNTS_AS / whole, right / whole
 
 
-_WEIGHED = [_weighed(evidence) for evidence in range(256)]
+BLENDS = [_blend(evidence) for evidence in range(256)]
+_ODDS_AGAINST_AIM = (1 - AIM) / AIM
+
+
+def ease_at(years: float) -> float:
+    return _ODDS_AGAINST_AIM * exp(-STEEPNESS * years)
 
 
 def chance_at(lead_years: float) -> float:
-    return 1 / (1 + exp(min(-log(AIM / (1 - AIM)) - STEEPNESS * lead_years, 30)))
-
-
-def blended(expected: float, evidence: int) -> float:
-    """What the level expects, corrected by the answers to this very fact."""
-    right, answers = _WEIGHED[evidence]
-    return (_LEVEL_COUNTS_AS * expected + right) / (_LEVEL_COUNTS_AS + answers)
+    return 1 / (1 + _ODDS_AGAINST_AIM * exp(-STEEPNESS * lead_years))
 
 
 class Model:
@@ -159,8 +162,8 @@ class Model:
 
     def chance(self, asked: Sum) -> float:
         profile = profile_of(asked)
-        expected = chance_at(self.level(profile.parts) - profile.age)
-        return blended(expected, self.facts[profile.key].evidence)
+        trust, own = BLENDS[self.facts[profile.key].evidence]
+        return trust * chance_at(self.level(profile.parts) - profile.age) + own
 
     def took_ms(self, asked: Sum) -> int | None:
         """For a right answer: this fact's own time, or else that of the facts nearest in age."""
@@ -213,17 +216,18 @@ class Model:
         ahead, doubt, parts = self.ahead, self._doubt, profile.parts
         expected = chance_at(self.level(parts) - profile.age)
         # A fact that was asked before is mostly news of that fact.
-        news = _LEVEL_COUNTS_AS / (_LEVEL_COUNTS_AS + _WEIGHED[fact.evidence][1])
+        news, own = BLENDS[fact.evidence]
         weight = WEIGHTS[answer.source] * news
-        surprise = answer.right - blended(expected, fact.evidence)
         told = weight * STEEPNESS**2 * max(expected * (1 - expected), 0.05)
         spread = 1 + told * sum(map(doubt.__getitem__, parts))
+        push = weight * STEEPNESS * (answer.right - news * expected - own) / spread
         # A long run of misses, or of right answers, says that the level is not as sure as it was.
-        doubt[None] += weight * 0.002 * min(self.surplus**2, 9) * (doubt[None] < 0.3)
+        if doubt[None] < 0.3:
+            doubt[None] += weight * 0.002 * min(self.surplus * self.surplus, 9)
         for part in parts:
-            step = doubt[part] * weight * STEEPNESS * surprise / spread
-            ahead[part] += step if step > -0.8 else -0.8
-            doubt[part] += weight * _DOUBTS[part].per_answer - doubt[part] ** 2 * told / spread
+            unsure = doubt[part]
+            ahead[part] += step if (step := unsure * push) > -LONGEST_FALL else -LONGEST_FALL
+            doubt[part] += weight * _DOUBTS[part].per_answer - unsure * unsure * told / spread
 
     def _is_tapping(self, answer: Answer) -> bool:
         """While hasty answers keep being wrong, a hasty one earns nothing and costs nothing."""
@@ -236,11 +240,11 @@ class Model:
         return hasty and tapping
 
     def _note_patterns(self, answer: Answer, profile: Profile) -> None:
-        if answer.source is Source.MISSED_BREW:
-            self._note(Pattern.MISSES_BREWS, True)
-        elif answer.source in FIRM:
+        if answer.source in FIRM:
             for pattern, given in profile.telltales:
                 self._note(pattern, not answer.right and answer.given in given, TELLTALE_WINDOW)
+        elif answer.source is Source.MISSED_BREW:
+            self._note(Pattern.MISSES_BREWS, True)
         # A game checks the total, the count and the colours in turn, and names the first fault.
         if answer.source is Source.CLAIMED and answer.right:
             self._note(Pattern.OVERLOOKS_COUNT, answer.flaw == "count")
@@ -251,7 +255,9 @@ class Model:
 
     def _note(self, pattern: Pattern, shown: bool, window: int = WINDOW) -> None:
         evidence, days = self.patterns.get(pattern, _NO_TRAIL)
-        self.patterns[pattern] = Trail(added(evidence, shown, window), self.days if shown else days)
+        if shown or evidence != 1 << window:
+            latest = self.days if shown else days
+            self.patterns[pattern] = Trail(added(evidence, shown, window), latest)
 
 
 _NO_TRAIL = Trail()

@@ -4,9 +4,10 @@ A child is asked sums at the edge of what they know, so misses alone are no news
 of facts that goes far worse than the rest of the child's answers lead us to expect.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum, auto
-from functools import cache
+from functools import cache, lru_cache
 from math import log
 from statistics import median
 from typing import NamedTuple
@@ -171,10 +172,10 @@ def _operator_of(fact_set: FactSet) -> Operator | None:
 @cache
 def _suspects() -> dict[tuple[FactSet, ...], Operator | None]:
     """Where a gap may be: a set, a table both ways, crossing ten both ways, or an operator."""
-    suspects = dict.fromkeys([(each,) for each in FactSet if facts_in(each)], None)
-    suspects |= dict.fromkeys([_PAST_TEN, *((times_table(n), divisions_of(n)) for n in TABLES)])
+    suspects: list[tuple[FactSet, ...]] = [(each,) for each in FactSet if facts_in(each)]
+    suspects += [_PAST_TEN, *((times_table(table), divisions_of(table)) for table in TABLES)]
     whole = {tuple(each for each in FactSet if _operator_of(each) is one): one for one in Operator}
-    return {**suspects, **whole}
+    return {**dict.fromkeys(suspects), **whole}
 
 
 def _gaps(model: Model) -> Iterator[Need]:
@@ -183,7 +184,7 @@ def _gaps(model: Model) -> Iterator[Need]:
     while suspects and named < 2:
         # A wider gap must explain more than a narrower one does.
         odds = {sets: _odds_of_gap(tried, sets) for sets in suspects}
-        sets = max(odds, key=lambda each: odds[each] - sum(len(facts_in(one)) for one in each) / 100)
+        sets = max(odds, key=lambda each: odds[each] - sum(map(len, map(facts_in, each))) / 100)
         if odds[sets] < GAP_ODDS:
             break
         inside = [each for each in tried if not each.sets.isdisjoint(sets)]
@@ -234,6 +235,7 @@ def _tried(model: Model) -> list[_Tried]:
     return tried
 
 
+@lru_cache(maxsize=4096)
 def _telling_sets(fact: Sum) -> frozenset[FactSet]:
     """7 × 1 and 7 × 10 are known by a rule, and so tell nothing of the sevens."""
     head = fact.family[0]
@@ -287,9 +289,20 @@ def _fit(level: float, tried: Iterable[_Tried]) -> float:
     )
 
 
+def _by_age(tried: Iterable[_Tried]) -> list[_Tried]:
+    """Hundreds of facts as a few dozen, to a fifth of a year."""
+    totals = defaultdict[float, list[float]](lambda: [0, 0])
+    for each in tried:
+        total = totals[round(each.age * 5) / 5]
+        total[0] += each.right
+        total[1] += each.misses
+    return [_Tried(age, frozenset(), NO_EVIDENCE, *total) for age, total in totals.items()]
+
+
 def _level_of(tried: Sequence[_Tried]) -> float:
     """No answer shows a level far above the hardest facts that were got right."""
     known = sorted(each.age for each in tried if each.right > each.misses)
+    tried = _by_age(tried)
     low, high = 2.0, (known[-3:][0] if known else 2) + 1.2
     for _ in range(8):
         third = (high - low) / 3

@@ -144,13 +144,15 @@ def _claim(child: int, claim: PotionClaimed, game: str) -> Move:
         return Move(child, "unfinished", claim.helped)
     kind, right = _KIND_OF_FLAW.get(claim.flaw, "unfinished"), claim.flaw != "total"
     answer = answer_in(claim, game)
-    return Move(
-        child, kind, claim.helped, answer and shown(answer.asked), right, claim.potion, answer
-    )
+    return Move(child, kind, claim.helped, _shown(answer), right, claim.potion, answer)
 
 
 def _tried(child: int, event: TotalKeyed | SumAnswered) -> Move:
     kind = RETRY if event.misses else "keyed_right" if event.right else "keyed_wrong"
     answer = answer_in(event)
     helped = bool(answer and answer.source is Source.HELPED)
-    return Move(child, kind, helped, answer and shown(answer.asked), event.right, answer=answer)
+    return Move(child, kind, helped, _shown(answer), event.right, answer=answer)
+
+
+def _shown(answer: Answer | None) -> ShownSum | None:
+    return shown(answer.asked) if answer else None

@@ -145,8 +145,8 @@ def _bar(counts: Counts) -> SpanSums:
 def _pooled(children: Sequence[ChildReport]) -> tuple[FactFinding, ...]:
     by_fact = defaultdict[ShownSum, list[FactFinding]](list)
     for child in children:
-        for fact in child.facts:
-            by_fact[fact.sum].append(fact)
+        for found in child.facts:
+            by_fact[found.sum].append(found)
     pooled = []
     for fact in sorted(by_fact, key=lambda fact: fact.order):
         own = [each.finding for each in by_fact[fact]]
