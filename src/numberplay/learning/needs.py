@@ -274,7 +274,7 @@ def _doubt_years(sets: tuple[FactSet, ...]) -> float:
     """How much later than we suppose these may be taught, beyond the usual leeway."""
     if _TRICKS.issuperset(sets):
         return 2
-    return 0.5 if _STAGES.issuperset(sets) or _operator_of(sets[0]) is Operator.DIVIDE else 0
+    return 0.5 if _STAGES & {*sets} or _operator_of(sets[0]) is Operator.DIVIDE else 0
 
 
 def _expected(level: float, tried: _Tried) -> float:

@@ -3,7 +3,7 @@
 from math import exp
 
 from numberplay.arithmetic.fact_sets import FactSet
-from numberplay.learning.evidence import FACT_RUN, NO_EVIDENCE, Evidence, counted
+from numberplay.learning.evidence import FACT_RUN, NO_EVIDENCE, Evidence, counted, latest_misses
 from numberplay.learning.facts import QUICK
 from numberplay.learning.model import AIM, BLENDS, Model, chance_at, ease_at
 from numberplay.learning.pool import Pool
@@ -20,8 +20,7 @@ _FOUR_ANSWERS: Evidence = 1 << 4
 
 
 def weights_in(pool: Pool, model: Model) -> list[float]:
-    # The first few sums are gentle, and so are new ones while things are going badly.
-    caution = max(1 - model.answers / 12, 0) + max(-0.3 * model.surplus - 0.2, 0)
+    caution = _caution_years(model)
     levels = [model.level(parts) - caution for parts in pool.groups]
     eases, bolder = [ease_at(level) for level in levels], ease_at(caution) / ease_at(0)
     odds = [hard * eases[group] for hard, group in zip(pool.hardness, pool.group_of, strict=True)]
@@ -54,6 +53,16 @@ def weights_in(pool: Pool, model: Model) -> list[float]:
         if key in places:
             weights[places[key]] *= rest
     return weights
+
+
+def _caution_years(model: Model) -> float:
+    """The first sums are gentle, and so are new ones while things are going badly.
+
+    A newcomer who misses nothing is asked ahead of their level, as easy sums would not find it.
+    """
+    if 4 <= model.answers < 40 and not latest_misses(model.sums, 4):
+        return -0.6
+    return max(1 - model.answers / 10, 0) + max(-0.3 * model.surplus - 0.2, 0)
 
 
 def _near_the_aim(
