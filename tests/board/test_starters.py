@@ -116,6 +116,12 @@ def test_two_halves_take_turns_and_the_half_that_had_more_wins():
     assert view_of(replace(play, marks=(Mark.FEW, Mark.MOST) * 5)).now.winners == (1,)
 
 
+def test_two_halves_that_did_equally_well_both_win():
+    for seed, mark in enumerate([None, *Mark] * 2):
+        play = BoardPlay(2, 0, str(seed), Sides.HALVES, marks=(mark,) * ROUNDS)
+        assert view_of(play).now.winners == (0, 1)
+
+
 def test_a_hard_starter_is_offered_once_more_and_then_the_class_moves_on():
     hard = BoardPlay(1, 7, "hard", marks=(Mark.FEW,) * ROUNDS)
     ending = view_of(hard).now

@@ -25,6 +25,8 @@ GAMES = {game.name: game for entry in ENTRIES for game in entry.board_games}
 ROUNDS = 10
 REVISITING = (2, 5, 8)
 """The rounds that go back to earlier weeks."""
+STARS = (1, 1, 2, 2, 2)
+"""For each pair of rounds. Both halves play for the same, so luck never parts them."""
 BONUS = {Mark.MOST: 1, Mark.SOME: 0, None: 0, Mark.FEW: -1}
 HARD_FROM = 5
 """A starter in which few had this many answers is offered once more."""
@@ -96,7 +98,7 @@ def view_of(play: BoardPlay) -> BoardView:
     model = Model(play.known or Knowledge(year.age))
     model.begin(model.day + 1)
     chooser = Chooser(model, year.largest)
-    stars = dealer.sample([1, 2] * (ROUNDS // 2), ROUNDS)
+    stars = [each for each in dealer.sample(STARS, len(STARS)) for _side in range(2)]
     # He is right only half the time, so a class that is never marked never loses to him.
     dragon_right = dealer.sample(range(ROUNDS), ROUNDS // 2)
     scores, hard = [0, 0], []
