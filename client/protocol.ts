@@ -84,7 +84,7 @@ export type Ticked = ReadonlyArray<FactSet>;
 
 export type BoardScene = GiantCards | ClassGuesses | ClassDescribes | GiantOrder;
 
-export type ClassAsk = RenameClass | AddChildren | EditChild | DeleteChild | MergeChildren | OpenLesson | OpenStarter | ChooseActivity | ChooseTeams | LimitTime | StartAll | EyesOnMe | EndLesson | MoveChild | RemoveDevice | AllowDevices | TapName | TabletReady | TakeOut | DealAgain | Play | SkipPlayer;
+export type ClassAsk = RenameClass | AddChildren | EditChild | DeleteChild | MergeChildren | OpenLesson | OpenStarter | ChooseActivity | ChooseTeams | LimitTime | StartAll | EyesOnMe | EndLesson | MoveChild | RemoveDevice | AllowDevices | TapName | TabletReady | NoteAge | TakeOut | DealAgain | Play | SkipPlayer;
 
 export type ClassView = TeacherView | ProjectorView | PupilView;
 
@@ -471,6 +471,12 @@ export interface TapName {
 
 export interface TabletReady {
   type: "TabletReady";
+}
+
+export interface NoteAge {
+  type: "NoteAge";
+  child: number;
+  age: number;
 }
 
 export interface TakeOut {

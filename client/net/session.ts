@@ -18,7 +18,12 @@ export interface Session extends LinkState {
   /** Resolves with whether the command was accepted. A refusal is shown for the caller. */
   send: (command: Command) => Promise<boolean>;
   /** At a class's table, what stands in for the room's menu and for the buttons after a game. */
-  classroom?: { menu: ComponentChildren; afterGame: ComponentChildren };
+  classroom?: {
+    menu: ComponentChildren;
+    afterGame: ComponentChildren;
+    /** The class keeps what a family's record would. */
+    noteAge: (child: number, age: number) => void;
+  };
 }
 
 export const SessionContext = createContext<Session | null>(null);

@@ -57,6 +57,18 @@ def test_what_a_child_showed_in_one_lesson_is_known_in_the_next_and_sent_to_no_s
     assert "knowledge" not in "".join(school.teacher.received + tablet.received)
 
 
+def test_an_age_is_told_once_and_only_by_the_childs_own_tablet(school):
+    own, other = school.lesson(1, 1, topic=SHOP)
+    assert other.refusal("NoteAge", child=1, age=11) == "not_your_seat"
+    assert own.refusal("NoteAge", child=1, age=0) == "malformed"
+    own.do("NoteAge", child=1, age=4)
+    own.do("NoteAge", child=1, age=11)
+    school.teacher.do("EndLesson")
+    school.teacher.do("OpenLesson", activity=activity(SHOP), start=True)
+    counter = counter_of(school, own, 1)
+    assert (counter.knowledge.age, counter.order is None) == (4, False)
+
+
 def test_a_child_who_changes_tablet_takes_what_they_know_along(school):
     first, second = school.lesson(2, 1, topic=SHOP)
     for _ in range(6):

@@ -47,6 +47,7 @@ export function AtTable({ link, view, table, onNames }: Props) {
     pending: link.pending.filter((command): command is Play => command.type === "Play"),
     send: async (command: Command) => command.type === "Play" && link.send(command),
     classroom: {
+      noteAge: (child, age) => link.send({ type: "NoteAge", child, age }),
       menu: (
         <>
           <h3>{tableName(number)}</h3>

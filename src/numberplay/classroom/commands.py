@@ -9,6 +9,7 @@ from numberplay.classroom.marks import ChildMark, Mark
 from numberplay.classroom.school_class import Activity, Bookmark, SmallGroup
 from numberplay.games.numerus.deck import Deck
 from numberplay.learning.knowledge import Knowledge
+from numberplay.rooms.learner import Age
 from numberplay.rooms.players import Creature, PlayerSetup
 
 
@@ -121,6 +122,13 @@ class TabletReady(_Command, frozen=True):
     """Everybody who came late to a tablet has tapped their name."""
 
 
+class NoteAge(_Command, frozen=True):
+    """A child at this tablet has been asked their age. They are asked once."""
+
+    child: int
+    age: Age
+
+
 class TakeOut(_Command, frozen=True):
     """Undoes a tap, or marks a child as absent. A tablet may do so for its own children."""
 
@@ -153,7 +161,7 @@ TeacherCommand: TypeAlias = (
     | RemoveDevice
     | AllowDevices
 )
-ClassCommand: TypeAlias = TeacherCommand | TapName | TabletReady | TakeOut | DealAgain
+ClassCommand: TypeAlias = TeacherCommand | TapName | TabletReady | NoteAge | TakeOut | DealAgain
 
 
 class Teacher(Struct, frozen=True):

@@ -41,6 +41,8 @@ def _answer(school_class: SchoolClass, asked: Asked, now_ms: int) -> SchoolClass
         return school_class
     if isinstance(asked.by, Teacher):
         after = _obey_teacher(school_class, asked, now_ms)
+    elif isinstance(asked.command, commands.NoteAge):
+        after = _note_age(school_class, asked.by, asked.command)
     else:
         after = replace(school_class, today=_obey_pupils(school_class, asked.by, asked))
     if after == school_class:
@@ -113,6 +115,14 @@ def _run_lesson(
         case commands.DealAgain(table, replaced):
             return tables.deal_again(today, table, replaced, deal)
     raise Refused(Reason.NOT_YOUR_SEAT)
+
+
+def _note_age(school_class: SchoolClass, by: Pupils, told: commands.NoteAge) -> SchoolClass:
+    tablet = school_class.require_lesson().tablet_with(by.token_hash)
+    if not tablet or told.child not in tablet.children:
+        raise Refused(Reason.NOT_YOUR_SEAT)
+    child = school_class.child(told.child)
+    return school_class if child.age else school_class.with_child(child.aged(told.age))
 
 
 def _obey_pupils(school_class: SchoolClass, by: Pupils, asked: Asked) -> CurrentLesson:

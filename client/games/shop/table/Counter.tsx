@@ -1,5 +1,5 @@
 import { changeChild } from "../../../net/family";
-import { useMatch } from "../../../net/session";
+import { useMatch, useSession } from "../../../net/session";
 import { AgePicker } from "../../../ui/controls/AgePicker";
 import { playSound, useTune } from "../../../ui/device/sound";
 import { NumberKeys } from "../../../ui/sums/NumberPad";
@@ -11,6 +11,7 @@ import { type PlaceProps, useDraft, useTry } from "./trying";
 
 export function Counter({ counter, latest, size, listening, onTouch, children }: PlaceProps) {
   const { at, play } = useMatch();
+  const { classroom } = useSession();
   const { seat, order } = counter;
   const keeper = at(seat);
   const { subject, digits, setDigits, sent, about } = useTry(counter);
@@ -19,7 +20,8 @@ export function Counter({ counter, latest, size, listening, onTouch, children }:
   useTune(order?.misses ? "miss" : null, subject);
 
   function tell(age: number) {
-    if (keeper.child) changeChild(keeper.child, { age });
+    if (classroom) classroom.noteAge(keeper.id, age);
+    else if (keeper.child) changeChild(keeper.child, { age });
     play(seat, { type: "TellAge", age });
   }
 
