@@ -36,7 +36,10 @@ PLAYER_HELP = "easy, medium or hard, optionally with :simplified, :standard or :
 
 def simulate(
     game: Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)],
-    players: Annotated[str, typer.Option(metavar="P,P,...", help=f"Each is {PLAYER_HELP}.")],
+    players: Annotated[
+        str | None,
+        typer.Option(metavar="P,P,...", help=f"Each is {PLAYER_HELP}.", show_default="medium bots"),
+    ] = None,
     games: Annotated[int, typer.Option(min=1, metavar="N", help="How many to play.")] = 100,
     seed: Annotated[
         str | None, typer.Option(metavar="S", help="The same seed plays the same games.")
@@ -51,7 +54,8 @@ def simulate(
     """Let bots play by the real rules, on a virtual clock."""
     if not (rule_set := GAMES.get(game.lower())):
         raise Failure(f"Bots can play {GAME_HELP}, but not {game!r}.")
-    entrants = _entrants(players)
+    fewest = FEWEST_IN_TEAM * WHOTZ_SETTINGS.teams if rule_set is WHOTZ else FEWEST_PLAYERS
+    entrants = _entrants(",".join([Skill.MEDIUM] * fewest) if players is None else players)
     seed = str(secrets.randbelow(10**6)) if seed is None else seed
     shows_bar = sys.stderr.isatty() and not (json and sys.stdout.isatty())
     seeds = (f"{seed!a}/{number}" for number in (_with_bar(games) if shows_bar else range(games)))
