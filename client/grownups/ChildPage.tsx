@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { explain, listed, t } from "../locales/words";
 import type { Answer } from "../net/api";
-import { askFamily, type Face, useFamily } from "../net/family";
+import { askFamily, currentFamily, type Face, useFamily } from "../net/family";
 import type { ChildProgress } from "../protocol";
 import { Button } from "../ui/controls/Button";
 import { setName } from "../ui/facts/wording";
@@ -19,7 +19,7 @@ export function ChildPage({ child, tint }: { child: Face; tint: number }) {
   useEffect(() => {
     let current = true;
     // The family may have changed on another device, so it is read before any child is asked for.
-    if (family)
+    if (family && family === currentFamily())
       askFamily<ChildProgress>("progress", { child: child.id }).then(
         (got) => current && setAnswer(got),
       );

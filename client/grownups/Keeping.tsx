@@ -17,6 +17,7 @@ import { onSite } from "../net/host";
 import { LARGEST_FAMILY_FILE } from "../protocol";
 import { Button, SureButton } from "../ui/controls/Button";
 import { FileButton } from "../ui/controls/FileButton";
+import { changeKey } from "./keys";
 import { FindFamily, PairDevice } from "./pairing";
 
 export function Keeping({ pairing }: { pairing: string | null }) {
@@ -51,6 +52,7 @@ export function Keeping({ pairing }: { pairing: string | null }) {
     }
     leaveFamily();
     keepKits([]);
+    await syncFamily();
     setNews(t(deleting ? "grown.erase.done" : "grown.leave.done"));
   }
 
@@ -97,6 +99,13 @@ export function Keeping({ pairing }: { pairing: string | null }) {
               label={t("grown.leave")}
               sure={t("grown.leave.sure")}
               onPress={() => leave(false)}
+            />
+          )}
+          {!onSite && (
+            <SureButton
+              label={t("grown.key.change")}
+              sure={t("grown.key.change.sure")}
+              onPress={async () => tell((await changeKey()).trouble, t("grown.key.changed"))}
             />
           )}
           <SureButton

@@ -7,6 +7,7 @@ import type { PairingCode } from "../protocol";
 import { Invitation } from "../room/Invite";
 import { Button } from "../ui/controls/Button";
 import { Sheet } from "../ui/pieces/Sheet";
+import { borrowFor } from "./keys";
 
 export function PairDevice({ onClose }: { onClose: () => void }) {
   const [answer, setAnswer] = useState<Answer<PairingCode>>();
@@ -37,9 +38,8 @@ export function FindFamily(props: { code: string; onFound: () => void; onClose: 
   const [secret, setSecret] = useState(props.code);
   const [trouble, setTrouble] = useState("");
 
-  async function find(event: Event) {
-    event.preventDefault();
-    const answer = await changeFamily("join", { secret });
+  async function find(borrowing: boolean) {
+    const answer = await (borrowing ? borrowFor(secret) : changeFamily("join", { secret }));
     if (answer.trouble) return setTrouble(explain(answer.trouble));
     await syncFamily(true);
     props.onFound();
@@ -48,7 +48,13 @@ export function FindFamily(props: { code: string; onFound: () => void; onClose: 
 
   return (
     <Sheet title={t("grown.find")} onClose={props.onClose}>
-      <form class="grown-form" onSubmit={find}>
+      <form
+        class="grown-form"
+        onSubmit={(event) => {
+          event.preventDefault();
+          find(false);
+        }}
+      >
         <label>
           {t("grown.find.label")}
           <input
@@ -66,6 +72,7 @@ export function FindFamily(props: { code: string; onFound: () => void; onClose: 
         <Button submits tone="green" icon="tick">
           {t("grown.find.go")}
         </Button>
+        {names.length > 0 && <Button onPress={() => find(true)}>{t("grown.find.borrow")}</Button>}
         <p>{t("grown.find.lost")}</p>
         <code translate={false}>numberplay family list</code>
       </form>

@@ -19,21 +19,29 @@ export type Face = Omit<FamilyChild, "potions" | "bests">;
 declare module "./memory" {
   interface Memory {
     familyKey: string;
+    /** This device's own key, while another family borrows it. */
+    familyKeyAside: string;
     children: Face[];
   }
 }
+
+const NOBODY: FamilyView = { children: [], kits: [], stored: false };
 
 let view: FamilyView | null = null;
 let [asked, answered] = [0, 0];
 const listeners = new Set<() => void>();
 
+export function newFamilyKey(): string {
+  const picks = crypto.getRandomValues(new Uint32Array(FAMILY_KEY_LENGTH));
+  const letters = Array.from(picks, (each) => FAMILY_KEY_LETTERS[each % FAMILY_KEY_LETTERS.length]);
+  return letters.join("").replace(/.{4}(?=.)/g, "$&-");
+}
+
 /** Made when it is first needed. Nothing is stored under it until somebody plays. */
 export function familyKey(): string {
   const known = recall("familyKey");
   if (known) return known;
-  const picks = crypto.getRandomValues(new Uint32Array(FAMILY_KEY_LENGTH));
-  const letters = Array.from(picks, (each) => FAMILY_KEY_LETTERS[each % FAMILY_KEY_LETTERS.length]);
-  const key = letters.join("").replace(/.{4}(?=.)/g, "$&-");
+  const key = newFamilyKey();
   remember("familyKey", key);
   return key;
 }
@@ -69,19 +77,31 @@ function show(latest: FamilyView): void {
   for (const listener of listeners) listener();
 }
 
+/** As the device changes hands. Answers that are on their way are for the family before. */
+export function showNobody(): void {
+  answered = ++asked;
+  show(NOBODY);
+}
+
 export const changeFamily = (path: string, body: object) => adopt(askFamily(path, body));
 export const changeChild = (child: number, changes: ChildChanges) =>
   changeFamily("change", { child, changes });
 
 export async function refreshFamily(): Promise<Answer<FamilyView>> {
-  if (recall("familyKey"))
-    return adopt(ask("family", familyRequest({ utc_offset_min: utcOffset() })));
-  return adopt(Promise.resolve({ value: { children: [], kits: [], stored: false } }));
+  const key = recall("familyKey");
+  if (!key) return adopt(Promise.resolve({ value: NOBODY }));
+  const answer = await adopt(ask("family", familyRequest({ utc_offset_min: utcOffset() })));
+  if (answer.trouble?.reason === "family_key_changed" && key === recall("familyKey")) leaveFamily();
+  return answer;
 }
 
 /** The record stays in the store, for the family's other devices. */
 export function leaveFamily(): void {
-  for (const key of ["familyKey", "lastRoom", "unfinishedRooms"] as const) forget(key);
+  const own = recall("familyKeyAside");
+  for (const key of ["familyKey", "familyKeyAside", "lastRoom", "unfinishedRooms"] as const)
+    forget(key);
+  if (own) remember("familyKey", own);
+  showNobody();
   refreshFamily();
 }
 

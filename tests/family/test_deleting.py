@@ -2,6 +2,10 @@
 
 from pathlib import Path
 
+import pytest
+
+from numberplay.family import filing
+from numberplay.live.families import families
 from numberplay.storage.store import StoreError
 from tests.family.homes import brew, kinds
 
@@ -82,3 +86,18 @@ def test_a_deletion_that_the_store_cut_short_is_finished_by_a_second_try(server,
         assert home.ask("forget", child=child).status_code == 503
     home.do("forget", child=child)
     assert not [each for each in ("Zebedee", "PotionClaimed") if on_disk(server, each)]
+
+
+@pytest.mark.parametrize("path", ["forget", "change"])
+def test_a_name_is_wiped_from_more_rooms_than_a_record_lists(server, new_home, monkeypatch, path):
+    for module in (filing, families):
+        monkeypatch.setattr(module, "VISITS_KEPT", 2)
+    ours, theirs = new_home(), new_home()
+    child = ours.add("Zebedee")
+    theirs.do("children", id=child, name="Tom", creature="owl")
+    theirs.seat(namesake := theirs.host(), child)
+    for _ in range(3):
+        ours.seat(ours.host(), child)
+    ours.do(path, child=child, changes={"name": "Zed"})
+    assert not on_disk(server, "Zebedee")
+    assert [each.name for each in server.stored(namesake.code).players] == ["Tom"]

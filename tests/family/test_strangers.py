@@ -66,3 +66,31 @@ def test_a_guest_whose_seat_was_moved_to_the_host_does_not_become_host(server, n
     theirs.token = "d" * 32
     back = theirs.go_on(child)
     assert (back.view["host"], back.players) == (False, [2])
+
+
+def test_a_guest_who_deletes_their_child_leaves_the_hosts_room_standing(server, new_home):
+    host, guests = new_home().host(), new_home()
+    child = guests.seat_new(guests.enter(host.code), "Rex")
+    guests.do("forget", child=child)
+    assert server.stored(host.code).players == ()
+
+
+def test_keys_that_were_shut_out_open_nothing_and_a_game_in_progress_still_counts(server, new_home):
+    lost, laptop, finder = new_home(), new_home(), new_home()
+    child = lost.add("Philippa", age=7)
+    laptop.do("join", secret=lost.key)
+    code, device = lost.do("pairing")["code"], laptop.go_on(child)
+    for _ in range(2):
+        laptop.do("only-key")
+    everything = {"child": child, "token": lost.token, "utc_offset_min": 0, "secret": laptop.key}
+    everything |= {"id": 1, "name": "Rex", "creature": "owl", "kept": child, "other": child}
+    everything |= {"changes": {}, "hat": None, "prize": {"type": "NewHat", "hat": "wizard"}}
+    refusals = [lost.request(*route, json=everything).json() for route in FAMILY_ROUTES]
+    refusals += [finder.ask("join", secret=each).json() for each in (lost.key, code)]
+    refusals.append(lost.seat(lost.host(), child))
+    assert {each["reason"] for each in refusals} == {"family_key_changed"}
+    brew(server, device)
+    assert len(laptop.view["children"][0]["potions"]) == 1
+    finder.add("Tom")
+    laptop.do("join", secret=finder.key)
+    assert lost.ask("", utc_offset_min=0).json()["reason"] == "family_key_changed"

@@ -54,6 +54,9 @@ export const en = {
     "The record is kept in this browser alone. Save the file now and then: it brings everything back, here or on any other device.",
   "grown.key.about":
     "Take a photo of this key, and keep it to yourself. If this browser forgets you, or the game’s address changes, it brings everything back.",
+  "grown.key.change": "Lost a device? Change the key",
+  "grown.key.change.sure": "Yes, shut every other device out",
+  "grown.key.changed": "The key above is new, so take a new photo. Pair your other devices again.",
   "grown.back": "Played here before?",
   "grown.back.about":
     "Your family’s record is still on the computer that runs the game. Find it with your key, or with a code from another of your devices.",
@@ -61,7 +64,7 @@ export const en = {
   "grown.file.saved": "The file is among your downloads.",
   "grown.file.open": "Open a family’s file",
   "grown.file.opened":
-    "The file is open. Where a child has played since it was saved, the newer record was kept.",
+    "The file is open. What your children have won since it was saved is still here.",
   "grown.pair": "Pair another device",
   "grown.pair.code": "Pairing code",
   "grown.pair.about":
@@ -70,6 +73,7 @@ export const en = {
   "grown.find.label": "Your key, or a pairing code",
   "grown.find.sharing": "That family will also see everybody who plays here: {names}.",
   "grown.find.go": "Find it",
+  "grown.find.borrow": "We are only borrowing this device",
   "grown.find.done": "Your family is on this device now.",
   "grown.find.lost":
     "No key? Whoever runs the game can make you a code. On its computer, they start with:",

@@ -57,6 +57,10 @@ export const es: Translation<typeof en> = {
     "Los datos solo están en este navegador. Guarda el archivo de vez en cuando: lo recupera todo, aquí o en cualquier otro dispositivo.",
   "grown.key.about":
     "Haz una foto de esta clave y no la compartas. Si este navegador os olvida, o cambia la dirección del juego, lo recupera todo.",
+  "grown.key.change": "¿Dispositivo perdido? Cambiar la clave",
+  "grown.key.change.sure": "Sí, dejar fuera a los demás dispositivos",
+  "grown.key.changed":
+    "La clave de arriba es nueva: haz otra foto. Vuelve a enlazar tus otros dispositivos.",
   "grown.back": "¿Ya habíais jugado aquí?",
   "grown.back.about":
     "Los datos de tu familia siguen en el ordenador que sirve el juego. Búscalos con tu clave o con un código de otro de tus dispositivos.",
@@ -64,7 +68,7 @@ export const es: Translation<typeof en> = {
   "grown.file.saved": "El archivo está en tus descargas.",
   "grown.file.open": "Abrir un archivo familiar",
   "grown.file.opened":
-    "Archivo abierto. Si alguien ha jugado desde que se guardó, se conservan sus datos más nuevos.",
+    "Archivo abierto. Lo que tus hijos han ganado desde que se guardó sigue aquí.",
   "grown.pair": "Enlazar otro dispositivo",
   "grown.pair.code": "Código de enlace",
   "grown.pair.about":
@@ -73,6 +77,7 @@ export const es: Translation<typeof en> = {
   "grown.find.label": "Tu clave o un código de enlace",
   "grown.find.sharing": "Esa familia también verá a quienes juegan aquí: {names}.",
   "grown.find.go": "Buscar",
+  "grown.find.borrow": "Este dispositivo es prestado",
   "grown.find.done": "Tu familia ya está en este dispositivo.",
   "grown.find.lost":
     "¿No tienes la clave? Quien sirve el juego puede darte un código. En su ordenador, se empieza con:",

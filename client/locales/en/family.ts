@@ -11,6 +11,7 @@ export const family = {
   "home.board": "Projector only",
 
   "refusal.unknown_family": "No family has that key. A pairing code works once, and not for long.",
+  "refusal.family_key_changed": "That family has changed its key. Ask them for a pairing code.",
   "refusal.family_unreadable": "This family’s record is damaged. Restore the server’s backup.",
   "refusal.family_full": "A family can have up to {most} players.",
   "refusal.not_in_family": "That player has been deleted.",

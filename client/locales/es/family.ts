@@ -12,6 +12,7 @@ export const family = {
 
   "refusal.unknown_family":
     "Ninguna familia tiene esa clave. Un código de enlace sirve una vez y caduca pronto.",
+  "refusal.family_key_changed": "Esa familia ha cambiado su clave. Pide un código de enlace.",
   "refusal.family_unreadable":
     "Los datos de esta familia están dañados. Restaura la copia del servidor.",
   "refusal.family_full": "Una familia puede tener hasta {most} jugadores.",

@@ -41,7 +41,7 @@ def pair(family: Id, database: DatabaseOption = None) -> None:
     """Print a code that leads a browser back to a family whose key is lost."""
     found, random = _named(family, database), secrets.SystemRandom()
     with closing(open_store(database_place(database))) as store:
-        code = asyncio.run(new_pairing(store, random, int(time.time() * 1000), found.family))
+        code = asyncio.run(new_pairing(store, random, int(time.time() * 1000), found.key_ids[0]))
     say(code)
     say(f"Within {PAIRING_MINUTES} minutes, type it under Grown-ups, then Find my family.")
 

@@ -12,7 +12,7 @@ from numberplay.family.household import HomeChild, Household
 from numberplay.family.keys import log_key
 from numberplay.family.path import journey
 from numberplay.rooms.bests import Best, with_best
-from numberplay.rooms.learner import Age, merged
+from numberplay.rooms.learner import Age, merged, reunited
 from numberplay.rooms.players import ChildId, Creature, checked_name
 
 PRACTICE_DAYS = 7
@@ -69,10 +69,11 @@ def _with_teammate(child: HomeChild, old_id: int, new_id: int) -> HomeChild:
 
 
 def take_in(household: Household, child: HomeChild) -> Household:
-    """Of two copies of one record, the one that was played last is kept."""
+    """Two copies of one record become one, with the name and settings that were played last."""
     if not (here := household.find(child.id)):
         return household.with_child(child)
     logs = tuple(dict.fromkeys(here.logs + child.logs))
-    visits = {each.stamp: each for each in child.visits + here.visits}.values()
-    later = child if child.last_ms > here.last_ms else here
-    return household.with_child(replace(later, logs=logs, visits=tuple(visits)[-VISITS_KEPT:]))
+    later, earlier = (child, here) if child.last_ms > here.last_ms else (here, child)
+    visits = {each.stamp: each for each in earlier.visits + later.visits}.values()
+    both = replace(reunited(later, earlier), journey=journey.merged(later.journey, earlier.journey))
+    return household.with_child(replace(both, logs=logs, visits=tuple(visits)[-VISITS_KEPT:]))

@@ -19,6 +19,7 @@ from numberplay.family.keys import log_key
 from numberplay.family.kits import with_kits
 from numberplay.family.refusals import FamilyReason
 from numberplay.rooms.catalogue import GameKit
+from numberplay.rooms.learner import UtcOffset
 
 FILE_FORMAT = 1
 LARGEST_FILE = 4_000_000
@@ -32,6 +33,7 @@ class FamilyFile(Struct, frozen=True):
     numberplay_family: int
     children: tuple[HomeChild, ...]
     kits: tuple[GameKit, ...] = ()
+    utc_offset_min: UtcOffset = 0
 
 
 class _Mark(Struct):
@@ -41,7 +43,8 @@ class _Mark(Struct):
 
 def write_file(household: Household) -> bytes:
     """It holds no key, so it opens nothing on the server that it came from."""
-    plain = msgspec.to_builtins(FamilyFile(FILE_FORMAT, household.children, household.kits))
+    file = FamilyFile(FILE_FORMAT, household.children, household.kits, household.utc_offset_min)
+    plain = msgspec.to_builtins(file)
     for child in plain["children"]:
         for field in _LOCAL:
             del child[field]
@@ -105,7 +108,7 @@ def _checked(read: FamilyFile) -> FamilyFile:
             children.append(_checked_child(child))
     except Refused as refused:
         raise _damaged(place) from refused
-    return FamilyFile(FILE_FORMAT, tuple(children), kits)
+    return replace(read, children=tuple(children), kits=kits)
 
 
 def _checked_child(child: HomeChild) -> HomeChild:
@@ -122,6 +125,8 @@ def _damaged(place: str) -> Refused:
 
 def open_into(household: Household, family: str, file: FamilyFile) -> Household:
     """Nobody who is here is lost, and neither is anything played since the file was saved."""
+    if not household.children:
+        household = replace(household, utc_offset_min=file.utc_offset_min)
     for child in file.children:
         household = take_in(household, replace(child, logs=(log_key(family, child.id),), visits=()))
     return with_kits(household, file.kits)

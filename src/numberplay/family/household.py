@@ -40,6 +40,8 @@ class Household(Struct, frozen=True):
     utc_offset_min: UtcOffset = 0
     joined: tuple[str, ...] = ()
     """The ids of the other devices' keys, which lead here."""
+    shut_out: tuple[str, ...] = ()
+    """The ids of keys that open it no more. Rooms that know it by them still find it."""
     moved_to: str | None = None
     """This key now leads to another family, and nothing else is kept under it."""
 

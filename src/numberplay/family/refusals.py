@@ -6,6 +6,7 @@ from numberplay.engine.refusals import Cause
 class FamilyReason(Cause):
     UNKNOWN_FAMILY = auto()
     """Also for a pairing code that is used up or too old."""
+    FAMILY_KEY_CHANGED = auto()
     FAMILY_UNREADABLE = auto()
     FAMILY_FULL = auto()
     NOT_IN_FAMILY = auto()

@@ -160,3 +160,16 @@ def merged(kept: L, other: Learner) -> L:
         played_ms=kept.played_ms + other.played_ms,
         last_ms=max(kept.last_ms, other.last_ms),
     )
+
+
+def reunited(later: L, earlier: Learner) -> L:
+    """Two copies of one record, which may each have been played on. What both hold counts once."""
+    held = {each.day for each in later.days}
+    counted_until = later.days[0].day if len(later.days) == DAYS_KEPT else -1
+    missed = (each for each in earlier.days if each.day not in held and each.day > counted_until)
+    return replace(
+        reduce(_with_day, missed, later),
+        shelf=shelved(earlier.shelf, later.shelf),
+        knowledge=max(later.knowledge, earlier.knowledge, key=lambda each: each.answers),
+        bests=reduce(with_best, later.bests, earlier.bests),
+    )

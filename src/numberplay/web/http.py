@@ -20,6 +20,7 @@ STATUS: dict[Cause, int] = {
     ClassReason.WRONG_KEY: 403,
     ClassReason.CLASS_UNREADABLE: 500,
     FamilyReason.UNKNOWN_FAMILY: 404,
+    FamilyReason.FAMILY_KEY_CHANGED: 403,
     FamilyReason.NOT_IN_FAMILY: 404,
     FamilyReason.FAMILY_UNREADABLE: 500,
     Barred.TOO_FAST: 429,

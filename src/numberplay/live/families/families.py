@@ -1,15 +1,20 @@
 """What a family's device may ask for. Each method takes the id that its key leads to."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 from msgspec.structs import replace
 
 from numberplay.engine.refusals import Reason, Refused
+from numberplay.family.file import LARGEST_FILE
+from numberplay.family.filing import VISITS_KEPT
 from numberplay.family.household import HomeChild, Household, Visit
 from numberplay.family.keys import family_key, room_stamp
+from numberplay.family.refusals import FamilyReason
+from numberplay.family.snapshots import encode_household
 from numberplay.live.clock import Clock
 from numberplay.live.families.records import home_in
 from numberplay.live.families.stored import Found, change, find
@@ -20,7 +25,7 @@ from numberplay.live.rooms.stored import ROOMS, create_room, hash_token, load_ro
 from numberplay.rooms.changes.homes import Table, lay, player_from
 from numberplay.rooms.commands import Amend, Arrival, Rejoin
 from numberplay.rooms.players import Home
-from numberplay.rooms.room import Room
+from numberplay.rooms.room import HOST_DEVICE, Room
 from numberplay.storage.store import Store
 
 ROOMS_ASKED = 2
@@ -48,7 +53,7 @@ class Families:
 
     async def change(self, family: str, step: Callable[[Found], Household]) -> Found:
         """Whatever the step renames or drops is changed in rooms too, and wiped from the store."""
-        before, found = await change(self._store, self._counts, family, step)
+        before, found = await change(self._store, self._counts, family, partial(_bounded, step))
         after = found.household
         logs = {log for child in after.children for log in child.logs}
         gone = [log for child in before.children for log in child.logs if log not in logs]
@@ -104,11 +109,11 @@ class Families:
 
     async def collect_all(self) -> None:
         """For the notes that a crash left in rooms to which nobody came back."""
-        for key in await self._store.keys(ROOMS):
-            with suppress(Refused):
-                _, room = await load_room(self._store, key.removeprefix(ROOMS))
+        with suppress(Refused):
+            async for room in self._every_room():
                 if room.unfiled:
-                    await self._file(room.code)
+                    with suppress(Refused):
+                        await self._file(room.code)
 
     async def _erase_traces(self, family: str, children: Iterable[HomeChild]) -> None:
         """Before the records that lead to them, so that a second try finds whatever is left."""
@@ -129,29 +134,61 @@ class Families:
         with self._rooms.visit(code) as live:
             await live.file_notes()
 
-    async def _room_of(self, visit: Visit) -> Room | None:
+    async def _room(self, code: str) -> Room | None:
         try:
-            _, room = await load_room(self._store, visit.code)
+            return (await load_room(self._store, code))[1]
         except Refused as refused:
             if refused.reason is Reason.NOT_SAVED:
                 raise
             return None
-        return room if room_stamp(room.seed) == visit.stamp else None
+
+    async def _room_of(self, visit: Visit) -> Room | None:
+        room = await self._room(visit.code)
+        return room if room and room_stamp(room.seed) == visit.stamp else None
+
+    async def _every_room(self) -> AsyncIterator[Room]:
+        with refusing_store_errors():
+            keys = await self._store.keys(ROOMS)
+        for key in keys:
+            if room := await self._room(key.removeprefix(ROOMS)):
+                yield room
+
+    async def _rooms_with(self, child: HomeChild, *, thorough: bool) -> list[Room]:
+        """A keen child has sat in more rooms than a record lists, and those hold their name too."""
+        if thorough and len(child.visits) == VISITS_KEPT:
+            return [
+                room
+                async for room in self._every_room()
+                if any(each.home and each.home.child == child.id for each in room.players)
+            ]
+        return [room for visit in child.visits if (room := await self._room_of(visit))]
 
     async def _amend_rooms(self, family: str, child: HomeChild, now: HomeChild | None) -> list[str]:
         """The keys of the rooms that were only theirs, if they are gone."""
         emptied = []
-        for visit in child.visits:
-            if not (room := await self._room_of(visit)):
-                continue
+        for room in await self._rooms_with(child, thorough=not now or now.name != child.name):
             home = await home_in(self._store, room, family, child.id)
-            people = [each for each in room.players if not each.bot and not each.left]
-            if not now and all(each.home == home for each in people):
+            if not now and _is_own(room, home):
                 emptied.append(room_key(room.code))
             elif any(each.home == home for each in room.players):
                 with self._rooms.visit(room.code) as live:
                     await live.send(Amend(home, now), wipes=False)
         return emptied
+
+
+def _bounded(step: Callable[[Found], Household], found: Found) -> Household:
+    """Every game of its children rewrites a family, and it must fit in its file."""
+    household = step(found)
+    size = len(encode_household(household))
+    if size > LARGEST_FILE and size > len(encode_household(found.household)):
+        raise Refused(FamilyReason.TOO_MUCH_KEPT)
+    return household
+
+
+def _is_own(room: Room, home: Home) -> bool:
+    """Never a room that they were a guest in, even if its host has no seat there."""
+    hosted = any(each.home == home and each.joined_on == HOST_DEVICE for each in room.players)
+    return hosted and all(each.home == home or each.bot or each.left for each in room.players)
 
 
 def _looks(child: HomeChild) -> object:

@@ -19,7 +19,7 @@ from numberplay.family.household import Household
 from numberplay.family.kits import with_kits
 from numberplay.family.refusals import FamilyReason
 from numberplay.family.snapshots import encode_household
-from numberplay.live.families.stored import Found, change, find
+from numberplay.live.families.stored import Found, change, open_with
 from numberplay.live.replica import create, refusing_store_errors
 from numberplay.storage.store import Conflict, Saved, Store
 
@@ -28,6 +28,7 @@ MOST_KEYS = 500
 
 class Pairing(Struct, frozen=True):
     family: str
+    """The id of the key that asked for it, so that it ends when that key does."""
     until_ms: int
     used_by: str | None = None
 
@@ -46,7 +47,7 @@ async def join(store: Store, counts: Counter[str], now_ms: int, own: str, secret
     else:
         wanted = keys.family_id(secret)
     while True:
-        mine, theirs = await find(store, own), await find(store, wanted)
+        mine, theirs = await open_with(store, own), await open_with(store, wanted)
         if not theirs.version:
             raise Refused(FamilyReason.UNKNOWN_FAMILY)
         if mine.family == theirs.family:
@@ -69,7 +70,16 @@ def _united(mine: Found, theirs: Found) -> Household:
     joined = tuple(dict.fromkeys((*household.joined, mine.family, *mine.household.joined)))
     if len(joined) > MOST_KEYS:
         raise Refused(FamilyReason.TOO_MUCH_KEPT)
-    return replace(household, joined=joined)
+    shut_out = tuple(dict.fromkeys((*household.shut_out, *mine.household.shut_out)))
+    return replace(household, joined=joined, shut_out=shut_out)
+
+
+def with_one_key(key_id: str, found: Found) -> Household:
+    """For a family that has lost a device, or shown its key to the wrong person."""
+    if key_id not in found.key_ids:
+        raise Refused(FamilyReason.FAMILY_KEY_CHANGED)
+    others = (each for each in (found.family, *found.household.joined) if each != key_id)
+    return replace(found.household, shut_out=tuple(others))
 
 
 async def _redeem(store: Store, now_ms: int, own: str, code: str) -> str:

@@ -12,7 +12,7 @@ from numberplay.family.filing import file_notes
 from numberplay.family.household import Household
 from numberplay.family.keys import family_id
 from numberplay.live.clock import Clock
-from numberplay.live.families.stored import Change, Found, change, find
+from numberplay.live.families.stored import Change, Found, change, find, open_with
 from numberplay.rooms.changes import seating
 from numberplay.rooms.commands import Arrival, ChildPass, Join
 from numberplay.rooms.learner import Known
@@ -24,7 +24,7 @@ from numberplay.storage.store import Store
 BATCH = 12
 """In mid-game, notes wait in the room until there are this many, so most moves cost one write."""
 MOST_RECORDS_FROM_ROOM = 200
-"""A guest needs no operator's key, so this is all that a room's code can add to the store."""
+"""A guest needs no operator's key, so a room's code can start only so many families."""
 
 
 def is_due(room: Room) -> bool:
@@ -86,7 +86,8 @@ class Records:
             household = found.household.with_child(replace(child, read_aloud=held.read_aloud))
             return replace(household, utc_offset_min=held.utc_offset_min)
 
-        _, found = await change(self._store, self._counts, family_id(held.key), with_child)
+        found = await open_with(self._store, family_id(held.key))
+        _, found = await change(self._store, self._counts, found.family, with_child)
         child = found.household.child(held.id)
         return Arrival(await home_in(self._store, room, found.family, child.id), child)
 

@@ -22,6 +22,12 @@ class Found(NamedTuple):
     """0 if nothing is stored yet."""
     household: Household
 
+    @property
+    def key_ids(self) -> list[str]:
+        """Of the keys that still open it."""
+        ids = (self.family, *self.household.joined)
+        return [each for each in ids if each not in self.household.shut_out]
+
 
 class Change(NamedTuple):
     household: Household
@@ -44,6 +50,14 @@ async def find(store: Reader, family: str) -> Found:
             return Found(family, saved.version, household)
         family = household.moved_to
     raise Refused(FamilyReason.FAMILY_UNREADABLE)
+
+
+async def open_with(store: Reader, key_id: str) -> Found:
+    """For whoever shows a key, or a code that was made with one."""
+    found = await find(store, key_id)
+    if key_id in found.household.shut_out:
+        raise Refused(FamilyReason.FAMILY_KEY_CHANGED)
+    return found
 
 
 async def change(

@@ -17,7 +17,7 @@ from numberplay.family.progress import ChildProgress, progress_of
 from numberplay.family.refusals import FamilyReason
 from numberplay.family.views import FamilyView, family_view
 from numberplay.live.families import messages, pairing
-from numberplay.live.families.stored import Found, find
+from numberplay.live.families.stored import Found, open_with
 from numberplay.live.messages import read
 from numberplay.live.requests.call import Call, Route
 
@@ -26,16 +26,24 @@ KEY_HEADER = "X-Family-Key"
 T = TypeVar("T")
 
 
-def family_of(call: Call) -> str:
+def _key_id(call: Call) -> str:
     return keys.family_id(call.header(KEY_HEADER))
+
+
+async def _opened(call: Call) -> Found:
+    return await open_with(call.service.store, _key_id(call))
+
+
+async def family_of(call: Call) -> str:
+    return (await _opened(call)).family
 
 
 async def _admitted(call: Call) -> str:
     """For a request that may be the first to store anything under its key."""
-    family = family_of(call)
-    if not (await find(call.service.store, family)).version:
+    found = await _opened(call)
+    if not found.version:
         call.admit_opening()
-    return family
+    return found.family
 
 
 async def _long_message(call: Call, kind: type[T]) -> T:
@@ -49,7 +57,7 @@ def _view(found: Found) -> FamilyView:
 async def open_family(call: Call) -> FamilyView:
     """A key that has nothing stored under it opens an empty family, and stores nothing."""
     offset = (await call.message(messages.OpenFamily)).utc_offset_min
-    found = await call.service.families.load(family_of(call))
+    found = await call.service.families.load(await family_of(call))
     if found.version and found.household.utc_offset_min != offset:
         found = await call.service.families.change(
             found.family, lambda old: replace(old.household, utc_offset_min=offset)
@@ -77,12 +85,12 @@ async def change_child(call: Call) -> FamilyView:
         child, today = found.household.child(wish.child), found.household.day_at(now_ms)
         return found.household.with_child(children.changed(child, wish.changes, today))
 
-    return _view(await call.service.families.change(family_of(call), change))
+    return _view(await call.service.families.change(await family_of(call), change))
 
 
 async def merge_children(call: Call) -> FamilyView:
     wish, families = await call.message(messages.MergeTwo), call.service.families
-    family = (await families.load(family_of(call))).family
+    family = (await families.load(await family_of(call))).family
     found = await families.change(
         family, lambda old: children.merge(old.household, wish.kept, wish.other)
     )
@@ -91,23 +99,23 @@ async def merge_children(call: Call) -> FamilyView:
 
 async def delete_child(call: Call) -> FamilyView:
     wish = await call.message(messages.OneChild)
-    return _view(await call.service.families.delete_child(family_of(call), wish.child))
+    return _view(await call.service.families.delete_child(await family_of(call), wish.child))
 
 
 async def delete_family(call: Call) -> FamilyView:
-    await call.service.families.delete(family_of(call))
+    await call.service.families.delete(await family_of(call))
     return family_view(Household(), stored=False)
 
 
 async def child_progress(call: Call) -> ChildProgress:
     wish = await call.message(messages.OneChild)
-    household = (await call.service.families.load(family_of(call))).household
+    household = (await call.service.families.load(await family_of(call))).household
     return progress_of(household.child(wish.child), household.day_at(call.service.clock.now_ms()))
 
 
 async def go_on(call: Call) -> messages.GoingOn:
     wish, families = await call.message(messages.GoOn), call.service.families
-    found = await families.load(family_of(call))
+    found = await families.load(await family_of(call))
     child = found.household.child(wish.child)
     today = found.household.day_at(call.service.clock.now_ms())
     if room := await families.unfinished_room(found, child, wish.token):
@@ -139,12 +147,13 @@ async def carry(call: Call) -> FamilyView:
 
 
 async def save_file(call: Call) -> Answer:
-    found = await call.service.families.load(family_of(call))
-    return Answer(file.write_file(found.household), file_name="numberplay-family.json")
+    found = await call.service.families.load(await family_of(call))
+    written = await call.aside(partial(file.write_file, found.household))
+    return Answer(written, file_name="numberplay-family.json")
 
 
 async def open_file(call: Call) -> FamilyView:
-    family = (await call.service.families.load(family_of(call))).family
+    family = (await call.service.families.load(await family_of(call))).family
     call.admit_opening()  # Even for a guest who has a family, as a file may be megabytes.
     sent = await call.aside(partial(file.read_file, await call.body(file.LARGEST_FILE)))
     found = await call.service.families.change(
@@ -155,19 +164,24 @@ async def open_file(call: Call) -> FamilyView:
 
 async def offer_pairing(call: Call) -> messages.PairingCode:
     service = call.service
-    found = await find(service.store, family_of(call))
-    if not found.version:
+    if not (await _opened(call)).version:
         raise Refused(FamilyReason.UNKNOWN_FAMILY)
     now_ms = service.clock.now_ms()
-    code = await pairing.new_pairing(service.store, service.random, now_ms, found.family)
+    code = await pairing.new_pairing(service.store, service.random, now_ms, _key_id(call))
     return messages.PairingCode(code, keys.PAIRING_MINUTES)
 
 
 async def join_family(call: Call) -> FamilyView:
-    wish, service, own = await call.message(messages.JoinFamily), call.service, family_of(call)
-    await service.families.load(own)
+    wish, service, own = await call.message(messages.JoinFamily), call.service, _key_id(call)
+    await service.families.load(await family_of(call))
     await pairing.join(service.store, service.counts, service.clock.now_ms(), own, wish.secret)
     return _view(await service.families.load(own))
+
+
+async def shut_others_out(call: Call) -> FamilyView:
+    """A page that wants a new key joins with it first, so a lost answer locks nobody out."""
+    step = partial(pairing.with_one_key, _key_id(call))
+    return _view(await call.service.families.change(await family_of(call), step))
 
 
 ROUTES = [
@@ -185,4 +199,5 @@ ROUTES = [
     Route("POST", "family/file", open_file),
     Route("POST", "family/pairing", offer_pairing, creates=True),
     Route("POST", "family/join", join_family),
+    Route("POST", "family/only-key", shut_others_out),
 ]

@@ -48,12 +48,12 @@ async def _change(call: Call, child_id: int, step: Callable[[Journey], Journey])
         child = found.household.child(child_id)
         return found.household.with_child(replace(child, journey=step(child.journey)))
 
-    return _view(call, await call.service.families.change(family_of(call), change), child_id)
+    return _view(call, await call.service.families.change(await family_of(call), change), child_id)
 
 
 async def show_map(call: Call) -> JourneyView:
     wish = await call.message(OneChild)
-    return _view(call, await call.service.families.load(family_of(call)), wish.child)
+    return _view(call, await call.service.families.load(await family_of(call)), wish.child)
 
 
 async def wear_hat(call: Call) -> JourneyView:
@@ -69,7 +69,7 @@ async def see_prize(call: Call) -> JourneyView:
 async def play_level(call: Call) -> GoingOn:
     """A level that was left half way goes on, unless others are now playing or it is elsewhere."""
     wish, service = await call.message(PlayLevel), call.service
-    found = await service.families.load(family_of(call))
+    found = await service.families.load(await family_of(call))
     party = [found.household.child(each) for each in dict.fromkeys((wish.child, *wish.others))]
     today = found.household.day_at(service.clock.now_ms())
     guest = wish.guest and checked_name(wish.guest)
