@@ -113,7 +113,7 @@ function DeckMaker({ onMade, onClose }: { onMade: (deck: Deck) => void; onClose:
         onChange={setKind}
       />
       {kind === "multiply" ? (
-        <TablePicker label={t("setting.tables")} value={tables} keepsOne onChange={setTables} />
+        <TablePicker label={t("deck.ticked")} value={tables} keepsOne onChange={setTables} />
       ) : (
         <>
           {field(t("setting.lowest_total"), "lowest", totals)}

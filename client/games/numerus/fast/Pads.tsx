@@ -9,7 +9,7 @@ import { useLatest } from "../../../ui/latest";
 import { Avatar } from "../../../ui/pieces/Avatar";
 import { Name } from "../../../ui/pieces/Name";
 import { tintOf } from "../../../ui/tint";
-import { Alchemist, type Moment } from "../table/Company";
+import { Alchemist, type Moment } from "../scene/Company";
 import { OwnRule } from "../table/Worked";
 import { useCalls } from "./calling";
 import { onLift, racing } from "./racing";

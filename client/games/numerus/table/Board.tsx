@@ -4,8 +4,8 @@ import { useMemo } from "preact/hooks";
 import { t } from "../../../locales/words";
 import { useLatest } from "../../../ui/latest";
 import { type Size, useSize } from "../../../ui/size";
+import { follow } from "../scene/dragging";
 import { nearest, type Spot } from "./arrangements";
-import { follow } from "./dragging";
 
 const ARROWS: Record<string, readonly [number, number]> = {
   ArrowLeft: [-1, 0],

@@ -157,7 +157,7 @@ export const en = {
   "setting.highest_total": "Highest potion",
   "setting.cards": "Cards for each potion",
   "setting.dealing": "Dealing",
-  "setting.tables": "Tables",
+  "deck.ticked": "Tables",
 
   "refusal.no_such_card": "There is no card there.",
   "refusal.no_such_potion": "That potion has gone.",

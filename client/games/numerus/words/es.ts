@@ -163,7 +163,7 @@ export const es: Translation<typeof en> = {
   "setting.highest_total": "Poción más alta",
   "setting.cards": "Cartas por poción",
   "setting.dealing": "El reparto",
-  "setting.tables": "Tablas",
+  "deck.ticked": "Tablas",
 
   "refusal.no_such_card": "Ahí no hay ninguna carta.",
   "refusal.no_such_potion": "Esa poción ya no está.",

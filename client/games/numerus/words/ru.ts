@@ -196,7 +196,7 @@ export const ru: Translation<typeof en> = {
   "setting.highest_total": "Наибольшее зелье",
   "setting.cards": "Карт на одно зелье",
   "setting.dealing": "Раздача",
-  "setting.tables": "Столбики таблицы",
+  "deck.ticked": "Столбики таблицы",
 
   "refusal.no_such_card": "Там нет карты.",
   "refusal.no_such_potion": "Этого зелья уже нет.",

@@ -6,6 +6,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Self
 
+from msgspec import field
 from msgspec.structs import replace
 
 from numberplay.engine.entry import Kit
@@ -42,9 +43,10 @@ def named_deck(name: str) -> Deck | None:
 
 
 class ChosenDeck(Kit, frozen=True, omit_defaults=True):
-    deck: ShippedDeck | Deck = ShippedDeck.STANDARD
+    deck: ShippedDeck | Deck = field(default_factory=lambda: ShippedDeck.STANDARD)
+    """From a factory, so that it is always stored, and only `tables` is left out."""
     tables: tuple[int, ...] = ()
-    """With the times tables, those that are ticked. None is the shipped mix of them all."""
+    """With the times tables, those that are ticked. With none, it is the shipped mix."""
 
     @property
     def cards(self) -> Deck:
