@@ -23,6 +23,7 @@ COMPARED = [
     "path",
     "reports",
     "page",
+    "site",
     "scale",
     "postgres",
 ]
