@@ -4,6 +4,9 @@ from collections.abc import Iterable
 from enum import StrEnum
 from functools import cache
 from itertools import combinations_with_replacement
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta
 
 from numberplay.arithmetic.sums import Sum, divide, minus, plus, times
 
@@ -60,8 +63,16 @@ class FactSet(StrEnum):
         return int(number) if name in ("times", "divide") else None
 
 
+Ticked: TypeAlias = Annotated[tuple[FactSet, ...], Meta(max_length=len(FactSet))]
+
 BONDS = frozenset({FactSet.BONDS_TO_10, FactSet.BONDS_TO_20, FactSet.BONDS_TO_100})
 """Their total is no news, so they are asked with a number missing."""
+
+
+def in_order(sets: Iterable[FactSet]) -> tuple[FactSet, ...]:
+    """Each once, as a page lists them."""
+    given = set(sets)
+    return tuple(each for each in FactSet if each in given)
 
 
 def times_table(table: int) -> FactSet:

@@ -61,7 +61,7 @@ def help_for(asked: Sum, misses: int) -> SumHelp | None:
 
 
 def picture_of(asked: Sum) -> SumPicture:
-    known = [each for at, each in enumerate(asked.numbers) if at != asked.missing]
+    known = asked.known
     match asked.operator, asked.missing:
         case Operator.PLUS, None:
             return _joined(known)

@@ -155,7 +155,7 @@ def _dividing(whole: int, divisor: int) -> Strategy:
 
 def _finding(asked: Sum) -> Strategy:
     """A missing number is found from the two that are known."""
-    others = [each for at, each in enumerate(asked.numbers) if at != asked.missing]
+    others = asked.known
     match asked.operator, asked.missing:
         case Operator.PLUS, _:
             counting = _counting_up(sum(others), asked.total)

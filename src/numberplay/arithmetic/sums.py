@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from enum import StrEnum
 from math import prod
+from random import Random
 
 from msgspec import Struct
 
@@ -15,6 +16,19 @@ class Operator(StrEnum):
     TIMES = "*"
     DIVIDE = "/"
 
+    @property
+    def joins(self) -> bool:
+        """Its numbers may come in any order, and there may be more than two."""
+        return self in "+*"
+
+    @property
+    def adds(self) -> bool:
+        """Or takes away."""
+        return self in "+-"
+
+
+TIMES_FROM_AGE = 7
+"""Younger children are not asked to multiply, unless a grown-up says so."""
 
 _PRINTED = {"+": "+", "-": "\N{MINUS SIGN}", "*": "×", "/": "÷"}
 
@@ -51,6 +65,11 @@ class Sum(Struct, frozen=True, gc=False, cache_hash=True):
         return self.total if self.missing is None else self.numbers[self.missing]
 
     @property
+    def known(self) -> list[int]:
+        """Its numbers, but for a missing one."""
+        return [each for at, each in enumerate(self.numbers) if at != self.missing]
+
+    @property
     def question(self) -> Equation:
         if self.missing is None:
             return Equation(self.operator, self.numbers, None)
@@ -64,7 +83,7 @@ class Sum(Struct, frozen=True, gc=False, cache_hash=True):
     @property
     def fact(self) -> "Sum":
         """What is learnt by heart: 3 + 4, 4 + 3 and 3 + ? = 7 are all the fact 4 + 3."""
-        if self.operator in (Operator.PLUS, Operator.TIMES):
+        if self.operator.joins:
             return Sum(self.operator, tuple(sorted(self.numbers, reverse=True)))
         return Sum(self.operator, self.numbers)
 
@@ -73,15 +92,19 @@ class Sum(Struct, frozen=True, gc=False, cache_hash=True):
         """The facts with the same three numbers, such as 4 + 3, 7 - 3 and 7 - 4, in that order."""
         if len(self.numbers) != 2:
             return (self.fact,)
-        adding = self.operator in (Operator.PLUS, Operator.MINUS)
+        adding = self.operator.adds
         joins, splits = (plus, minus) if adding else (times, divide)
-        joined = self.operator in (Operator.PLUS, Operator.TIMES)
-        parts = sorted(self.numbers if joined else (self.numbers[1], self.total))
+        parts = sorted(self.numbers if self.operator.joins else (self.numbers[1], self.total))
         head = joins(*parts).fact
         return (head, *(splits(head.total, part) for part in sorted({*parts}) if part or adding))
 
     def hiding(self, place: int | None) -> "Sum":
         return Sum(self.operator, self.numbers, place)
+
+    def in_any_order(self, random: Random) -> "Sum":
+        if not self.operator.joins:
+            return self
+        return Sum(self.operator, tuple(random.sample(self.numbers, len(self.numbers))))
 
     def __str__(self) -> str:
         shown = ("?" if each is None else str(each) for each in self.question.numbers)
@@ -113,3 +136,13 @@ def sum_of(operation: Operation | str, values: Iterable[int]) -> Sum:
     if len(numbers) == 2 and numbers[1] < 0 <= numbers[0]:
         return minus(numbers[0], -numbers[1])
     return plus(*numbers)
+
+
+def cards_of(asked: Sum) -> tuple[Operation, tuple[int, ...]]:
+    """The other way round from `sum_of`. A division is played as its product."""
+    match asked.operator:
+        case Operator.MINUS:
+            return Operation.ADD, (asked.numbers[0], -asked.numbers[1])
+        case Operator.DIVIDE:
+            return Operation.MULTIPLY, (asked.numbers[1], asked.total)
+    return Operation.ADD if asked.operator.adds else Operation.MULTIPLY, asked.numbers

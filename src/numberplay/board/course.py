@@ -6,7 +6,7 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from numberplay.arithmetic.fact_sets import FactSet
+from numberplay.arithmetic.fact_sets import FactSet, Ticked
 
 WEEKS, DAYS = 6, 5
 STARTERS = WEEKS * DAYS
@@ -14,7 +14,6 @@ STARTERS = WEEKS * DAYS
 YearNumber: TypeAlias = Annotated[int, Meta(ge=0, le=4)]
 """Reception is 0."""
 StarterNumber: TypeAlias = Annotated[int, Meta(ge=0, lt=STARTERS)]
-Needs: TypeAlias = Annotated[tuple[FactSet, ...], Meta(max_length=len(FactSet))]
 
 
 class Starter(Struct, frozen=True):
@@ -24,7 +23,7 @@ class Starter(Struct, frozen=True):
     revisits: tuple[FactSet, ...]
     """What earlier weeks practised."""
 
-    def meeting(self, needs: Needs) -> "Starter":
+    def meeting(self, needs: Ticked) -> "Starter":
         """It goes back to what the class has been found to need, in place of the earlier weeks."""
         return replace(self, revisits=needs) if needs else self
 

@@ -12,9 +12,10 @@ from typing import TYPE_CHECKING, Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
+from numberplay.arithmetic.fact_sets import Ticked
 from numberplay.arithmetic.help import MISSES_FOR_ANSWER, SumHelp, help_for
 from numberplay.arithmetic.sums import Equation
-from numberplay.board.course import STARTERS, YEARS, Needs, Starter, StarterNumber, YearNumber
+from numberplay.board.course import STARTERS, YEARS, Starter, StarterNumber, YearNumber
 from numberplay.board.rounds import Chooser, Mark, Round
 from numberplay.engine.board import Audience, BoardGame, Scene
 from numberplay.games.catalogue import ENTRIES
@@ -56,7 +57,7 @@ class BoardPlay(Struct, frozen=True, forbid_unknown_fields=True):
     """None mixes the games."""
     again: bool = False
     """Whether the class is having its second go at this starter."""
-    needs: Needs = ()
+    needs: Ticked = ()
     known: Known | None = None
     """As the class's last starter left it."""
     marks: Annotated[tuple[Mark | None, ...], Meta(max_length=ROUNDS)] = ()

@@ -8,12 +8,11 @@ from random import Random
 from typing import NamedTuple
 
 from numberplay.arithmetic.fact_sets import BONDS, FactSet, facts_in
-from numberplay.arithmetic.sums import Operator, Sum
+from numberplay.arithmetic.sums import TIMES_FROM_AGE, Sum
 from numberplay.engine.board import Audience, BoardGame, Staged
 from numberplay.learning.answers import Answer
 from numberplay.learning.model import AIM, Model
 
-TIMES_FROM_AGE = 7
 AGAIN_AFTER = 3
 """A fact that few had comes back once, this many rounds later."""
 CHOICES = 5
@@ -84,17 +83,11 @@ def _put(
     game: BoardGame, fact: Sum, sets: Collection[FactSet], audience: Audience, random: Random
 ) -> Round | None:
     """A game that cannot take away or divide asks the sum that undoes it."""
-    asked, head = fact, fact.family[0]
-    if fact.operator in (Operator.PLUS, Operator.TIMES):
-        asked = Sum(fact.operator, tuple(random.sample(fact.numbers, len(fact.numbers))))
+    asked, head = fact.in_any_order(random), fact.family[0]
     is_bond = any(fact in facts_in(each) for each in BONDS.intersection(sets))
     if len(fact.numbers) == 2 and (is_bond or FactSet.MISSING_NUMBERS in sets):
         asked = asked.hiding(1)
     staged = game.stage(asked, audience, random)
-    if (
-        not staged
-        and head != fact
-        and (head.operator is Operator.PLUS or audience.age >= TIMES_FROM_AGE)
-    ):
+    if not staged and head != fact and (head.operator.adds or audience.age >= TIMES_FROM_AGE):
         staged = game.stage(head, audience, random)
     return staged and Round(game, fact, staged)

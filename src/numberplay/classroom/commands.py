@@ -4,10 +4,11 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from numberplay.board.course import Needs, StarterNumber, YearNumber
+from numberplay.arithmetic.fact_sets import Ticked
+from numberplay.board.course import StarterNumber, YearNumber
 from numberplay.classroom.marks import ChildMark, Mark
 from numberplay.classroom.school_class import Activity, Bookmark, SmallGroup
-from numberplay.games.numerus.deck import Deck
+from numberplay.classroom.topics import Deck
 from numberplay.learning.knowledge import Knowledge
 from numberplay.rooms.learner import Age
 from numberplay.rooms.players import Creature, PlayerSetup
@@ -64,7 +65,7 @@ class OpenStarter(_Command, frozen=True):
     starter: StarterNumber
     on_tablets: bool
     """Otherwise it is played on the projector alone, and is no lesson of the class's."""
-    needs: Needs = ()
+    needs: Ticked = ()
 
 
 class ChooseActivity(_Command, frozen=True):

@@ -1,22 +1,18 @@
 """The state of a class: everything that a restart needs."""
 
 from enum import StrEnum, auto
-from typing import Annotated, TypeAlias
 
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
-from numberplay.arithmetic.fact_sets import FactSet
+from numberplay.arithmetic.fact_sets import Ticked
 from numberplay.classroom.marks import ChildMark
 from numberplay.classroom.refusals import ClassReason
-from numberplay.classroom.topics import OFFERS, LessonTopic, Offer
+from numberplay.classroom.topics import OFFERS, Deck, LessonTopic, Offer
 from numberplay.engine.entry import TableSize
 from numberplay.engine.refusals import Refused
 from numberplay.engine.resends import LastNumbers
-from numberplay.games.numerus.deck import Deck
 from numberplay.rooms.learner import Learner
-
-Ticked: TypeAlias = Annotated[tuple[FactSet, ...], Meta(max_length=len(FactSet))]
 
 
 class Lesson(Struct, frozen=True):

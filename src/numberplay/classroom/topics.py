@@ -1,10 +1,12 @@
 """What a lesson can be about: a topic, in one of the games that offer it."""
 
 from enum import StrEnum
+from functools import reduce
+from operator import or_
 from typing import TYPE_CHECKING, NamedTuple
 
 from numberplay.arithmetic.topics import Topic
-from numberplay.engine.entry import Entry, Lessons
+from numberplay.engine.entry import Entry, Lessons, OwnDeck
 from numberplay.games.catalogue import ENTRIES
 
 
@@ -23,7 +25,9 @@ OFFERS = {
 
 if TYPE_CHECKING:
     LessonTopic = str
+    Deck = OwnDeck
 else:
+    Deck = reduce(or_, (own.kind for each in OFFERS.values() if (own := each.lessons.own_decks)))
     LessonTopic = StrEnum(
         "LessonTopic", [(name.upper().replace("-", "_"), name) for name in OFFERS]
     )

@@ -53,6 +53,20 @@ class TableSize(NamedTuple):
     """In each team, or at the table if the game has none."""
 
 
+class OwnDeck(Protocol):
+    """A frozen struct that a teacher has made, to be played in place of a topic's kit."""
+
+    @property
+    def name(self) -> str: ...
+
+    def check(self) -> None: ...
+
+
+class OwnDecks(NamedTuple):
+    kind: type[OwnDeck]
+    kit_of: Callable[[Any], Kit]
+
+
 class Lessons(NamedTuple):
     """What a class needs to know of a game."""
 
@@ -72,6 +86,7 @@ class Lessons(NamedTuple):
     and a player's then have `ticked`."""
     in_pictures: Callable[[Topic], Mapping[str, object]] = lambda _: {}
     """The further settings of a lesson that is played with no words."""
+    own_decks: OwnDecks | None = None
 
 
 class Answer(NamedTuple):

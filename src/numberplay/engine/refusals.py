@@ -1,6 +1,9 @@
 """Saying no. A refusal is a code with details; the browser puts it into words."""
 
+from collections.abc import Iterable
 from enum import StrEnum, auto
+
+from numberplay.arithmetic.fact_sets import TABLES
 
 
 class Cause(StrEnum):
@@ -59,3 +62,8 @@ def require_between(setting: str, value: float | None, least: int, most: int) ->
     """Refuse a setting outside its range. None stands for its default, and passes."""
     if value is not None and not least <= value <= most:
         raise Refused(Reason.BAD_SETTING, setting=setting, least=least, most=most)
+
+
+def check_tables(tables: Iterable[int]) -> None:
+    for table in tables:
+        require_between("tables", table, TABLES[0], TABLES[-1])

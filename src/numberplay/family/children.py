@@ -1,12 +1,11 @@
 """What a parent does to the list of children."""
 
 from functools import reduce
-from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
-from numberplay.arithmetic.fact_sets import FactSet
+from numberplay.arithmetic.fact_sets import Ticked, in_order
 from numberplay.family.filing import VISITS_KEPT
 from numberplay.family.household import HomeChild, Household
 from numberplay.family.keys import log_key
@@ -25,7 +24,7 @@ class ChildChanges(Struct, frozen=True, omit_defaults=True, forbid_unknown_field
     creature: Creature | None = None
     age: Age | None = None
     read_aloud: bool | None = None
-    practise: Annotated[tuple[FactSet, ...], Meta(max_length=len(FactSet))] | None = None
+    practise: Ticked | None = None
 
 
 def new_child(family: str, child_id: ChildId, name: str, creature: Creature) -> HomeChild:
@@ -42,7 +41,7 @@ def changed(child: HomeChild, changes: ChildChanges, today: int) -> HomeChild:
     if changes.read_aloud is not None:
         child = replace(child, read_aloud=changes.read_aloud)
     if changes.practise is not None:
-        ticked = tuple(each for each in FactSet if each in changes.practise)
+        ticked = in_order(changes.practise)
         child = replace(child, practise=ticked, practise_until_day=today + PRACTICE_DAYS - 1)
     return child
 

@@ -30,7 +30,8 @@ def next_sum(
     model = _opened(knowledge, day)
     pool = pool_of(frozenset(ticked), _EVERY_OPERATOR, plain)
     fact = _missed_lately(pool, model) or _due(pool, model, random)
-    asked = _in_any_order(fact or random.choices(pool.facts, weights_in(pool, model))[0], random)
+    fact = fact or random.choices(pool.facts, weights_in(pool, model))[0]
+    asked = fact.in_any_order(random)
     return asked if plain else _maybe_hiding(model, asked, ticked, random)
 
 
@@ -83,12 +84,6 @@ def _due(pool: Pool, model: Model, random: Random) -> Sum | None:
         ):
             due.append((run > 1, misses, random.random(), at))
     return pool.facts[min(due)[-1]] if due else None
-
-
-def _in_any_order(fact: Sum, random: Random) -> Sum:
-    if fact.operator in (Operator.PLUS, Operator.TIMES):
-        return Sum(fact.operator, tuple(random.sample(fact.numbers, len(fact.numbers))))
-    return fact
 
 
 def _maybe_hiding(model: Model, asked: Sum, ticked: Collection[FactSet], random: Random) -> Sum:

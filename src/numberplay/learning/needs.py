@@ -19,6 +19,7 @@ from numberplay.arithmetic.fact_sets import (
     FactSet,
     divisions_of,
     facts_in,
+    in_order,
     sets_of,
     times_table,
 )
@@ -212,7 +213,7 @@ def _stubborn_facts(model: Model) -> Iterator[Need]:
     right, answers = (sum(missed[fact][at] for fact in easy) for at in (0, 1))
     if answers - right >= 8:
         sets = {sets_of(fact)[-1] for fact in easy if sets_of(fact)}
-        ticked = tuple(each for each in FactSet if each in sets)
+        ticked = in_order(sets)
         yield Need(
             NeedKind.FACTS, ticked, answers - right, answers, facts=tuple(map(shown, easy[:6]))
         )

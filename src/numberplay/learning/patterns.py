@@ -29,7 +29,7 @@ def telltales(asked: Sum) -> dict[Pattern, tuple[int, ...]]:
         found[Pattern.SWAPS_DIGITS] = (int(str(answer)[::-1]),)
     first, second, *others = asked.numbers
     one_out = dict[Pattern, tuple[int, ...]]()
-    if asked.operator in (Operator.PLUS, Operator.MINUS):
+    if asked.operator.adds:
         head = asked.family[0]
         if head.total <= 10 or max(head.numbers) < 10:
             pattern = Pattern.ONE_OUT if head.total <= 10 else Pattern.ONE_OUT_PAST_TEN

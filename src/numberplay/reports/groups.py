@@ -7,7 +7,7 @@ from statistics import median
 from msgspec import Struct
 from msgspec.structs import replace
 
-from numberplay.arithmetic.fact_sets import FactSet
+from numberplay.arithmetic.fact_sets import FactSet, in_order
 from numberplay.learning.evidence import NO_EVIDENCE, Finding, Grasp, of_a_mix
 from numberplay.learning.findings import Findings
 from numberplay.learning.model import Model
@@ -86,7 +86,7 @@ def _together(needs: Sequence[Need]) -> Need:
     facts = Counter(fact for need in needs for fact in need.facts)
     return replace(
         needs[0],
-        sets=tuple(each for each in FactSet if any(each in need.sets for need in needs)),
+        sets=in_order(each for need in needs for each in need.sets),
         misses=sum(need.misses for need in needs),
         answers=sum(need.answers for need in needs),
         facts=tuple(fact for fact, _ in facts.most_common(6)),

@@ -4,16 +4,14 @@ from msgspec.structs import replace
 
 from numberplay.arithmetic.fact_sets import TABLES
 from numberplay.classroom.school_class import Activity, CurrentLesson
-from numberplay.engine.refusals import Reason, Refused, require_between
-from numberplay.games.numerus.deck import Deck
-from numberplay.games.numerus.deck_of_sums import check_tables
-from numberplay.games.numerus.kit import ChosenDeck
+from numberplay.classroom.topics import Deck
+from numberplay.engine.refusals import Reason, Refused, check_tables, require_between
 
 
 def stock(today: CurrentLesson, chosen: Activity, deck: Deck | None) -> CurrentLesson:
     """Takes in the deck that came with a choice, and drops those that nobody plays any more."""
     if chosen.own_deck != (deck.name if deck else None) or (
-        deck and chosen.offer.entry.kit is not ChosenDeck
+        deck and not chosen.offer.lessons.own_decks
     ):
         raise Refused(Reason.MALFORMED, field="deck")
     require_between("tables", len(chosen.tables), 0, len(TABLES))

@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from numberplay.classroom.lesson.teams import teams_at
 from numberplay.classroom.school_class import Activity, CurrentLesson, SchoolClass, Stage
 from numberplay.classroom.snapshots import lesson_key, table_code
-from numberplay.games.numerus.kit import ChosenDeck
 from numberplay.rooms.learner import Known
 from numberplay.rooms.plan import Place, Plan
 from numberplay.rooms.room import Room, new_room
@@ -61,11 +60,12 @@ def plan_for(school_class: SchoolClass, today: CurrentLesson, table: int) -> Pla
     if entry.in_teams:
         settings["teams"] = max(teams.values(), default=0) + 1
     deck = next((each for each in today.decks if each.name == activity.own_deck), None)
+    own_decks = lessons.own_decks
     enrolled = {child.id for child in school_class.children}
     return Plan(
         school_class.revision,
         Setup(game_of(activity), absent_wait_s=ABSENT_WAIT_S).changed(entry, **settings),
-        ChosenDeck(deck) if deck else lessons.kit_for(topic, activity.tables),
+        own_decks.kit_of(deck) if deck and own_decks else lessons.kit_for(topic, activity.tables),
         tuple(places),
         today.table(table).deal if tablets or today.is_kept(table) else 0,
         playing=today.started,

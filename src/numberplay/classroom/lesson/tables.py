@@ -10,10 +10,11 @@ from numberplay.classroom.lesson.grouping import group
 from numberplay.classroom.refusals import ClassReason
 from numberplay.classroom.school_class import Absence, CurrentLesson, Table, Tablet
 from numberplay.engine.refusals import Refused
-from numberplay.games.numerus.settings import MOST_PLAYERS
+from numberplay.games.catalogue import ENTRIES
 from numberplay.rooms.learner import Learner
 
-MOST_ON_TABLET = MOST_PLAYERS
+MOST_ON_TABLET = min(entry.most_players for entry in ENTRIES if entry.most_players)
+"""So that a tablet's children fit at one table, whatever the game."""
 
 
 def tap(today: CurrentLesson, token_hash: str, child: int, deal: int) -> CurrentLesson:

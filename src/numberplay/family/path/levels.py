@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from numberplay.arithmetic.sums import Operator, Sum
+from numberplay.arithmetic.sums import TIMES_FROM_AGE, Operator, Sum
 from numberplay.engine.bots import Skill
 from numberplay.family.household import HomeChild
 from numberplay.family.path.journey import BEST_FORM, LEVELS_IN_STOP
@@ -23,7 +23,6 @@ OCCASION = "path/"
 MOST_COMPANIONS = 3
 USUAL_AGE = 6
 RACES_FROM_AGE = 7
-TIMES_FROM_AGE = 7
 SMALL_TOTAL = 24
 SUMS_DRAWN = 24
 POTIONS = 12

@@ -5,8 +5,7 @@ from itertools import combinations
 from math import gcd
 from random import Random
 
-from numberplay.arithmetic.operations import Operation
-from numberplay.arithmetic.sums import Operator, Sum
+from numberplay.arithmetic.sums import Operator, Sum, cards_of
 from numberplay.engine.board import Audience, BoardGame, Scene, Staged
 from numberplay.games.cards import Ingredient, IngredientColour, Potion, PotionColour
 
@@ -24,9 +23,7 @@ class GiantCards(Scene, frozen=True):
 def _stage(sum_: Sum, audience: Audience, random: Random) -> Staged | None:
     if sum_.operator is Operator.DIVIDE:
         return None
-    operation = Operation.MULTIPLY if sum_.operator is Operator.TIMES else Operation.ADD
-    frost = sum_.operator is Operator.MINUS
-    brew = [sum_.numbers[0], -sum_.numbers[1]] if frost else list(sum_.numbers)
+    operation, brew = cards_of(sum_)
     potion = Potion(
         sum_.total, len(brew), random.choice([*PotionColour]), audience.stars, operation
     )

@@ -6,8 +6,8 @@ from random import Random
 
 from numberplay.arithmetic.fact_sets import TABLES
 from numberplay.arithmetic.operations import Operation
-from numberplay.arithmetic.sums import Operator, Sum, times
-from numberplay.engine.refusals import require_between
+from numberplay.arithmetic.sums import Sum, cards_of, times
+from numberplay.engine.refusals import check_tables
 from numberplay.games.cards import Ingredient, Potion
 from numberplay.games.numerus.deck import HIGHEST_VALUE, RANGES, Deck
 from numberplay.games.numerus.deck_maker import COLOURS, POTIONS
@@ -61,19 +61,9 @@ def deck_of_tables(tables: Collection[int], seed: str = "") -> Deck:
     return deck_of_sums("×" + ", ".join(map(str, ticked)), sums, seed)
 
 
-def check_tables(tables: Collection[int]) -> None:
-    for table in tables:
-        require_between("tables", table, TABLES[0], TABLES[-1])
-
-
 def _recipe(asked: Sum) -> tuple[Operation, tuple[int, ...]] | None:
-    values = asked.numbers
-    if asked.operator is Operator.MINUS:
-        values = values[0], -values[1]
-    elif asked.operator is Operator.DIVIDE:
-        values = values[1], asked.total
-    adds = asked.operator in (Operator.PLUS, Operator.MINUS)
-    operation, (least, most) = Operation.ADD if adds else Operation.MULTIPLY, RANGES["number"]
+    operation, values = cards_of(asked)
+    least, most = RANGES["number"]
     fits = len(values) in (2, 3) and max(map(abs, values)) <= HIGHEST_VALUE
     return (operation, values) if fits and least <= operation.total(values) <= most else None
 

@@ -3,12 +3,13 @@
 from msgspec.structs import replace
 
 from numberplay.arithmetic.topics import Topic
-from numberplay.engine.entry import Briefing, Entry, Lessons, RuleSet, Suits, TableSize
+from numberplay.engine.entry import Briefing, Entry, Lessons, OwnDecks, RuleSet, Suits, TableSize
 from numberplay.engine.units import Seat
 from numberplay.games.numerus import fast, practice
 from numberplay.games.numerus.board import BOARD_GAMES
 from numberplay.games.numerus.bots import fast as fast_bot
 from numberplay.games.numerus.bots import practice as practice_bot
+from numberplay.games.numerus.deck import Deck
 from numberplay.games.numerus.fast.state import FastAction, FastState, Showing
 from numberplay.games.numerus.fast.views import FastView
 from numberplay.games.numerus.kit import ChosenDeck, ShippedDeck
@@ -55,6 +56,7 @@ LESSONS = Lessons(
     settings_for=lambda *_: {},
     kit_for=lambda topic, tables: ChosenDeck(ShippedDeck(topic), tables).checked(),
     awaited=_awaited,
+    own_decks=OwnDecks(Deck, ChosenDeck),
 )
 
 

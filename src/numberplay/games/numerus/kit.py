@@ -10,9 +10,10 @@ from msgspec import field
 from msgspec.structs import replace
 
 from numberplay.engine.entry import Kit
+from numberplay.engine.refusals import check_tables
 from numberplay.games.numerus.deck import Deck
 from numberplay.games.numerus.deck_file import deck_in
-from numberplay.games.numerus.deck_of_sums import check_tables, deck_of_tables
+from numberplay.games.numerus.deck_of_sums import deck_of_tables
 
 
 class ShippedDeck(StrEnum):

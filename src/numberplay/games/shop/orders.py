@@ -51,7 +51,7 @@ class Order(Struct, frozen=True):
 
 def order_for(asked: Sum, number: int, before: Order | None, random: Random) -> Order:
     look = (before.look + random.choice(_STRIDES)) % LOOKS if before else random.randrange(LOOKS)
-    joins = asked.operator in (Operator.PLUS, Operator.TIMES)
+    joins = asked.operator.joins
     if joins and len(asked.numbers) == 2 and random.random() < BREW_SHARE:
         return Order(number, OrderKind.BREW, asked.hiding(None), look, _tray(asked, random))
     if joins:

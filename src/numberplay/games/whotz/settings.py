@@ -6,9 +6,10 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from numberplay.arithmetic.fact_sets import TABLES
 from numberplay.arithmetic.operations import Operation
 from numberplay.arithmetic.topics import Topic
-from numberplay.engine.refusals import Reason, Refused, require_between
+from numberplay.engine.refusals import Reason, Refused, check_tables, require_between
 from numberplay.games.whotz.facts import Difficulty
 from numberplay.games.whotz.refusals import WhotzReason
 from numberplay.games.whotz.topics import DRILLS, Drill, of_handfuls, of_tables
@@ -18,7 +19,6 @@ MOST_TEAMS = 20
 MOST_TOGETHER = 3
 MOST_TILES = 6
 HIGHEST_TILE = 100
-TABLES = range(2, 13)
 MOST_HANDFULS = 60
 KNOWN_FROM_AGE = {Difficulty.EASY: 6, Difficulty.MEDIUM: 9, Difficulty.HARD: 12}
 
@@ -122,8 +122,7 @@ class WhotzSettings(Struct, frozen=True, forbid_unknown_fields=True):
         require_between("untimed_cards", self.untimed_cards, 1, 20)
         require_between("age", self.age, 3, 120)
         require_between("tables", len(self.tables), 0, len(TABLES))
-        for table in self.tables:
-            require_between("tables", table, TABLES[0], TABLES[-1])
+        check_tables(self.tables)
         require_between("handfuls", len(self.handfuls), 0, MOST_HANDFULS)
         for tile in (tile for handful in self.handfuls for tile in handful):
             require_between("handfuls", tile, 0, HIGHEST_TILE)

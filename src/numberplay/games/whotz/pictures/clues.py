@@ -6,7 +6,7 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct
 
 from numberplay.arithmetic.operations import Operation
-from numberplay.arithmetic.sums import Operator, Sum
+from numberplay.arithmetic.sums import TIMES_FROM_AGE, Operator, Sum
 from numberplay.games.whotz.facts import Kind
 from numberplay.games.whotz.fouls import Foul
 from numberplay.games.whotz.pictures.gallery import BY_NAME, Picture
@@ -14,7 +14,12 @@ from numberplay.games.whotz.readings import Sign, Step
 from numberplay.games.whotz.turn.calls import UsedFact, Working
 
 MOST_PICTURES = 4
-SIGN_FROM_AGE = {Operator.PLUS: 0, Operator.MINUS: 6, Operator.TIMES: 7, Operator.DIVIDE: 8}
+SIGN_FROM_AGE = {
+    Operator.PLUS: 0,
+    Operator.MINUS: 6,
+    Operator.TIMES: TIMES_FROM_AGE,
+    Operator.DIVIDE: 8,
+}
 MOST_BY_ADDING = 36
 """Three of the usual bag's highest tile. Larger totals need times, at any age."""
 
@@ -68,7 +73,7 @@ def worked(left: int, sign: Operator, right: int) -> int | None:
 
 def signs_for(age: int, total: int, operation: Operation) -> tuple[Operator, ...]:
     if operation is Operation.MULTIPLY or total > MOST_BY_ADDING:
-        age = max(age, SIGN_FROM_AGE[Operator.TIMES])
+        age = max(age, TIMES_FROM_AGE)
     return tuple(sign for sign, from_age in SIGN_FROM_AGE.items() if from_age <= age)
 
 

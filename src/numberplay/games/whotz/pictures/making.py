@@ -21,7 +21,6 @@ from numberplay.games.whotz.pictures.gallery import Picture, pictures_for
 LARGEST_TOTAL = 1000
 MOST_OF_A_LENGTH = 400
 _EFFORT = {Operator.PLUS: 0, Operator.MINUS: 1, Operator.TIMES: 1, Operator.DIVIDE: 2}
-_ADDING = Operator.PLUS, Operator.MINUS
 _UNDOES = {
     Operator.PLUS: Operator.MINUS,
     Operator.MINUS: Operator.PLUS,
@@ -75,9 +74,7 @@ def recipes_for(
         signs = sum(_EFFORT[sign] for sign in recipe.signs)
         awkward = sum(value > 12 and value % 10 != 0 for value in recipe.values)
         # Whoever has learnt to multiply first would get another answer from left to right.
-        misleading = (
-            any(sign not in _ADDING for sign in recipe.signs[1:]) and recipe.signs[0] in _ADDING
-        )
+        misleading = any(not sign.adds for sign in recipe.signs[1:]) and recipe.signs[0].adds
         last_step = recipe.values[-1] / 5 if len(recipe.values) > 2 else 0
         unkind = beyond + awkward + 3 * misleading + last_step
         return length + signs + unkind + 6 * off_topic + 1.5 * random.random()
@@ -123,7 +120,7 @@ def _reach(values: tuple[int, ...], signs: tuple[Operator, ...], length: int) ->
 
 def _steps(values: tuple[int, ...], signs: tuple[Operator, ...]) -> list[tuple[Operator, int]]:
     """Nobody multiplies or divides by one."""
-    return [(sign, value) for sign in signs for value in values if value > 1 or sign in _ADDING]
+    return [(sign, value) for sign in signs for value in values if value > 1 or sign.adds]
 
 
 def _doubles_back(recipe: Recipe) -> bool:
