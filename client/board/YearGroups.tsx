@@ -6,6 +6,7 @@ import { type Creature, everySides, type Starter, type Year } from "../protocol"
 import { Button } from "../ui/controls/Button";
 import { DeviceButtons } from "../ui/controls/DeviceButtons";
 import { Choice, Select } from "../ui/controls/fields";
+import { HomeButton } from "../ui/controls/HomeButton";
 import { goTo } from "../ui/place";
 import { useClicker } from "./clicker";
 import { dayName, subjectOf, yearName } from "./course";
@@ -42,7 +43,7 @@ export function YearGroups({ years, games }: { years: Year[]; games: readonly Bo
   return (
     <main class="projected year-groups">
       <header>
-        <Button tone="quiet" icon="home" label={t("home.go")} onPress={() => goTo("")} />
+        <HomeButton tone="quiet" />
         <h1>{t("board.which_year")}</h1>
         <DeviceButtons />
       </header>

@@ -7,6 +7,7 @@ import { recall } from "../net/memory";
 import { BOT_FACES, type Creature, everyCreature } from "../protocol";
 import { AgePicker } from "../ui/controls/AgePicker";
 import { Button } from "../ui/controls/Button";
+import { NameBox } from "../ui/controls/NameBox";
 import { Notice, useTold } from "../ui/pieces/Notice";
 import { Sheet } from "../ui/pieces/Sheet";
 import { tintOf } from "../ui/tint";
@@ -45,19 +46,7 @@ export function NewChild(props: { onMade: (child: number) => void; onClose: () =
     <Sheet title={t("age.ask")} onClose={props.onClose}>
       <div class="hatched" data-tint={tintOf(childrenHere().length)}>
         <Figure key={creature} creature={creature} mood="waving" />
-        <label>
-          {t("join.name")}
-          <input
-            class="text-box"
-            value={typed}
-            placeholder={creatureName}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-            dir="auto"
-            autocomplete="off"
-            autocapitalize="words"
-            spellcheck={false}
-          />
-        </label>
+        <NameBox value={typed} placeholder={creatureName} onChange={setTyped} />
         <Button icon="again" label={t("family.other_creature")} onPress={() => setNth(nth + 1)} />
       </div>
       <AgePicker onChoose={make} />

@@ -7,6 +7,7 @@ import { range } from "../range";
 import { Button, SureButton } from "../ui/controls/Button";
 import { CreaturePicker } from "../ui/controls/CreaturePicker";
 import { Select, Switch } from "../ui/controls/fields";
+import { NameBox } from "../ui/controls/NameBox";
 import { Avatar } from "../ui/pieces/Avatar";
 import { Drawer } from "../ui/pieces/Drawer";
 import { Sheet } from "../ui/pieces/Sheet";
@@ -37,16 +38,11 @@ export function EditChild({ child, onClose }: { child: Face; onClose: () => void
           finish(changeChild(child.id, changes));
         }}
       >
-        <label class="field">
-          {t("join.name")}
-          <input
-            class="text-box"
-            value={changes.name ?? name}
-            onInput={(event) => change({ name: event.currentTarget.value })}
-            dir="auto"
-            autocomplete="off"
-          />
-        </label>
+        <NameBox
+          class="field"
+          value={changes.name ?? name}
+          onChange={(typed) => change({ name: typed })}
+        />
         <Select
           label={t("grown.age")}
           value={changes.age ?? child.age}

@@ -6,9 +6,9 @@ import { syncFamily } from "../family/records";
 import { t } from "../locales/words";
 import { useChildren } from "../net/family";
 import { Button } from "../ui/controls/Button";
+import { HomeButton } from "../ui/controls/HomeButton";
 import { LanguagePicker } from "../ui/controls/LanguagePicker";
 import { Avatar } from "../ui/pieces/Avatar";
-import { goTo } from "../ui/place";
 import { tintOf } from "../ui/tint";
 import { ChildPage } from "./ChildPage";
 import { Gate } from "./Gate";
@@ -19,7 +19,7 @@ export function GrownUps({ query }: { query: URLSearchParams }) {
   return (
     <main class="grown-ups" data-scene="night">
       <header>
-        <Button icon="home" label={t("home.go")} onPress={() => goTo("")} />
+        <HomeButton />
         <h1>{t("family.grown_ups")}</h1>
         <LanguagePicker />
       </header>

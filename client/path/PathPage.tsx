@@ -10,6 +10,7 @@ import { refreshFamily, useChildren } from "../net/family";
 import { everyPlace, type JourneyView } from "../protocol";
 import { ShelfButton } from "../shelf/ShelfButton";
 import { Button, TapGuard } from "../ui/controls/Button";
+import { HomeButton } from "../ui/controls/HomeButton";
 import { useMusic } from "../ui/device/sound";
 import { useReadAloud, useReadingFor } from "../ui/device/speech";
 import { Doorstep } from "../ui/loading/Doorstep";
@@ -34,18 +35,8 @@ export function PathPage({ child }: { child: number }) {
       <Doorstep
         words={rest.trouble ? explain(rest.trouble) : t("load.waiting")}
         waiting={!rest.trouble}
-      >
-        {rest.trouble && <HomeButton named />}
-      </Doorstep>
+      />
     </Scene>
-  );
-}
-
-function HomeButton({ named }: { named?: boolean }) {
-  return (
-    <Button icon="home" label={t("home.go")} onPress={() => goTo("")}>
-      {named && t("home.go")}
-    </Button>
   );
 }
 

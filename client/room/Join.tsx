@@ -7,6 +7,7 @@ import { type Creature, everyCreature, type Join, type RoomView } from "../proto
 import { Button } from "../ui/controls/Button";
 import { CreaturePicker } from "../ui/controls/CreaturePicker";
 import { DeviceButtons } from "../ui/controls/DeviceButtons";
+import { NameBox } from "../ui/controls/NameBox";
 import { useReadAloud } from "../ui/device/speech";
 import { Avatar } from "../ui/pieces/Avatar";
 import { goTo, roomQuery } from "../ui/place";
@@ -89,19 +90,7 @@ export function JoinForm({ onJoined }: { onJoined?: () => void }) {
           ))}
         </div>
       )}
-      <label class="join-name">
-        {t("join.name")}
-        <input
-          class="text-box"
-          value={name}
-          placeholder={creatureName}
-          onInput={(event) => setName(event.currentTarget.value)}
-          dir="auto"
-          autocomplete="off"
-          autocapitalize="words"
-          spellcheck={false}
-        />
-      </label>
+      <NameBox class="join-name" value={name} placeholder={creatureName} onChange={setName} />
       <CreaturePicker value={creature} onChange={setCreature} />
       <Button submits big tone="green" icon="tick">
         {t("join.go")}

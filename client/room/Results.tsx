@@ -11,6 +11,7 @@ import type { Ending, MatchView } from "../protocol";
 import { ShelfButton } from "../shelf/ShelfButton";
 import type { Shelved } from "../shelf/shelved";
 import { Button, TapGuard } from "../ui/controls/Button";
+import { HomeButton } from "../ui/controls/HomeButton";
 import { useTune } from "../ui/device/sound";
 import { useReadAloud } from "../ui/device/speech";
 import { useSetting } from "../ui/life/setting";
@@ -104,7 +105,7 @@ function WhatNext() {
   const { onward } = useSetting();
   const child = seats.find((each) => each.mine && each.child)?.child;
   if (classroom) return <>{classroom.afterGame}</>;
-  const home = <Button icon="home" label={t("home.go")} onPress={() => goTo("")} />;
+  const home = <HomeButton />;
   if (onward)
     return (
       <>

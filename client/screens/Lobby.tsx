@@ -10,9 +10,9 @@ import { InviteButton } from "../room/InviteButton";
 import { Players } from "../room/Players";
 import { Button, TapGuard } from "../ui/controls/Button";
 import { DeviceButtons } from "../ui/controls/DeviceButtons";
+import { HomeButton } from "../ui/controls/HomeButton";
 import { useReadAloud } from "../ui/device/speech";
 import { Sheet } from "../ui/pieces/Sheet";
-import { goTo } from "../ui/place";
 import { QuickStartButton, useQuickStart } from "./QuickStart";
 import { Settings } from "./Settings";
 import { UnfinishedGames, useRememberedRooms } from "./WaysBack";
@@ -40,7 +40,7 @@ export function Lobby() {
         <InviteButton />
       </div>
       <footer>
-        <Button icon="home" label={t("home.go")} onPress={() => goTo("")} />
+        <HomeButton />
         {view.host ? <HostBar /> : <p role="status">{t(guestNote(view.online_devices))}</p>}
       </footer>
     </main>

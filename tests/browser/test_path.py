@@ -90,6 +90,7 @@ def test_a_child_of_another_family_is_not_on_the_map(house):
     owner, stranger = house.device(), house.device()
     stranger.page.goto(f"{house.url}?path={child_at(house, owner)}")
     expect(stranger.button("Home")).to_be_visible()
+    expect(stranger.page.get_by_role("button", name="Home")).to_have_count(1)
     expect(stranger.page.locator(".trail")).to_have_count(0)
     assert all("404" in each for each in house.complaints)
     house.complaints.clear()

@@ -73,6 +73,10 @@ def test_two_children_play_by_keyboard_alone_and_a_screen_reader_hears_it(house)
         seat = turn % 2
         order = house.state.counters[seat].order
         expect(log).to_contain_text(re.compile(f"{NAMES[seat]}: .*{order.sum.numbers[0]}|Pick two"))
+        for number in order.tray:
+            keyboard.press(f"Control+{number % 10}")
+            keyboard.press("Space")
+            expect(counter(laptop, NAMES[seat]).locator("[aria-pressed=true]")).to_have_count(0)
         for number in order.sum.numbers if order.tray else [order.sum.answer]:
             keyboard.type(f"{number} ")
         keyboard.press("Enter")

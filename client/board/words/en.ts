@@ -6,7 +6,6 @@ export const en = {
   "board.year": "Year {year}",
   "board.ages": "Ages {from}–{to}",
   "board.day": "Week {week}, day {day}",
-  "board.tables": "The {table} times tables",
   "board.go_on": "Go on from sum {round}",
   "board.clicker": "With a clicker, Page Down starts, and Page Up picks another year.",
   "board.sides": "Who plays",

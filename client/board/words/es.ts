@@ -9,7 +9,6 @@ export const es: Translation<typeof en> = {
   "board.year": "Curso {year}",
   "board.ages": "{from}–{to} años",
   "board.day": "Semana {week}, día {day}",
-  "board.tables": "Las tablas del {table}",
   "board.go_on": "Seguir en la cuenta {round}",
   "board.clicker": "Con un mando, Av Pág empieza y Re Pág elige otro curso.",
   "board.sides": "Quién juega",

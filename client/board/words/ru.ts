@@ -9,7 +9,6 @@ export const ru: Translation<typeof en> = {
   "board.year": "{year}-й класс",
   "board.ages": "{from}–{to} лет",
   "board.day": "Неделя {week}, день\u00a0{day}",
-  "board.tables": "Умножение на {table}",
   "board.go_on": "Дальше с примера {round}",
   "board.clicker": "На пульте Page Down начинает игру, а Page Up выбирает другой класс.",
   "board.sides": "Кто играет",

@@ -3,10 +3,9 @@ import { Cauldron } from "../../art/Cauldron";
 import { Figure } from "../../art/Figure";
 import { t } from "../../locales/words";
 import type { Creature } from "../../protocol";
-import { Button } from "../../ui/controls/Button";
 import { DeviceButtons } from "../../ui/controls/DeviceButtons";
+import { HomeButton } from "../../ui/controls/HomeButton";
 import { useReadAloud } from "../../ui/device/speech";
-import { goTo } from "../../ui/place";
 import { tintOf } from "../../ui/tint";
 
 interface Props {
@@ -36,7 +35,7 @@ export function Between({ title, words, remembers }: Props) {
       <h1 aria-live="polite">{words}</h1>
       <p>{t("pupil.stay")}</p>
       <footer>
-        <Button tone="quiet" icon="home" label={t("home.go")} onPress={() => goTo("")} />
+        <HomeButton tone="quiet" />
         <DeviceButtons />
       </footer>
     </main>

@@ -1,4 +1,5 @@
-import type { LessonTopic, OpenLesson } from "../../protocol";
+import { type LessonTopic, type OpenLesson, OWN_LEVEL_TOPIC } from "../../protocol";
+import { activityOn } from "../../ui/activity";
 import { useTeacherSession } from "../teacher/session";
 
 /** Without a topic it is the shop, where any child with nothing ticked plays at their own level. */
@@ -16,14 +17,8 @@ export interface SetUp {
 
 export function useSetUp(onOpened: () => void): SetUp {
   const { view, send } = useTeacherSession();
-  async function open({ topic = "shop-own-level", ticked = [], groups = [] }: LessonWish) {
-    const activity = {
-      topic: topic as LessonTopic,
-      fast: false,
-      own_deck: null,
-      tables: [],
-      ticked,
-    };
+  async function open({ topic = OWN_LEVEL_TOPIC, ticked = [], groups = [] }: LessonWish) {
+    const activity = activityOn(topic as LessonTopic, { ticked });
     if (await send({ type: "OpenLesson", activity, groups, start: true })) onOpened();
   }
   return { busy: !!view.lesson && view.lesson.stage !== "ended", open };

@@ -9,6 +9,7 @@ import { readCode } from "../../net/codes";
 import type { ClassKey, NewClass } from "../../protocol";
 import { Button } from "../../ui/controls/Button";
 import { DeviceButtons } from "../../ui/controls/DeviceButtons";
+import { HomeButton } from "../../ui/controls/HomeButton";
 import { Notice, useTold } from "../../ui/pieces/Notice";
 import { goTo } from "../../ui/place";
 import { codeIn } from "../link";
@@ -31,7 +32,7 @@ export function Teaching({ code }: { code: string }) {
     <Scene>
       <main class="teaching">
         <header>
-          <Button tone="quiet" icon="home" label={t("home.go")} onPress={() => goTo("")} />
+          <HomeButton tone="quiet" />
           <h1>{t("teach.title")}</h1>
           <DeviceButtons />
         </header>

@@ -3,6 +3,7 @@ import { Cauldron } from "../../art/Cauldron";
 import { Bottle } from "../../art/potions";
 import { t } from "../../locales/words";
 import { type Deck, everyShippedDeck, type Potion, USUAL_SHOW_S } from "../../protocol";
+import { activityOn } from "../../ui/activity";
 import { Choice } from "../../ui/controls/fields";
 import type { Lesson } from "../game";
 import { ChildSettings, OwnDecks } from "./lateFields";
@@ -13,9 +14,9 @@ export const lesson: Lesson = {
   useTopicChoice(current, onChoose) {
     const [fast, setFast] = useState(current?.fast ?? false);
     const chooseOwn = (deck: Deck) =>
-      onChoose({ activity: { topic: "standard", fast, own_deck: deck.name, tables: [] }, deck });
+      onChoose({ activity: activityOn("standard", { fast, own_deck: deck.name }), deck });
     return {
-      activity: (topic) => ({ topic, fast, own_deck: null, tables: [] }),
+      activity: (topic) => activityOn(topic, { fast }),
       beside: (
         <Choice
           label={t("teach.pace")}

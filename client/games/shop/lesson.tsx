@@ -1,28 +1,22 @@
 import { Cauldron } from "../../art/Cauldron";
-import type { Activity, LessonTopic } from "../../protocol";
+import { activityOn } from "../../ui/activity";
 import { later } from "../../ui/loading/later";
 import type { Lesson } from "../game";
 
 const nothing = () => null;
 const fields = () => import("./fields");
 const ClassTicks = later(async () => (await fields()).ClassTicks, nothing);
-const activity = (topic: LessonTopic): Activity => ({
-  topic,
-  fast: false,
-  own_deck: null,
-  tables: [],
-});
 
 export const lesson: Lesson = {
   topics: ["shop-own-level", "shop-tables-check"],
   modeOf: () => "shop",
   useTopicChoice: (current, onChoose) => ({
-    activity,
+    activity: activityOn,
     under: (
       <ClassTicks
         before={current?.ticked}
         onChoose={(ticked) =>
-          onChoose({ activity: { ...activity("shop-own-level"), ticked }, deck: null })
+          onChoose({ activity: activityOn("shop-own-level", { ticked }), deck: null })
         }
       />
     ),

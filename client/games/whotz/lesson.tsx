@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../locales/words";
 import { WHOTZ_LESSON_TOPICS } from "../../protocol";
 import { range } from "../../range";
+import { activityOn } from "../../ui/activity";
 import { Choice } from "../../ui/controls/fields";
 import type { Lesson } from "../game";
 import { Bag, Bug } from "./art/garden";
@@ -15,7 +16,7 @@ export const lesson: Lesson = {
   useTopicChoice(current) {
     const [pictures, setPictures] = useState(current?.pictures ?? false);
     return {
-      activity: (topic) => ({ topic, fast: false, own_deck: null, tables: [], pictures }),
+      activity: (topic) => activityOn(topic, { pictures }),
       beside: (
         <Choice
           label={t("setting.talk")}

@@ -23,19 +23,21 @@ export function setName(set: FactSet): string {
   return isMessage(id) ? t(id) : t(kind === "times" ? "set.times" : "set.divide", { table });
 }
 
-/** Several tables are named together: "The 2, 5 and 10 tables". */
+/** Several tables share a name: "The 2, 5 and 10 tables". */
+export function setNames(sets: readonly FactSet[]): string[] {
+  const names = sets.map((set) => {
+    const [kind] = /^(times|divide)-/.exec(set) ?? [];
+    const tables = sets.filter((each) => kind && each.startsWith(kind));
+    if (tables.length < 2) return setName(set);
+    const table = listed(tables.map((each) => each.replace(/\D/g, "")));
+    return t(kind === "times-" ? "set.tables" : "set.divide", { table });
+  });
+  return [...new Set(names)];
+}
+
 export function setsName(sets: readonly FactSet[]): string {
-  const tables = (kind: "times" | "divide") => {
-    const numbers = sets
-      .filter((set) => set.startsWith(kind))
-      .map((set) => set.split("-")[1] ?? "");
-    const id = kind === "times" && numbers.length > 1 ? "set.tables" : (`set.${kind}` as const);
-    return numbers.length ? [t(id, { table: listed(numbers) })] : [];
-  };
-  const others = sets.filter((set) => isMessage(`set.${set}`)).map(setName);
   const lowered = (name: string) => name.charAt(0).toLowerCase() + name.slice(1);
-  const names = [...others, ...tables("times"), ...tables("divide")];
-  return listed(names.map((name, at) => (at ? lowered(name) : name)));
+  return listed(setNames(sets).map((name, at) => (at ? lowered(name) : name)));
 }
 
 export function needName({ pattern, operator, sets, facts }: Need): string {

@@ -14,7 +14,6 @@ import { EFFECTS, sampleOf } from "./potionKinds";
 
 const SIP_MS = 700;
 const EFFECT_MS = 1900;
-export const SHOW_MS = SIP_MS + EFFECT_MS;
 
 interface Props {
   creature: Creature;

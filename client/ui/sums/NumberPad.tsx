@@ -1,21 +1,12 @@
 import "./NumberPad.css";
 import "./words/add";
 import type { ComponentChildren } from "preact";
-import { type Dispatch, type StateUpdater, useLayoutEffect, useState } from "preact/hooks";
+import { type Dispatch, type StateUpdater, useState } from "preact/hooks";
 import { t } from "../../locales/words";
 import { Button } from "../controls/Button";
-import { useTakesTyping } from "../device/typing";
+import { useTakesTyping, useTyped } from "../device/typing";
 
 const MOST_DIGITS = 13;
-const DIGIT = /^\p{Nd}$/u;
-
-/** Unicode keeps each script's digits in a run from 0 to 9, so a digit's place is its value. */
-function plainDigit(digit: string): string {
-  const code = digit.codePointAt(0) as number;
-  let place = 0;
-  while (DIGIT.test(String.fromCodePoint(code - place - 1))) place++;
-  return String(place % 10);
-}
 
 interface Props {
   onEnter: (value: number) => void;
@@ -60,22 +51,13 @@ export function NumberKeys(props: KeysProps) {
     setDigits("");
   }
 
-  useLayoutEffect(() => {
-    if (!listening) return;
-    const listen = (event: KeyboardEvent) => {
-      // Some layouts have their digits under AltGr, which Windows reports as Ctrl and Alt.
-      const shortcut = event.ctrlKey || event.metaKey || event.altKey;
-      if (shortcut && !event.getModifierState("AltGraph")) return;
-      // Somebody who tabs from button to button presses Enter to press the button.
-      const onButton = event.target instanceof HTMLButtonElement;
-      if (DIGIT.test(event.key)) {
-        add(plainDigit(event.key));
-        if (onButton) pad.current?.focus();
-      } else if (event.key === "Backspace") erase();
-      else if (event.key === "Enter" && !onButton) enter();
-    };
-    addEventListener("keydown", listen);
-    return () => removeEventListener("keydown", listen);
+  // Somebody who tabs from button to button presses Enter to press the button.
+  useTyped(listening, (key, onButton) => {
+    if (/^\d$/.test(key)) {
+      add(key);
+      if (onButton) pad.current?.focus();
+    } else if (key === "Backspace") erase();
+    else if (key === "Enter" && !onButton) enter();
   });
 
   const key = (digit: string) => (

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { dayName, setNames, subjectOf, useCourse, yearName } from "../../../board/course";
+import { dayName, subjectName, subjectOf, useCourse, yearName } from "../../../board/course";
 import { boardQuery, lineUpFor, placeOf } from "../../../board/places";
 import { SixWeeks } from "../../../board/SixWeeks";
 import { t } from "../../../locales/words";
@@ -65,7 +65,7 @@ export function NextStarter() {
       <p>
         {yearName(place.year)} · {dayName(starter)}: <b>{subjectOf(starter)}</b>
         {needs.length > 0 && <br />}
-        {needs.length > 0 && t("board.class.needs", { sets: setNames(needs) })}
+        {needs.length > 0 && t("board.class.needs", { sets: subjectName(needs) })}
       </p>
       <Button tone="green" icon="screen" onPress={onBoard}>
         {t("board.class.on_board")}

@@ -1,10 +1,11 @@
 import { t } from "../../../locales/words";
-import { type Activity, OWN_LEVEL_TOPIC } from "../../../protocol";
+import { OWN_LEVEL_TOPIC } from "../../../protocol";
+import { activityOn } from "../../../ui/activity";
 import { Button } from "../../../ui/controls/Button";
 import { activityName } from "../../wording";
 import { useTeacherSession } from "../session";
 
-const OWN_LEVEL: Activity = { topic: OWN_LEVEL_TOPIC, fast: false, own_deck: null, tables: [] };
+const OWN_LEVEL = activityOn(OWN_LEVEL_TOPIC);
 
 /** Once tablets remember their children: everybody at their own level, or last time's lesson again. */
 export function OneTap() {

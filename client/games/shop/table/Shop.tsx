@@ -1,6 +1,6 @@
 import "./Shop.css";
 import "./words/add";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Figure } from "../../../art/Figure";
 import { GreatCauldron } from "../../../art/GreatCauldron";
 import { t } from "../../../locales/words";
@@ -8,6 +8,7 @@ import { useMatch } from "../../../net/session";
 import type { CounterView, ShopView } from "../../../protocol";
 import { Button } from "../../../ui/controls/Button";
 import { useReadAloud } from "../../../ui/device/speech";
+import { useTyped } from "../../../ui/device/typing";
 import { Avatar } from "../../../ui/pieces/Avatar";
 import { useSize } from "../../../ui/size";
 import { GameFrame } from "../../../ui/table/GameFrame";
@@ -40,15 +41,11 @@ export function Shop({ game }: { game: ShopView }) {
   const prompt = alone && active ? name(active) + promptAt(active) : t(`shop.prompt.${round}`);
   useReadAloud(active && brewing && !match.hold ? name(active) + spokenAt(active) : null);
 
-  useEffect(() => {
-    function step({ key }: KeyboardEvent) {
-      const way = { ArrowLeft: -1, ArrowRight: 1 }[key];
-      if (!way || document.querySelector("[role=dialog]")) return;
-      const next = floor.current?.querySelectorAll(".stall")[(keyboardAt + way + places) % places];
-      next?.querySelector<HTMLElement>("[data-refocus]")?.focus();
-    }
-    addEventListener("keydown", step);
-    return () => removeEventListener("keydown", step);
+  useTyped(true, (key) => {
+    const way = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (!way || document.querySelector("[role=dialog]")) return;
+    const next = floor.current?.querySelectorAll(".stall")[(keyboardAt + way + places) % places];
+    next?.querySelector<HTMLElement>("[data-refocus]")?.focus();
   });
 
   const cauldron = <Filling game={game} />;

@@ -1,9 +1,9 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { CardFace } from "../../../art/CardFace";
 import { t } from "../../../locales/words";
 import type { OrderView } from "../../../protocol";
 import { Button } from "../../../ui/controls/Button";
-import { useTakesTyping } from "../../../ui/device/typing";
+import { useTakesTyping, useTyped } from "../../../ui/device/typing";
 import { cardOf } from "../../../ui/sums/OrderPicture";
 
 interface Props {
@@ -21,10 +21,10 @@ export function Tray({ order, picks, onPick, onBrew, listening, off }: Props) {
   const holder = useTakesTyping<HTMLFieldSetElement>(listening);
   const typed = useRef("");
 
-  function hear({ key, target }: KeyboardEvent) {
+  useTyped(listening, (key, onButton) => {
     const free = tray.map((value, place) => (picks.includes(place) ? "" : String(value)));
     const before = typed.current;
-    const enters = key === "Enter" && !(target instanceof HTMLButtonElement);
+    const enters = key === "Enter" && !onButton;
     if (/^\d$/.test(key)) {
       holder.current?.focus();
       typed.current = free.some((card) => card.startsWith(before + key)) ? before + key : key;
@@ -37,12 +37,6 @@ export function Tray({ order, picks, onPick, onBrew, listening, off }: Props) {
     else if (!enters && key !== " ") return;
     if (typed.current && free.includes(typed.current)) onPick(free.indexOf(typed.current));
     typed.current = "";
-  }
-
-  useLayoutEffect(() => {
-    if (!listening) return;
-    addEventListener("keydown", hear);
-    return () => removeEventListener("keydown", hear);
   });
 
   return (
