@@ -1,15 +1,23 @@
+import "../ui/loading/Doorstep.css";
+import { Cauldron } from "../art/Cauldron";
 import { Scene } from "../art/Scene";
 import { t } from "../locales/words";
-import { Doorstep } from "../ui/loading/Doorstep";
-import { ServerCommand } from "./NeedsServer";
+import { Button } from "../ui/controls/Button";
+import { goTo } from "../ui/place";
+import { NeedsServer } from "./NeedsServer";
 
 /** For an address that leads to a class with tablets. */
 export function ServerOnly() {
   return (
     <Scene>
-      <Doorstep words={t("site.several")} advice={t("site.needs_server")}>
-        <ServerCommand />
-      </Doorstep>
+      <main class="doorstep">
+        <Cauldron />
+        <h1>{t("site.several")}</h1>
+        <NeedsServer />
+        <Button icon="home" onPress={() => goTo("")}>
+          {t("home.go")}
+        </Button>
+      </main>
     </Scene>
   );
 }

@@ -20,6 +20,7 @@ UPDATE = f"""async () => {{
   while (fresh.state === "installing") await new Promise((r) => (fresh.onstatechange = r));
   return fresh.state;
 }}"""
+LATE_PACKS = ("assets/referee", "assets/text", "assets/library")
 COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 
 
@@ -50,7 +51,7 @@ def test_the_home_page_is_small_and_the_first_game_needs_no_referee(site):
     screen.tap("Play a bot")
     screen.page.locator("[data-playing]").wait_for()
     assert compressed_size(site, asked) < 7_000_000
-    assert [path for path in asked if path.startswith(("assets/referee", "assets/text"))] == []
+    assert [path for path in asked if path.startswith(LATE_PACKS)] == []
 
 
 def test_what_needs_a_server_says_so_and_has_no_dead_button(site):
@@ -80,7 +81,9 @@ def test_a_first_download_that_is_cut_halfway_is_taken_up_again(site):
         screen.tap("Try again")
     await_python(screen)
     site.await_kept()
+    screen.page.evaluate("void (navigator.storage.persist = async () => (window.asked = true))")
     screen.tap("Keep it here")
+    assert screen.page.evaluate("window.asked"), "It asks the browser to keep its storage"
     screen.sees("All the games now work here with no network.")
     assert violations(screen.page) == []
     assert sum("core-" in path for path in site.files.asked) == 2

@@ -1,5 +1,6 @@
 """Everything for one device, on the static site, after its file server has stopped."""
 
+import re
 import shutil
 from contextlib import closing
 
@@ -8,14 +9,17 @@ from playwright.sync_api import expect
 
 from numberplay.games.numerus.deck_file import read_deck, write_deck
 from numberplay.games.numerus.deck_maker import make_deck
+from tests.browser import test_board as board
 from tests.browser import test_print as printing
 from tests.browser import test_shop as shop
 from tests.browser import test_whole_games as games
 from tests.browser import test_whotz_bots as typed
 from tests.browser import test_whotz_pictures as pictures
+from tests.browser.grown_ups import grown_ups
 from tests.browser.on_site import SiteHouse, watched
-from tests.browser.players import open_potions
+from tests.browser.players import OVER, is_over, open_potions, practice_turn
 from tests.browser.screens import NAMES
+from tests.support.chromium import TABLET
 from tests.support.static_site import FileServer
 
 
@@ -50,7 +54,33 @@ def whotz_typed(site):
     site.screen.end_game()
 
 
+def a_level_of_the_path(site):
+    screen = site.visit()
+    for name in ("Play now", "5 years old"):
+        screen.tap(name)
+    screen.page.locator(".tutorial").get_by_role("button", name="Close").tap()
+    screen.sees("Get ready!")
+    site.advance(3)
+    memory, onward = {}, screen.page.locator(".onward")
+    while True:
+        expect(screen.prompt).to_contain_text(re.compile(f"Fox, turn over a card|{OVER}"))
+        if is_over(screen):
+            break
+        practice_turn(screen, "Fox", memory)
+        site.advance(30)
+        memory.clear()
+    expect(onward).to_be_visible()
+    grown_ups(screen)
+    screen.sees(re.compile("1 Days? played"))
+
+
+def a_starter_on_the_projector(site):
+    board.test_page_down_alone_runs_a_whole_starter_that_fits_the_board(site, TABLET, "en")
+
+
 FLOWS = {
+    "the path": a_level_of_the_path,
+    "the projector": a_starter_on_the_projector,
     "practice": games.test_practice_on_one_screen_and_play_again,
     "fast": games.test_fast_on_one_screen_and_on_to_another_game,
     "Whotz aloud": games.test_whotz_aloud_on_one_screen,
