@@ -75,6 +75,6 @@ def test_a_game_is_told_what_to_practise_for_seven_days(server, home):
         server.clock.ms += days * 86_400_000
         told.append(server.run(records.known(room))[1].summary)
     knowledge, today = home.record(child).knowledge, told[0].day
-    assert told[0] == Summary(knowledge, 8, today, ("doubles", "times-7"))
+    assert told[0] == Summary(knowledge, today, ("doubles", "times-7"))
     assert [each.practise for each in told[1:]] == [("doubles", "times-7"), ()]
     assert home.do("progress", child=child)["practise"] == []

@@ -7,7 +7,7 @@ import msgspec
 from numberplay.classroom.keys import hash_key
 from numberplay.classroom.school_class import Lesson, SchoolClass
 from numberplay.classroom.snapshots import class_key, encode_class, lesson_key
-from numberplay.classroom.topics import LessonTopic
+from numberplay.classroom.topics import LESSON_ON, LessonTopic
 from numberplay.games.cards import Ingredient, IngredientColour, Potion, PotionColour
 from numberplay.games.numerus.brewing import Level, flaw_in
 from numberplay.records.events import (
@@ -71,7 +71,8 @@ def report_of(*lessons, names=NAMES):
     for records in lessons:
         ledger.add(stored(records))
         ledger.close()
-    return class_report(ledger, [child_report(ledger, child) for child in names])
+    children = [child_report(ledger, child, LESSON_ON) for child in names]
+    return class_report(ledger, children, LESSON_ON)
 
 
 def mia_after(*lessons):

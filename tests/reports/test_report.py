@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from numberplay.arithmetic.strands import Strand
-from numberplay.classroom.topics import LessonTopic
+from numberplay.classroom.topics import LESSON_ON, LessonTopic
 from numberplay.learning.evidence import Finding, Grasp
 from numberplay.learning.next_step import NextStep
 from numberplay.reports.advice import TOPICS, Advice
@@ -80,7 +80,7 @@ def test_moving_on_skips_what_is_secure_already():
 
 def test_every_strand_leads_to_a_topic_that_a_lesson_can_have():
     assert list(TOPICS) == list(Strand)
-    assert set(TOPICS.values()) <= set(LessonTopic)
+    assert {LESSON_ON[topic] for topic in TOPICS.values()} <= set(LessonTopic)
 
 
 def test_a_child_who_adds_well_but_overlooks_a_rule_is_not_sent_back_to_easier_sums():

@@ -22,6 +22,8 @@ OFFERS = {
     if entry.lessons
     for topic in entry.lessons.topics
 }
+LESSON_ON = {offer.topic: name for name, offer in reversed(OFFERS.items())}
+"""In the first game that offers the topic."""
 
 if TYPE_CHECKING:
     LessonTopic = str

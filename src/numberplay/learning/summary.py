@@ -8,8 +8,6 @@ from numberplay.learning.knowledge import Knowledge
 
 class Summary(Struct, frozen=True):
     knowledge: Knowledge
-    age: int | None = None
-    """As they gave it, if they were ever asked."""
     day: int = 0
     """Today, as the knowledge counts days. A game has no wall clock."""
     practise: tuple[FactSet, ...] = ()

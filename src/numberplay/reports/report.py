@@ -15,7 +15,7 @@ from numberplay.learning.needs import FRESH_DAYS, Need
 from numberplay.learning.next_step import SETS, NextStep
 from numberplay.learning.patterns import Pattern
 from numberplay.learning.practice import practice_for
-from numberplay.reports.advice import TOPICS, Advice, advise, middle_strand
+from numberplay.reports.advice import TOPICS, Advice, Offered, advise, middle_strand
 from numberplay.reports.groups import NeedGroup, common_need, groups_of
 from numberplay.reports.ledger import Counts, Ledger, ReportedLesson
 from numberplay.reports.moves import Tally
@@ -73,7 +73,7 @@ class ClassReport(Struct, frozen=True):
     """For the whole class: a need that many share, or else the middle of their next steps."""
 
 
-def child_report(ledger: Ledger, child: int) -> ChildReport:
+def child_report(ledger: Ledger, child: int, offered: Offered) -> ChildReport:
     account = ledger.accounts[child]
     counts = sum(account.by_span.values(), Counts())
     knowledge = account.model.knowledge
@@ -86,7 +86,7 @@ def child_report(ledger: Ledger, child: int) -> ChildReport:
         if account.lessons - met_in <= FRESH_DAYS
     ]
     overlooks_brews = Pattern.MISSES_BREWS in patterns
-    advice = advise(findings, counts.helped, missed if overlooks_brews else ())
+    advice = advise(findings, counts.helped, missed if overlooks_brews else (), offered)
     return ChildReport(
         child,
         ledger.names[child],
@@ -106,7 +106,7 @@ def child_report(ledger: Ledger, child: int) -> ChildReport:
     )
 
 
-def class_report(ledger: Ledger, children: Sequence[ChildReport]) -> ClassReport:
+def class_report(ledger: Ledger, children: Sequence[ChildReport], offered: Offered) -> ClassReport:
     spans, accounts = _spans(ledger), ledger.accounts.values()
     by_span = [
         sum((account.by_span[at] for account in accounts), Counts()) for at in range(len(spans))
@@ -120,7 +120,7 @@ def class_report(ledger: Ledger, children: Sequence[ChildReport]) -> ClassReport
         len(ledger.lessons),
         counts.alone,
         counts.helped,
-        middle and TOPICS[middle],
+        middle and offered[TOPICS[middle]],
         sum(child.advice.topic is not None for child in children),
         _pooled(children),
         tuple(map(_bar, by_span)),

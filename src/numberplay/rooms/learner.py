@@ -74,7 +74,7 @@ class Learner(Struct, frozen=True):
         return self.practise if day <= self.practise_until_day else ()
 
     def known(self, day: int) -> Known:
-        return Known(Summary(self.knowledge, self.age, day, self.to_practise(day)), self.bests)
+        return Known(Summary(self.knowledge, day, self.to_practise(day)), self.bests)
 
     def aged(self, age: int) -> Self:
         """An age is only a first guess at the level, so it moves none that answers have found."""

@@ -29,7 +29,7 @@ def answer_to(order, right=True, took_ms=3000):
 
 class OpenShop(Play):
     def __init__(self, *ages, own=None, seed="shop", slow=False, **settings):
-        summaries = [Summary(Knowledge(age), age) if age else None for age in ages]
+        summaries = [Summary(Knowledge(age)) if age else None for age in ages]
         players = [own or ShopPlayer()] * len(ages)
         start = Start(ShopSettings(**settings), players, seed, Kit(), slow, summaries=summaries)
         super().__init__(shop, shop.new(start))

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from numberplay.classroom.refusals import ClassReason
 from numberplay.classroom.school_class import SchoolClass
 from numberplay.classroom.snapshots import lesson_key
+from numberplay.classroom.topics import LESSON_ON
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.live.replica import refusing_store_errors
 from numberplay.reports.ledger import Counts, Ledger, ReportedLesson
@@ -47,7 +48,7 @@ async def report_on(store: Store, school_class: SchoolClass, period: Period) -> 
     ledger = _ledger(school_class, period)
     async for _ in _fold_lessons(store, school_class.code, ledger):
         pass
-    report = class_report(ledger, [child async for child in _children(ledger)])
+    report = class_report(ledger, [child async for child in _children(ledger)], LESSON_ON)
     return ReportPage(school_class.title, _lessons(school_class), report)
 
 
@@ -96,5 +97,5 @@ async def _fold_lessons(
 
 async def _children(ledger: Ledger) -> AsyncIterator[ChildReport]:
     for child in ledger.names:
-        yield child_report(ledger, child)
+        yield child_report(ledger, child, LESSON_ON)
         await asyncio.sleep(0)
