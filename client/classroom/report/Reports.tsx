@@ -10,8 +10,8 @@ import { useBack } from "../../ui/place";
 import { ChildSheet } from "./ChildSheet";
 import { ClassSheet } from "./ClassSheet";
 import { askReport, saveCsv } from "./fetching";
-import { OnePage } from "./OnePage";
-import { ClassPaper, PracticeSheet } from "./PaperSheets";
+import { OnePage } from "./paper/OnePage";
+import { ClassPaper, PracticeSheet } from "./paper/PaperSheets";
 import { useSetUp } from "./setUp";
 import { lessonName } from "./wording";
 

@@ -1,15 +1,15 @@
 // What is only ever printed.
 import "./printed.css";
-import { t } from "../../locales/words";
-import type { ChildReport, ReportPage } from "../../protocol";
-import { FactGrids } from "../../ui/facts/FactGrids";
-import { needName, worked, written } from "../../ui/facts/wording";
-import { Answers } from "./Answers";
-import { ClassHeading, ToGoOver } from "./ClassSheet";
-import { sumsIn } from "./figures";
+import { t } from "../../../locales/words";
+import type { ChildReport, ReportPage } from "../../../protocol";
+import { FactGrids } from "../../../ui/facts/FactGrids";
+import { needName, worked, written } from "../../../ui/facts/wording";
+import { Answers } from "../Answers";
+import { ClassHeading, ToGoOver } from "../ClassSheet";
+import { sumsIn } from "../figures";
+import { Method } from "../parts";
+import { adviceName, outOf } from "../wording";
 import { OnePage } from "./OnePage";
-import { Method } from "./parts";
-import { adviceName, outOf } from "./wording";
 
 export function ClassPaper({ page }: { page: ReportPage }) {
   const { report } = page;
