@@ -16,9 +16,13 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
 from numberplay.engine.inputs import Act
+from numberplay.family.filing import Logged
+from numberplay.family.keys import KEY_LENGTH, KEY_LETTERS, family_id, family_key
+from numberplay.family.snapshots import decode_household
 from numberplay.games.whotz.turn.describing import WRONG_TOTALS_RECORDED
 from numberplay.live.rooms.stored import hash_token
-from numberplay.records.events import GameEnded, PotionClaimed, Record, TotalKeyed
+from numberplay.records.events import GameEnded, PotionClaimed, Record, SumAnswered, TotalKeyed
+from numberplay.records.outcomes import is_about, rightness
 from numberplay.rooms.snapshots import decode_room
 from tests.games.random_play import RULE_SETS
 
@@ -40,7 +44,7 @@ def leaves_an_event(state, action):
         hand = state.phase.hand
         right = action["total"] == state.sums.operation.total(hand.tiles)
         return right or hand.wrong_totals < WRONG_TOTALS_RECORDED
-    return action["type"] in ("Claim", "Show")
+    return action["type"] in ("Claim", "Show", "KeyAnswer", "PickFromTray")
 
 
 class Player:
@@ -118,13 +122,17 @@ class Table:
         self.players = [Player(site, self.code, each, nth) for nth, each in enumerate(tokens)]
         self.moves, self.recorded, self.potions = 0, Counter(), Counter()
         self.last_game = False
+        self.family_key = "".join(secrets.choice(KEY_LETTERS) for _ in range(KEY_LENGTH))
 
     async def room(self):
         return decode_room(await self.site.snapshot(f"room/{self.code}"))
 
     async def sit_down(self):
+        """The first two are children of one family, with a record each."""
         for nth, player in enumerate(self.players):
-            assert await player.ask({"type": "Join", "name": f"Player {nth}", "creature": "fox"})
+            join = {"type": "Join", "name": f"Player {nth}", "creature": "fox"}
+            child = {"key": self.family_key, "id": nth + 1, "new": True}
+            assert await player.ask(join | {"child": child} if nth < 2 else join)
         for _ in range(self.bots):
             assert await self.players[0].ask({"type": "AddBot", "skill": "hard"})
 
@@ -135,7 +143,7 @@ class Table:
                 raise Doubled("Start was refused, as a game was running.")
             while (room := await self.room()).playing:
                 await self._take_a_turn(room)
-            if self.game != "whotz":
+            if self.game.startswith("numerus"):
                 for seat, player in enumerate(room.match.state.table.players):
                     self.potions[room.matches_started, seat] = len(player.potions)
 
@@ -173,7 +181,8 @@ class Table:
         assert room.players_joined == len(self.players) + self.bots
         bodies = await self.site.events(f"room/{self.code}")
         recorded, potions, endings = Counter(), Counter(), []
-        for record in (msgspec.json.decode(body, type=Record) for body in bodies):
+        records = [msgspec.json.decode(body, type=Record) for body in bodies]
+        for record in records:
             event = record.event
             if isinstance(event, GameEnded):
                 assert event.ending != "stopped"
@@ -183,6 +192,7 @@ class Table:
             by_hand = isinstance(event, TotalKeyed) or (
                 isinstance(event, PotionClaimed) and event.ingredients
             )
+            by_hand = by_hand or (self.game == "shop" and isinstance(event, SumAnswered))
             if by_hand and event.seat < len(self.players):
                 recorded[record.match, event.seat] += 1
         for kept, expected in ((recorded, self.recorded), (potions, self.potions)):
@@ -191,11 +201,32 @@ class Table:
             if surplus := kept - expected:
                 raise Doubled(f"{self.game}: too many events for {surplus}, by game and seat.")
         assert endings == list(range(1, room.matches_started + 1))
+        await self._audit_children(records)
         return len(endings)
+
+    async def _audit_children(self, records):
+        async with asyncio.timeout(self.site.patience_s):
+            while (await self.room()).unfiled:
+                await self.players[0].stay()
+        stored = await self.site.snapshot(family_key(family_id(self.family_key)))
+        children = decode_household(stored).children
+        assert len(children) == 2
+        for seat, child in enumerate(children):
+            own = [each for each in records if is_about(each, seat) and seat not in each.bots]
+            lines = await self.site.events(child.logs[0])
+            logged = [msgspec.json.decode(line, type=Logged).record for line in lines]
+            answers = sum(rightness(each.event) is not None for each in own)
+            counted = sum(day.answers for day in child.days)
+            if (logged, counted) != (own, answers):
+                finding = Doubled if len(logged) > len(own) or counted > answers else Lost
+                raise finding(
+                    f"{self.game}: a record has {len(logged)} of {len(own)} events,"
+                    f" and {counted} of {answers} answers."
+                )
 
 
 async def play_through(site, http, seed, disturb):
-    """All three games, with and without bots, for as long as `disturb(tables)` takes."""
+    """Every game, with and without bots, for as long as `disturb(tables)` takes."""
     kinds = [(game, 0) for game in RULES] + [("numerus-practice", 2), ("numerus-fast", 2)]
     tables = [Table(site, http, game, seed + n, bots) for n, (game, bots) in enumerate(kinds)]
 
