@@ -6,12 +6,20 @@ from playwright.sync_api import expect
 from numberplay.games.numerus.kit import ChosenDeck
 from numberplay.games.whotz.family.facts import Family
 from numberplay.web.limits.limiter import Limiter
+from tests.browser.test_board import at
 from tests.browser.test_guards import forgive
 from tests.saved.releases import RELEASES, read, sqlite_copy
 from tests.saved.writing.browser import A_VOICE, OPERATOR_KEY
 from tests.support.server import RunningServer
 
-pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda each: each.name)
+WITH_A_BOARD = [
+    each for each in RELEASES if "numberplay.boardPlaces" in read(each / "browser.json")
+]
+
+
+@pytest.fixture(params=RELEASES, ids=lambda each: each.name)
+def release(request):
+    return request.param
 
 
 @pytest.fixture
@@ -32,7 +40,7 @@ def screen(house, release):
     return screen
 
 
-def test_the_device_keeps_its_choices_its_shelves_its_game_and_its_class(house, screen):
+def test_the_device_keeps_its_choices_its_shelves_its_game_and_its_class(house, screen, release):
     expect(screen.button("Sound")).to_have_attribute("aria-pressed", "false")
     expect(screen.button("Read aloud")).to_have_attribute("aria-pressed", "true")
     screen.tap("Shelf")
@@ -42,7 +50,8 @@ def test_the_device_keeps_its_choices_its_shelves_its_game_and_its_class(house, 
         expect(screen.page.locator(".keeper h3")).to_have_text(name)
         expect(screen.page.locator(".cabinet b")).to_have_count(potions)
         screen.sees("Best Whotz game: 2 bugs")
-    forgive(house, "403")  # The operator's key is sent only once it is asked for.
+    if "numberplay.shelves" in read(release / "browser.json"):
+        forgive(house, "403")  # The operator's key is sent only once it is asked for.
     screen.choose({})
     screen.tap("Go on with your game")
     screen.sees("Get ready!")
@@ -71,3 +80,12 @@ def test_a_new_room_has_the_familys_players_deck_facts_and_best_score(house, scr
         ("Gran’s age", 71),
         ("our cats", 3),
     ]
+
+
+@pytest.mark.parametrize("release", WITH_A_BOARD, ids=lambda each: each.name)
+def test_the_board_goes_on_where_it_was(house, screen):
+    expect(screen.button("Music")).to_have_attribute("aria-pressed", "false")
+    screen.page.goto(f"{house.url}?board")
+    expect(screen.page.get_by_role("radio", name="Two halves")).to_be_checked()
+    screen.tap("Go on from sum 2", exact=False)
+    at(screen.page, 1, "asked")

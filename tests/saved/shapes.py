@@ -2,13 +2,34 @@
 
 from collections import defaultdict
 
-from msgspec import inspect
+from msgspec import NODEFAULT, inspect, json
 
+from numberplay.classroom import snapshots as class_snapshots
 from numberplay.classroom.school_class import SchoolClass
+from numberplay.family import snapshots as family_snapshots
+from numberplay.family.file import FILE_FORMAT, FamilyFile
+from numberplay.family.filing import Logged
+from numberplay.family.household import Household
+from numberplay.live.families.pairing import Pairing
 from numberplay.records.events import Record
+from numberplay.rooms import snapshots
 from numberplay.rooms.room import Room
 
-STORED = {"room": Room, "school_class": SchoolClass, "event": Record}
+STORED = {
+    "room": Room,
+    "school_class": SchoolClass,
+    "event": Record,
+    "household": Household,
+    "pairing": Pairing,
+    "logged": Logged,
+    "family_file": FamilyFile,
+}
+FORMATS = {
+    "room": snapshots.FORMAT,
+    "school_class": class_snapshots.FORMAT,
+    "household": family_snapshots.FORMAT,
+    "family_file": FILE_FORMAT,
+}
 REQUIRED = "required"
 
 
@@ -23,12 +44,19 @@ def shape_of(stored):
 
 def _describe(path, kind):
     match kind:
+        case inspect.StructType(array_like=True) | inspect.NamedTupleType():
+            yield path, type(kind).__name__.removesuffix("Type")
+            for place, field in enumerate(kind.fields):
+                yield from _within(path, f"[{place}] {field.name}", field.type)
         case inspect.StructType(tag=tag, fields=fields):
             path += f"<{tag}>" if tag else ""
-            yield path, "Array" if kind.array_like else "Object"
+            yield path, "Object"
             for field in fields:
                 if field.required:
                     yield f"{path}.{field.encode_name}", REQUIRED
+                elif kind.cls.__struct_config__.omit_defaults and field.default is not NODEFAULT:
+                    # What is left out is read as the default, so that is stored too.
+                    yield f"{path}.{field.encode_name}", f"omitted {_json(field.default)}"
                 yield from _describe(f"{path}.{field.encode_name}", field.type)
         case inspect.EnumType(cls=members):
             yield from ((path, repr(each.value)) for each in members)
@@ -42,10 +70,24 @@ def _describe(path, kind):
         case inspect.CollectionType(item_type=each):
             yield path, "Array"
             yield from _describe(f"{path}[]", each)
-        case inspect.DictType():
+        case inspect.DictType(key_type=keys, value_type=values):
             yield path, "Map"
+            yield from _within(path, "key", keys)
+            yield from _within(path, "value", values)
+        case inspect.Metadata(type=inner):
+            yield path, "Metadata"
+            yield from _describe(path, inner)
         case _:
             yield path, type(kind).__name__.removesuffix("Type")
+
+
+def _within(path, part, kind):
+    """For a part that has no name of its own in the JSON."""
+    return ((path, f"{at} {what}") for at, what in _describe(part, kind) if what != REQUIRED)
+
+
+def _json(value):
+    return json.encode(value).decode()
 
 
 def breaks(pinned, shape):

@@ -10,7 +10,8 @@ import msgspec
 import pytest
 
 from numberplay.engine.refusals import Refused
-from numberplay.live.classes.stored import load_class
+from numberplay.games.numerus.kit import ChosenDeck
+from numberplay.live.classes.stored import first_code, load_class
 from numberplay.records.events import Record
 from numberplay.rooms import commands
 from tests.classroom.school import School
@@ -64,10 +65,11 @@ def laid_out_as(room, stored):
     """With whatever a later format has moved put back where the stored format had it."""
 
     def put_back_deck(holder, kit, was):
-        shipped = isinstance(kit["deck"], str)
+        deck = kit.get("deck", ChosenDeck().deck)
+        shipped = isinstance(deck, str)
         # Beside a deck of one's own, the shipped deck that it had replaced meant nothing.
-        holder["deck"] = kit["deck"] if shipped else was["deck"]
-        holder["own_deck"] = None if shipped else kit["deck"]
+        holder["deck"] = deck if shipped else was["deck"]
+        holder["own_deck"] = None if shipped else deck
 
     if stored["format"] == 1:
         kits = {kit["type"]: kit for kit in room["kits"]}
@@ -111,9 +113,14 @@ def test_every_room_opens_whole_and_finishes(server):
             assert finish(room).ending
 
 
-def test_the_class_opens_whole(server, school):
-    _, school_class = server.run(load_class(server.store, school.code))
-    assert holds(as_json(school_class), snapshot(server, f"class/{school.code}")["school_class"])
+def test_every_class_opens_whole_by_any_of_its_codes(server, school):
+    codes = [key.removeprefix("class/") for key in server.run(server.store.keys("class/"))]
+    assert school.code in codes
+    for code in codes:
+        first = snapshot(server, f"class/{code}").get("first_code", code)
+        _, school_class = server.run(load_class(server.store, first))
+        assert holds(as_json(school_class), snapshot(server, f"class/{first}")["school_class"])
+        assert server.run(first_code(server.store, school_class.join_code)) == first
 
 
 def rows(content):

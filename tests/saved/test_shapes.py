@@ -2,16 +2,22 @@
 
 import re
 from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
 
 import pytest
-from msgspec import Struct
+from msgspec import Struct, defstruct
 
-from numberplay.classroom import snapshots as class_snapshots
-from numberplay.rooms import snapshots
 from tests.saved.releases import RELEASES, read, stored_in
-from tests.saved.shapes import STORED, breaks, found_in, shape_of
+from tests.saved.shapes import FORMATS, STORED, breaks, found_in, shape_of
 
-FORMATS = {"room": snapshots.FORMAT, "school_class": class_snapshots.FORMAT}
+CLIENT = Path(__file__).parents[2] / "client"
+BARE = {
+    "event": "events WHERE key NOT LIKE 'family/%'",
+    "logged": "events WHERE key LIKE 'family/%'",
+    "pairing": "snapshots WHERE key LIKE 'pairing/%'",
+}
+"""Where the types are that have no envelope to name them."""
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda each: each.name)
@@ -27,7 +33,9 @@ def test_what_a_release_stored_is_read_as_it_is_or_has_a_newer_format(release):
 @pytest.mark.parametrize("release", RELEASES, ids=lambda each: each.name)
 def test_a_saved_database_holds_every_tag_and_field_of_its_release(release):
     stored = stored_in(release, "SELECT body FROM snapshots")
-    stored += [{"event": each} for each in stored_in(release, "SELECT body FROM events")]
+    for root, rows in BARE.items():
+        stored += [{root: each} for each in stored_in(release, f"SELECT body FROM {rows}")]
+    stored += [{"family_file": read(each)} for each in release.glob("sqlite/family-file.json")]
     found = {path for each in stored for root in each for path, _ in found_in(root, each[root])}
 
     def names(paths):
@@ -36,6 +44,22 @@ def test_a_saved_database_holds_every_tag_and_field_of_its_release(release):
         return {tuple(each[at : at + 2]) for each in steps for at in range(len(each) - 1)}
 
     assert names(read(release / "shape.json")) - names(found) == set()
+
+
+def test_every_key_that_a_release_kept_in_a_browser_is_still_known():
+    sources = (
+        path
+        for each in CLIENT.glob("*/")
+        if each.name != "node_modules"
+        for path in each.rglob("*.ts*")
+    )
+    declared = " ".join(
+        each
+        for path in sources
+        for each in re.findall(r"interface Memory {[^}]*", path.read_text("utf-8"))
+    )
+    kept = {key for release in RELEASES for key in read(release / "browser.json")}
+    assert kept - {f"numberplay.{name}" for name in re.findall(r"(\w+):", declared)} == set()
 
 
 class Mood(StrEnum):
@@ -85,3 +109,23 @@ def test_a_change_that_would_lose_stored_data_is_named(changed, complaints):
 def test_a_renamed_tag_is_named():
     complaints = breaks(shape_of({"it": Asleep}), shape_of({"it": Dozing}))
     assert "it<Asleep> no longer takes Object" in complaints
+
+
+def terse(default):
+    return defstruct("Terse", [("hours", int, default)], omit_defaults=True)
+
+
+@pytest.mark.parametrize(
+    ("was", "now", "complaint"),
+    [
+        (dict[Mood, int], dict[StrEnum("Mood", ["glad"]), int], "it no longer takes key 'sad'"),
+        (terse(0), terse(8), "it.hours no longer takes omitted 0"),
+        (
+            NamedTuple("Nap", [("start", int), ("end", int)]),
+            NamedTuple("Nap", [("end", int), ("start", int)]),
+            "it no longer takes [0] start Int, [1] end Int",
+        ),
+    ],
+)
+def test_a_changed_key_default_or_order_is_named(was, now, complaint):
+    assert list(breaks(shape_of({"it": was}), shape_of({"it": now}))) == [complaint]

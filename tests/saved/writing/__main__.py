@@ -1,4 +1,4 @@
-"""Writes what today's code stores into a new folder: `python -m tests.saved.writing release-2`."""
+"""Writes what today's code stores into a new folder: `python -m tests.saved.writing release-3`."""
 
 import json
 import subprocess
@@ -9,15 +9,16 @@ from random import Random
 import msgspec
 from msgspec.structs import replace
 
-from numberplay.classroom.snapshots import FORMAT as CLASS_FORMAT
+from numberplay.games.numerus.deck_file import write_deck
 from numberplay.live.rooms.stored import room_key
 from numberplay.rooms.codes import new_code
-from numberplay.rooms.snapshots import FORMAT, encode_room
+from numberplay.rooms.snapshots import encode_room
 from numberplay.storage.store import Saved
-from tests.saved.shapes import STORED, shape_of
+from tests.saved.shapes import FORMATS, STORED, shape_of
 from tests.saved.writing.browser import browser_storage
-from tests.saved.writing.rooms import rare_rooms, telling_rooms
-from tests.saved.writing.school import write_class
+from tests.saved.writing.family import DECKS, write_family
+from tests.saved.writing.rooms import made_up_rooms, rare_rooms, telling_rooms
+from tests.saved.writing.school import write_class, write_shop_class
 from tests.support import server as support
 from tests.support.postgres import Postgres, programs
 
@@ -30,13 +31,17 @@ def write_json(path, value):
 
 def fill(server, rooms, folder):
     random = Random(2)
-    for room, records in rooms:
-        code = new_code(random, attempt=0)
+    codes = dict.fromkeys(new_code(random, attempt=0) for _ in range(2 * len(rooms)))
+    for code, (room, records) in zip(codes, rooms, strict=False):
         saved = Saved(1, encode_room(replace(room, code=code)))
         events = [msgspec.json.encode(each) for each in records]
         server.run(server.store.save(room_key(code), saved, events))
     teacher, reports = write_class(server)
+    write_shop_class(server)
+    family, file = write_family(server)
     folder.mkdir(parents=True)
+    write_json(folder / "family.json", family)
+    (folder / "family-file.json").write_bytes(file)
     write_json(folder / "teacher.json", teacher)
     for name, content in reports.items():
         (folder / name).write_bytes(content)
@@ -46,9 +51,11 @@ def fill(server, rooms, folder):
 def write_release(folder):
     shape = shape_of(STORED)
     folder.mkdir()  # A released folder is never written again.
-    write_json(folder / "formats.json", {"room": FORMAT, "school_class": CLASS_FORMAT})
+    write_json(folder / "formats.json", FORMATS)
     write_json(folder / "shape.json", {path: sorted(held) for path, held in shape.items()})
-    rooms = [*rare_rooms(), *telling_rooms(shape)]
+    for deck in DECKS:
+        (folder / f"{deck.name}.toml").write_text(write_deck(deck), encoding="utf-8")
+    rooms = [*rare_rooms(), *made_up_rooms(), *telling_rooms(shape)]
     with support.RunningServer(folder / "games.sqlite3") as server:
         teacher = fill(server, rooms, folder / "sqlite")
         write_json(folder / "browser.json", browser_storage(server, teacher["key"]))

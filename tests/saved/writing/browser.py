@@ -7,6 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from numberplay.web.limits.limiter import Limiter
 from tests.browser.screens import House
+from tests.browser.test_board import press
 from tests.browser.test_guards import guard_with
 from tests.browser.test_shelf import brew
 from tests.support.chromium import launch
@@ -31,7 +32,7 @@ def use_everything(house, screen, class_key):
     screen.tap("Whotz", exact=False)
     page.get_by_label("Server key").fill(OPERATOR_KEY)
     screen.tap("Unlock")
-    expect(page.locator(".room-code")).to_be_visible()
+    expect(page.locator(".lobby")).to_be_visible()
 
     house.host("whotz", ["Mia", "Алёна"], screen)
     screen.tap("More")
@@ -63,7 +64,14 @@ def use_everything(house, screen, class_key):
     screen.start()
     brew(house, screen, "Mia")
     screen.sees("Алёна, turn over a card")
+    page.goto(f"{house.url}?board")
+    expect(page.locator("main.projected")).to_be_visible()
+    page.get_by_role("radio", name="Two halves").check()
+    page.locator("h1").click()
+    for done, step in (0, "asked"), (0, "revealed"), (1, "asked"):
+        press(page, "PageDown", done, step)
     page.goto(house.url)
+    screen.tap("Music")
     screen.tap("Sound")
     screen.tap("Read aloud")
     for language in ("es", "en"):

@@ -6,25 +6,40 @@ from random import Random
 import msgspec
 from msgspec.structs import replace
 
+from numberplay.arithmetic.fact_sets import FactSet
 from numberplay.engine.bots import Skill
 from numberplay.engine.refusals import Refused
+from numberplay.games.numerus.bots.practice import PracticeMind
 from numberplay.games.numerus.brewing import Level
 from numberplay.games.numerus.deck_maker import make_deck
-from numberplay.games.numerus.kit import ChosenDeck
+from numberplay.games.numerus.hurry import Hurry
+from numberplay.games.numerus.kit import ChosenDeck, ShippedDeck
 from numberplay.games.numerus.practice.state import EndTurn, Flip
 from numberplay.games.numerus.settings import Dealer, NumerusPlayer, NumerusSettings, Pace
+from numberplay.games.shop.settings import CheckTime, ShopPlayer, ShopRound, ShopSettings
 from numberplay.games.whotz import actions
+from numberplay.games.whotz.bots.mind import WhotzMind
 from numberplay.games.whotz.facts import OwnFact
 from numberplay.games.whotz.family.facts import Family
 from numberplay.games.whotz.referee.knowledge.kinds import Kind
 from numberplay.games.whotz.settings import Operation, Talk, TurnTime, WhotzPlayer, WhotzSettings
+from numberplay.learning.knowledge import Knowledge
+from numberplay.records.events import SumAnswered
 from numberplay.rooms import commands
+from numberplay.rooms.learner import Learner
+from numberplay.rooms.players import Creature, Home
+from numberplay.rooms.room import Bot
 from numberplay.rooms.setup import GameId
+from tests.family.children import after_days
 from tests.rooms.gathering import Gathering
 from tests.rooms.test_random_rooms import RULES, disturb, play_on
 from tests.saved.shapes import found_in
+from tests.saved.writing.family import DECKS
 
 CLUES = ["legs on a spider plus legs on a dog", "half a dozen", "it is 14", "a kind of blue"]
+KITS = [*map(ChosenDeck, DECKS), ChosenDeck(ShippedDeck.TIMES_TABLES, (7, 8)), ChosenDeck()]
+LEARNER = after_days(Learner(1, "Ines", Creature.OWL, knowledge=Knowledge(7)), [1, 2], 15)
+KNOWN = replace(LEARNER, practise=(FactSet.DOUBLES,), practise_until_day=9).known(3)
 
 
 def gathered(game, random):
@@ -39,8 +54,16 @@ def gathered(game, random):
         stand_ins=coin(),
         numerus=NumerusSettings(2.5, pick(list(Dealer)), pick(list(Pace)), coin()),
         whotz=WhotzSettings(
-            pick([Talk.TYPED, *Talk]), teams, turns=2, untimed_cards=pick([None, 4]), ideas=True
+            pick([Talk.TYPED, *Talk]),
+            teams,
+            turns=2,
+            untimed_cards=pick([None, 4]),
+            ideas=True,
+            picture_fouls=coin(),
+            dots=coin(),
+            bot_pictures=coin(),
         ),
+        shop=ShopSettings(pick(list(ShopRound)), 1),
     )
     for _ in range(teams * 2 + coin() - people):
         party.send(commands.AddBot(pick(list(Skill))))
@@ -48,10 +71,16 @@ def gathered(game, random):
         operation, time = pick([None, *Operation]), pick(list(TurnTime))
         whotz = WhotzPlayer(player.own.whotz.team, operation, pick([None, 2]), coin(), coin(), time)
         numerus = NumerusPlayer(pick(list(Level)), coin(), pick([8, None]), coin())
-        party.adjust(player.id, numerus=numerus, whotz=whotz)
-    if coin():
-        party.send(commands.ChooseKit(ChosenDeck(make_deck("Ours", 6, 12, 2))))
+        shop = ShopPlayer(pick([(), (FactSet.BONDS_TO_10,)]), pick(list(CheckTime)), coin())
+        party.adjust(player.id, numerus=numerus, whotz=whotz, shop=shop)
+    party.send(commands.ChooseKit(pick(KITS)))
     party.step(commands.Lend("token 1", Family((OwnFact("Gran’s age", 71, Kind.AGE),))))
+    if coin():
+        at_home = replace(party.room.player(1), home=Home("gone", 1), joined_on=1, age=7)
+        party.room = replace(party.room.with_player(at_home), occasion=pick([None, "a level"]))
+        party.adjust(1)
+        with suppress(Refused):
+            party.step(commands.Sent(1, "other tab", 1, commands.Start(), known={1: KNOWN}))
     return party
 
 
@@ -79,7 +108,7 @@ def telling_rooms(shape):
     seen, found = set(), []
     for seed in range(150):
         random = Random(seed)
-        party = gathered([*GameId, GameId.WHOTZ][seed % 4], random)
+        party = gathered([*GameId, GameId.WHOTZ][seed % 5], random)
         for _ in range(250):
             held = set(marks("room", party.room, shape))
             events = party.records[-4:]
@@ -87,6 +116,7 @@ def telling_rooms(shape):
             if held - seen:
                 seen |= held
                 found.append((held, party.room, events))
+            party.room = replace(party.room, unfiled=party.room.unfiled[-2:])
             with suppress(Refused):
                 moves = [play_on, meddle, lambda party, _: party.wait(1), disturb]
                 random.choices(moves, [10, 5, 5, seed % 3])[0](party, random)
@@ -127,3 +157,17 @@ def rare_rooms():
     party.play(0, actions.Lift(0))
     party.wait(60)
     yield party.room, party.records
+
+
+def made_up_rooms():
+    """What the types allow though play seldom or never stores it, in games that are over."""
+    minds = {
+        GameId.PRACTICE: PracticeMind(action=Hurry(1)),
+        GameId.WHOTZ: WhotzMind(action=actions.Agree(1)),
+    }
+    helped = SumAnswered(0, "+", (2, 3), None, 5, True, 900, helped=True)
+    for game, mind in minds.items():
+        party = Gathering(game, 4).start()
+        party.send(commands.EndGame())
+        match = replace(party.room.match, bots=(Bot(1, Skill.EASY, mind),))
+        yield replace(party.room, match=match), [replace(party.records[-1], event=helped)]

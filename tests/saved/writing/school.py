@@ -8,6 +8,7 @@ import msgspec
 from numberplay.classroom.marks import mark_of
 from numberplay.engine.inputs import Act
 from numberplay.games.numerus.deck_maker import make_deck
+from numberplay.live.classes.stored import load_class
 from tests.classroom.school import NAMES, School, activity
 from tests.rooms.test_random_rooms import RULES
 
@@ -76,3 +77,20 @@ def write_class(server):
                 teacher.do("EndLesson")
                 server.advance(86_400)
         return {"code": school.code, "key": school.key}, reports_of(school)
+
+
+def write_shop_class(server):
+    """One that has learnt in the shop, changed its code, and has a tablet still to come."""
+    random, group = Random(4), {"children": [1], "ticked": ["doubles"]}
+    with closing(School(server)) as school:
+        teacher = school.enrol(NAMES[:4], "Wrens")
+        teacher.do("OpenStarter", year=2, starter=0, on_tablets=True)
+        tablets = [school.tablet(*NAMES[:2]), school.tablet(*NAMES[2:4])]
+        school.start()
+        for _ in range(40):
+            play_a_move(school, tablets, 1, random)
+        teacher.do("EndLesson")
+        tablets[1].close()
+        whotz = activity("whotz-doubles") | {"pictures": True, "ticked": ["doubles"]}
+        teacher.do("OpenLesson", activity=whotz, groups=[group])
+        server.run(server.service.change_code(server.run(load_class(server.store, school.code))[1]))
