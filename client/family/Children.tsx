@@ -3,6 +3,7 @@ import "./Children.css";
 import { useEffect, useState } from "preact/hooks";
 import { Figure } from "../art/Figure";
 import { Icon } from "../art/Icon";
+import { Pointer } from "../art/Pointer";
 import { t } from "../locales/words";
 import { type Face, useChildren } from "../net/family";
 import { Button } from "../ui/controls/Button";
@@ -52,6 +53,7 @@ export function ChildList({
   onChoose: (child: Face | null) => void;
 }) {
   const children = useChildren();
+  const first = children.length === 0;
   return (
     <ul class="home-children" aria-label={t("family.children")}>
       {children.map((child, index) => (
@@ -76,11 +78,16 @@ export function ChildList({
         </li>
       ))}
       <li>
-        <Button tone="bare" class="new-child" onPress={() => onChoose(null)}>
-          <span class="egg">
-            <Icon name={children.length > 0 ? "plus" : "play"} />
+        <Button
+          tone="bare"
+          class={first ? "new-child first" : "new-child"}
+          onPress={() => onChoose(null)}
+        >
+          <span class="egg" data-idle="sway">
+            <Icon name={first ? "play" : "plus"} />
+            {first && <Pointer />}
           </span>
-          <span>{t(children.length > 0 ? "family.new" : "family.first")}</span>
+          <span>{t(first ? "family.first" : "family.new")}</span>
         </Button>
       </li>
     </ul>

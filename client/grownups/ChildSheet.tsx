@@ -9,6 +9,8 @@ import { needHelp, needName, written } from "../ui/facts/wording";
 import { EquationLine, spokenEquation } from "../ui/sums/EquationLine";
 import { DaysChart, TrendChart } from "./charts";
 
+const TABLES_FROM_AGE = 7;
+
 export function ChildSheet({
   child,
   tint,
@@ -43,7 +45,7 @@ export function ChildSheet({
       </section>
       <section class="child-trend">
         <h3>{t("grown.trend")}</h3>
-        <TrendChart progress={progress} />
+        {progress.trend.length > 0 && <TrendChart progress={progress} />}
         <p>{trendInWords(progress)}</p>
       </section>
       <Together progress={progress} />
@@ -57,10 +59,16 @@ export function ChildSheet({
       )}
       <section class="child-facts">
         <h3>{t("grown.facts")}</h3>
-        <FactGrids facts={progress.findings.facts} all />
+        <FactGrids facts={progress.findings.facts} expected={expectedAt(child.age)} />
       </section>
     </article>
   );
+}
+
+/** A page of empty times tables would tell a five-year-old's parent that something is wrong. */
+function expectedAt(age: number | null) {
+  const later = (age ?? 0) >= TABLES_FROM_AGE ? (["multiply", "divide"] as const) : [];
+  return ["add", "subtract", ...later] as const;
 }
 
 type TotalWords = "grown.days_played" | "grown.minutes_played" | "grown.facts_known";

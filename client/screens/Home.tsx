@@ -94,7 +94,7 @@ export function Home() {
               autocapitalize="characters"
               spellcheck={false}
             />
-            <Button submits tone="gold">
+            <Button submits tone={code ? "gold" : "quiet"}>
               {t("home.join")}
             </Button>
           </form>

@@ -24,16 +24,16 @@ type Look = keyof typeof SHAPES;
 
 interface Props {
   facts: readonly FactFinding[];
-  /** Also the operations that have not been met. */
-  all?: boolean;
+  /** These get their squares even if they have not been met. */
+  expected?: readonly Operation[];
 }
 
 /** A square of facts for each operation: one child's, or a class's pooled. */
-export function FactGrids({ facts, all }: Props) {
+export function FactGrids({ facts, expected }: Props) {
   const [view, setView] = useState<(typeof VIEWS)[number]>("marks");
   const grids = (Object.keys(SIZES) as Operation[])
     .map((operation) => ({ operation, cells: cellsOf(operation, facts) }))
-    .filter(({ cells }) => all || cells.size);
+    .filter(({ operation, cells }) => cells.size || expected?.includes(operation));
   if (grids.length === 0) return null;
   return (
     <div class="fact-grids">

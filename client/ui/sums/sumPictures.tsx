@@ -59,7 +59,7 @@ function Numeral(props: { x: number; y: number; fill?: string; size?: number; ch
   );
 }
 
-function Frames({ picture, counted, strategy, shape }: Props<TenFrames>) {
+function Frames({ picture, counted, strategy, answered, shape }: Props<TenFrames>) {
   const { to_find, taken } = picture;
   // A strategy starts from the larger number.
   const groups = strategy ? [...picture.groups].sort((a, b) => b - a) : picture.groups;
@@ -81,13 +81,15 @@ function Frames({ picture, counted, strategy, shape }: Props<TenFrames>) {
     const group = groups.findIndex((_, at) => place <= sum(groups.slice(0, at + 1)));
     const colour = COLOURS[ring ? 1 : group % COLOURS.length];
     const marked = !lit && !ring && landmarks.includes(place);
+    // Gold follows a finger that is counting. With the answer, the parts show in their own colours.
+    const golden = lit && !answered;
     return (
       <>
         <circle
           cx={cx}
           cy={cy}
           r="8"
-          fill={lit ? "var(--gold)" : ring ? "none" : colour}
+          fill={golden ? "var(--gold)" : ring && !lit ? "none" : colour}
           opacity={gone ? 0.22 : 1}
           stroke={colour}
           stroke-width="1.4"
@@ -97,7 +99,7 @@ function Frames({ picture, counted, strategy, shape }: Props<TenFrames>) {
           <path d={`M${cx - 6} ${cy + 6}l12-12`} stroke="var(--ink)" stroke-width="1.8" />
         )}
         {(lit || marked) && (
-          <Numeral x={cx} y={cy} fill={lit || gone ? undefined : "#fff"}>
+          <Numeral x={cx} y={cy} fill={golden || gone ? undefined : "#fff"}>
             {lit ? nth : place}
           </Numeral>
         )}

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { language, t } from "../../../locales/words";
 import { useSession } from "../../../net/session";
-import { MOST_TEAMS } from "../../../protocol";
+import { MOST_TEAMS, MOST_TOGETHER } from "../../../protocol";
 import { range } from "../../../range";
 import { Select } from "../../../ui/controls/fields";
 import { later } from "../../../ui/loading/later";
@@ -39,13 +39,15 @@ export function TeamsField({ setup, onChange }: SetupProps) {
   return (
     <>
       {players.length < 2 && !bots && <Together />}
-      <Select
-        label={t("setting.teams")}
-        value={settings.teams}
-        options={range(1, MOST_TEAMS)}
-        name={(teams) => (teams === 1 ? t("teams.together") : String(teams))}
-        onChange={(teams) => onChange({ whotz: { ...settings, teams } })}
-      />
+      {players.length > MOST_TOGETHER && (
+        <Select
+          label={t("setting.teams")}
+          value={settings.teams}
+          options={range(1, MOST_TEAMS)}
+          name={(teams) => (teams === 1 ? t("teams.together") : String(teams))}
+          onChange={(teams) => onChange({ whotz: { ...settings, teams } })}
+        />
+      )}
     </>
   );
 }
