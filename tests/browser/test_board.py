@@ -56,8 +56,11 @@ def test_page_down_alone_runs_a_whole_starter_that_fits_the_board(house, size, l
         page.locator(".board-scene > *").wait_for()
         if page.locator('[data-step="covered"]').count():
             expect(page.locator(".bug")).to_have_count(0)
+            assert violations(page) == []
             press(page, "PageDown", done, "asked")
-        scenes.add(page.locator(".board-scene > *").get_attribute("class"))
+        scene = page.locator(".board-scene > *").get_attribute("class")
+        assert scene in scenes or violations(page) == []
+        scenes.add(scene)
         expect(page.locator(".help-card")).to_have_count(0)
         assert page.evaluate(MEASURE) == [0, False, True]
         press(page, "PageDown", done, "revealed")
@@ -65,6 +68,7 @@ def test_page_down_alone_runs_a_whole_starter_that_fits_the_board(house, size, l
         assert page.evaluate(MEASURE) == [0, False, True]
     press(page, "PageDown", ROUNDS, "over")
     assert len(scenes) == len(GAMES)
+    assert violations(page) == []
     page.keyboard.press("PageDown")
     expect(page.locator(".year-groups [aria-current] b")).to_contain_text("2")
 

@@ -392,7 +392,7 @@ def test_topics_are_offered_by_age(house, school):
     teacher = teacher_of(house, school)
     teacher.page.get_by_label("Children’s age").select_option(label="5 years old")
     expect(teacher.page.locator(".topic strong")).to_have_text(
-        ["Sums to 5", "Bonds to 10", "Doubles", "Everybody at once"]
+        ["Everybody at once", "Sums to 5", "Bonds to 10", "Doubles"]
     )
     teacher.page.get_by_role("radio", name="Fast: all at once").check()
     teacher.tap("K.OA.A.4", exact=False)

@@ -52,9 +52,11 @@ def test_a_newcomer_is_asked_their_age_once_gets_help_and_fills_the_cauldron(hou
 
 def test_four_children_have_a_part_of_a_tablet_each_and_take_turns_on_a_phone(house):
     tablet = open_shop(house, 4, house.device(TABLET))
+    expect(tablet.prompt).to_have_text("How old are you?")
     for name, age in zip(NAMES, (4, 7, 9, 11), strict=False):
         tell_age(tablet, name, age)
     try_order(tablet, "Leo", right=False)
+    assert " equals " in counter(tablet, "Leo").locator(".slate-sum").aria_snapshot()
     assert violations(tablet.page) == []
     fits(tablet)
     tablet.resize(PHONE)

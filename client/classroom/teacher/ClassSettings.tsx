@@ -80,7 +80,7 @@ export function ClassSettings({ onGone }: { onGone: () => void }) {
       </section>
       <div class="row">
         <a class="button" href="?print">
-          {t("teach.print")}
+          {t("home.print")}
         </a>
         <DeviceButtons />
       </div>

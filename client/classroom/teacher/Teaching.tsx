@@ -38,11 +38,9 @@ export function Teaching({ code }: { code: string }) {
         </header>
         <div class="teaching-doors">
           {code ? <KeyForm needed={code} {...typing} /> : <KeptClasses />}
+          <NoDevices />
           <NewClassForm />
           {!code && <KeyForm {...typing} />}
-          <a class="button" href="?print">
-            {t("teach.print")}
-          </a>
         </div>
       </main>
     </Scene>
@@ -68,6 +66,20 @@ function KeptClasses() {
           </Button>
         ))}
       </div>
+    </section>
+  );
+}
+
+function NoDevices() {
+  return (
+    <section class="paper lesson-note">
+      <p>{t("teach.no_devices")}</p>
+      <Button icon="screen" onPress={() => goTo("?board")}>
+        {t("home.board")}
+      </Button>
+      <Button icon="printer" onPress={() => goTo("?print")}>
+        {t("home.print")}
+      </Button>
     </section>
   );
 }

@@ -52,7 +52,7 @@ export const en = {
   "teach.key_needed": "This device does not have the key to class {code}.",
   "teach.open.go": "Open",
   "teach.other_key": "Type a key",
-  "teach.print": "No devices? Print and play",
+  "teach.no_devices": "No tablets today?",
   "teach.parts": "Parts of the class",
   "teach.tab.lesson": "Lesson",
   "teach.tab.children": "Children",

@@ -53,7 +53,7 @@ export const es: Translation<typeof en> = {
   "teach.key_needed": "Este dispositivo no tiene la clave de la clase {code}.",
   "teach.open.go": "Abrir",
   "teach.other_key": "Escribir una clave",
-  "teach.print": "¿Sin dispositivos? Imprime y juega",
+  "teach.no_devices": "¿Hoy no hay tabletas?",
   "teach.parts": "Secciones de la clase",
   "teach.tab.lesson": "Sesión",
   "teach.tab.children": "Alumnos",

@@ -64,7 +64,7 @@ export const ru: Translation<typeof en> = {
   "teach.key_needed": "На этом устройстве нет ключа от класса {code}.",
   "teach.open.go": "Открыть",
   "teach.other_key": "Ввести ключ",
-  "teach.print": "Нет устройств? Распечатайте игру",
+  "teach.no_devices": "Сегодня без планшетов?",
   "teach.parts": "Разделы класса",
   "teach.tab.lesson": "Урок",
   "teach.tab.children": "Дети",

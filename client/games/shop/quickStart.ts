@@ -13,5 +13,5 @@ export function quickStart(session: Session): QuickStart | null {
     session.send({ type: "Start" });
   }
 
-  return { label: t("shop.open"), wordy: false, withBot: false, start };
+  return { label: t("shop.open"), wordy: true, withBot: false, start };
 }

@@ -17,6 +17,9 @@ const AGES = range(
   Math.max(...SUITS.map((each) => each.oldest)),
 );
 
+/** The home page's games have long lists of topics, which would bury any other game. */
+const GAMES = [...everyGame].sort((one, other) => Number(!!one.door) - Number(!!other.door));
+
 interface Props {
   current?: Activity;
   onChoose: (choice: LessonChoice) => void;
@@ -37,7 +40,7 @@ export function Topics(props: Props) {
         name={(count) => (count === null ? t("teach.any_age") : t("teach.years_old", { count }))}
         onChange={setAge}
       />
-      {everyGame.map((game) => (
+      {GAMES.map((game) => (
         <GameTopics key={game.name} game={game} offered={offered} {...props} />
       ))}
       <p class="aside">{t("teach.practises.about")}</p>

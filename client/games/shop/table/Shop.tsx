@@ -38,7 +38,9 @@ export function Shop({ game }: { game: ShopView }) {
   const onCounter = brewing && alone && !cauldronPx && size.height > TALL_PX;
   const amongThem = brewing && columns * rows > places;
   const name = (counter: CounterView) => (counters.length > 1 ? `${at(counter.seat).name}: ` : "");
-  const prompt = alone && active ? name(active) + promptAt(active) : t(`shop.prompt.${round}`);
+  const askingAge = brewing && shown.some(({ order }) => !order);
+  const forAll = t(askingAge ? "age.ask" : `shop.prompt.${round}`);
+  const prompt = alone && active ? name(active) + promptAt(active) : forAll;
   useReadAloud(active && brewing && !match.hold ? name(active) + spokenAt(active) : null);
 
   useTyped(true, (key) => {

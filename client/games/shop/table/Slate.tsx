@@ -1,7 +1,7 @@
 import type { OrderView } from "../../../protocol";
 import { sampleOf } from "../../../ui/life/potionKinds";
 import { useSetting } from "../../../ui/life/setting";
-import { EquationLine } from "../../../ui/sums/EquationLine";
+import { EquationLine, spokenEquation } from "../../../ui/sums/EquationLine";
 import { HelpCard } from "../../../ui/sums/HelpCard";
 import { OrderPicture } from "../../../ui/sums/OrderPicture";
 import { customerOf } from "./Customers";
@@ -41,6 +41,7 @@ export function Slate({ order, digits, picks }: Props) {
           </small>
         )}
         <EquationLine equation={question}>{digits}</EquationLine>
+        <span class="spoken">{spokenEquation(question)}</span>
       </p>
     </>
   );
