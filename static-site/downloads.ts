@@ -13,14 +13,17 @@ const opened = Promise.resolve()
   .catch(() => undefined);
 
 /** The files were gzipped by the build, as a static host need not compress anything. */
-export async function unzipped(file: SiteFile, onBytes: (count: number) => void): Promise<Blob> {
+export async function unzipped(
+  file: SiteFile,
+  onBytes: (count: number) => void,
+): Promise<ArrayBuffer> {
   const cache = await opened;
   const kept = await cache?.match(urlOf(file)).catch(() => undefined);
   if (kept) onBytes(file.size);
   const packed = await (kept?.blob() ?? downloaded(file, onBytes));
   const stream = packed.stream().pipeThrough(new DecompressionStream("gzip"));
   // Gzip ends in a checksum, so a file that was cut or changed fails here and is not kept.
-  const whole = await new Response(stream).blob().catch(async () => {
+  const whole = await new Response(stream).arrayBuffer().catch(async () => {
     await cache?.delete(urlOf(file));
     throw new NotDownloaded();
   });

@@ -30,7 +30,7 @@ export function startPython(
         runtime,
         unzipped(files.wasm, count),
         unzipped(files.core, count),
-        unzipped(files.native, count).then((blob) => blob.arrayBuffer()),
+        unzipped(files.native, count),
       ]);
       // Pyodide can only be told an address for these two, and they are in hand already.
       const headers = { "Content-Type": "application/wasm" };
