@@ -201,6 +201,23 @@ def a_shopkeeper_serves_a_customer(host, tab):
     assert host.state.counters[0].served == 1
 
 
+def a_clicker_runs_the_projector(host, tab):
+    afresh(tab, "?board")
+    tab.find(".year-groups")
+    for step in ("asked", "revealed"):
+        tab.press(PAGE_DOWN)
+        tab.find(f"[data-playing][data-step={step}]")
+
+
+def a_teacher_makes_a_class(host, tab):
+    afresh(tab, "?teach")
+    if isinstance(host, Site):
+        return tab.sees("To play on several devices")
+    tab.fill("textarea", "Amara, Bruno")
+    tab.tap("Use these 2 names")
+    return tab.sees("Choose a topic")
+
+
 def the_cards_are_laid_out_for_print(host, tab):
     afresh(tab, "?print&deck=tens")
     tab.sees("Numerus potions: Tens")
@@ -214,6 +231,8 @@ FLOWS = [
     a_child_counts_a_picture_clue,
     a_reader_guesses_a_typed_clue,
     a_shopkeeper_serves_a_customer,
+    a_clicker_runs_the_projector,
+    a_teacher_makes_a_class,
     the_cards_are_laid_out_for_print,
 ]
 
