@@ -20,16 +20,18 @@ export function Practise(props: {
     else props.onClose();
   }
 
+  const foot = (
+    <>
+      <p role="alert">{trouble}</p>
+      <Button tone="green" icon="tick" onPress={save}>
+        {t("grown.save")}
+      </Button>
+    </>
+  );
   return (
-    <Sheet title={t("grown.practise")} onClose={props.onClose}>
-      <div class="grown-form">
-        <p>{t("grown.practise.about")}</p>
-        <FactSetPicker value={practise} onChange={setPractise} />
-        <p role="alert">{trouble}</p>
-        <Button class="always-in-sight" tone="green" icon="tick" onPress={save}>
-          {t("grown.save")}
-        </Button>
-      </div>
+    <Sheet title={t("grown.practise")} onClose={props.onClose} foot={foot}>
+      <p>{t("grown.practise.about")}</p>
+      <FactSetPicker value={practise} onChange={setPractise} />
     </Sheet>
   );
 }

@@ -105,11 +105,16 @@ export function ClassTicks(props: {
         {t("shop.tick")}
       </Button>
       {ticked && (
-        <Sheet title={t("shop.tick")} onClose={() => setTicked(undefined)}>
+        <Sheet
+          title={t("shop.tick")}
+          onClose={() => setTicked(undefined)}
+          foot={
+            <Button tone="green" off={ticked.length === 0} onPress={choose}>
+              {t("shop.tick.use")}
+            </Button>
+          }
+        >
           <FactSetPicker value={ticked} onChange={setTicked} />
-          <Button tone="green" off={ticked.length === 0} onPress={choose}>
-            {t("shop.tick.use")}
-          </Button>
         </Sheet>
       )}
     </>

@@ -14,8 +14,8 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A dialog on paper, with its title and a way out. */
-export function Sheet({ title, onClose, children }: Props) {
+/** A dialog on paper, with its title and a way out. Its foot stays in sight as the rest scrolls. */
+export function Sheet({ title, onClose, children, foot }: Props & { foot?: ComponentChildren }) {
   const body = useRef<HTMLDivElement>(null);
   useMoreSign(body, children);
   return (
@@ -27,6 +27,7 @@ export function Sheet({ title, onClose, children }: Props) {
       <div class="sheet-body" ref={body}>
         {children}
       </div>
+      {foot && <div class="sheet-foot">{foot}</div>}
     </Dialog>
   );
 }
