@@ -1,3 +1,4 @@
+import "./Ending.css";
 import { Confetti } from "../art/Confetti";
 import { Figure } from "../art/Figure";
 import { t } from "../locales/words";

@@ -1,3 +1,4 @@
+import "./Playing.css";
 import type { BoardGame } from "../games/game";
 import { explain, t } from "../locales/words";
 import { type BoardRound, everyMark, type Mark } from "../protocol";

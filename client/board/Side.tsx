@@ -1,3 +1,4 @@
+import "./Side.css";
 import { Art, At, Star } from "../art/Art";
 import { Figure, type Mood } from "../art/Figure";
 import { t } from "../locales/words";

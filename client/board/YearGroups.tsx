@@ -1,3 +1,4 @@
+import "./YearGroups.css";
 import { useState } from "preact/hooks";
 import { Figure } from "../art/Figure";
 import type { BoardGame } from "../games/game";

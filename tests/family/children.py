@@ -12,7 +12,7 @@ from numberplay.rooms.learner import DAY_MS, after_playing
 def answered(learner, asked, right, at_ms, took_ms=3000):
     given = asked.answer + (not right)
     event = SumAnswered(0, asked.operator, asked.numbers, asked.missing, given, right, took_ms)
-    record = Record(at_ms, "numerus-shop", 1, (1,), event, present=(0,))
+    record = Record(at_ms, "shop", 1, (1,), event, present=(0,))
     return after_playing(learner, record, 0, at_ms // DAY_MS)
 
 

@@ -1,5 +1,6 @@
 // The report's first screen: who needs me, with what, and what shall we play tomorrow?
 import "./Answers.css";
+import { gameOfTopic } from "../../games/catalogue";
 import { listed, t } from "../../locales/words";
 import type { ChildReport, ClassReport, NeedGroup } from "../../protocol";
 import { Button } from "../../ui/controls/Button";
@@ -7,6 +8,8 @@ import { needHelp, needName, setsName } from "../../ui/facts/wording";
 import { Names, type Opener } from "./parts";
 import type { LessonWish, SetUp } from "./setUp";
 import { needEvidence, topicName } from "./wording";
+
+const USUAL_DECK = "standard";
 
 interface Props {
   report: ClassReport;
@@ -80,7 +83,8 @@ function membersOf(group: NeedGroup, { children }: ClassReport): ChildReport[] {
 function wishFor({ need, children }: NeedGroup, { next_topic }: ClassReport): LessonWish {
   if (need.sets.length) return { groups: [{ children, ticked: need.sets }] };
   if (need.pattern === "taps_at_random") return {};
-  return { topic: next_topic && !next_topic.startsWith("whotz") ? next_topic : "standard" };
+  const alike = next_topic && gameOfTopic(next_topic) === gameOfTopic(USUAL_DECK);
+  return { topic: alike ? next_topic : USUAL_DECK };
 }
 
 function Tomorrow({ report, setUp }: Props) {

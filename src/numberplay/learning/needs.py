@@ -4,12 +4,9 @@ A child is asked sums at the edge of what they know, so misses alone are no news
 of facts that goes far worse than the rest of the child's answers lead us to expect.
 """
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum, auto
-from functools import cache, lru_cache
-from math import log
-from statistics import median
+from functools import cache
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -24,29 +21,30 @@ from numberplay.arithmetic.fact_sets import (
     times_table,
 )
 from numberplay.arithmetic.shown import ShownSum, shown
-from numberplay.arithmetic.sums import Operator, Sum
+from numberplay.arithmetic.sums import Operator
 from numberplay.learning.evidence import (
     FEWEST_ANSWERS,
     NO_EVIDENCE,
-    Evidence,
     Grasp,
     counted,
     of_a_mix,
 )
 from numberplay.learning.facts import fact_of
-from numberplay.learning.model import Model, chance_at, profile_of
+from numberplay.learning.gaps import (
+    FRESH_DAYS,
+    LEEWAY_YEARS,
+    TRICKS,
+    level_of,
+    odds_of_gap,
+    operator_of,
+    tried_by,
+)
+from numberplay.learning.model import Model, profile_of
 from numberplay.learning.patterns import Pattern
 
-FRESH_DAYS = 5
-"""What has not been seen on the last so many days of play no longer steers."""
 GAP_ODDS = 4.5
 """A gap must explain the answers better than the child's level does, by e to this power."""
-GAP_MOST_RIGHT = 0.6
-GAP_FEWEST_FACTS = 3
 STUBBORN_MISSES = 3
-LEEWAY_YEARS = 0.4
-"""How wrong we may be about the age of a set."""
-SLIPS = 0.08
 
 _PAST_TEN = (FactSet.ADD_PAST_TEN, FactSet.TAKE_PAST_TEN)
 _FIRST_TABLES = (FactSet.TIMES_2, FactSet.TIMES_5, FactSet.TIMES_10)
@@ -97,20 +95,6 @@ _SIGNS = {
 }
 _NEAR = (Pattern.ONE_GROUP_OUT, Pattern.ONE_OUT_PAST_TEN, Pattern.ONE_OUT)
 """Any child's miss is often near, so these take more to show."""
-_TRICKS = {FactSet.TENS, FactSet.BONDS_TO_100, FactSet.HALVES, FactSet.TIMES_10, FactSet.TIMES_11}
-_TRICKS |= {FactSet.DIVIDE_10, FactSet.DIVIDE_11}
-"""Each is easy once its trick is taught, and hard until then, so we are least sure of its age."""
-_STAGES = {FactSet.ADD_TO_10, FactSet.ADD_TO_20, FactSet.TAKE_FROM_10, FactSet.TAKE_FROM_20}
-"""A school may finish the smaller numbers before it starts on these."""
-
-
-class _Tried(NamedTuple):
-    age: float
-    sets: frozenset[FactSet]
-    evidence: Evidence
-    right: float
-    misses: float
-    """With `right`, two at most: one stubborn fact is not a gap in its whole table."""
 
 
 def needs_of(model: Model) -> tuple[Need, ...]:
@@ -127,7 +111,7 @@ def needs_of(model: Model) -> tuple[Need, ...]:
 
 def level_shown(model: Model) -> float:
     """The level that the child's facts point to, whatever their age is said to be."""
-    return _level_of(_tried(model))
+    return level_of(tried_by(model))
 
 
 def _patterns(model: Model, gaps: Sequence[Need]) -> Iterator[Need]:
@@ -160,14 +144,8 @@ def _sets_for(model: Model, pattern: Pattern) -> tuple[FactSet, ...]:
 
 def _explains(need: Need, gap: Need) -> bool:
     if need.pattern in (Pattern.ADDS_FOR_TIMES, Pattern.ADDS_FOR_TAKING):
-        return _operator_of(need.sets[0]) is _operator_of(gap.sets[0])
+        return operator_of(need.sets[0]) is operator_of(gap.sets[0])
     return need.pattern is not Pattern.ONE_GROUP_OUT and set(gap.sets) <= set(need.sets)
-
-
-@cache
-def _operator_of(fact_set: FactSet) -> Operator | None:
-    operators = {fact.operator for fact in facts_in(fact_set)}
-    return operators.pop() if len(operators) == 1 else None
 
 
 @cache
@@ -175,16 +153,16 @@ def _suspects() -> dict[tuple[FactSet, ...], Operator | None]:
     """Where a gap may be: a set, a table both ways, crossing ten both ways, or an operator."""
     suspects: list[tuple[FactSet, ...]] = [(each,) for each in FactSet if facts_in(each)]
     suspects += [_PAST_TEN, *((times_table(table), divisions_of(table)) for table in TABLES)]
-    whole = {tuple(each for each in FactSet if _operator_of(each) is one): one for one in Operator}
+    whole = {tuple(each for each in FactSet if operator_of(each) is one): one for one in Operator}
     return {**dict.fromkeys(suspects), **whole}
 
 
 def _gaps(model: Model) -> Iterator[Need]:
-    tried, named = _tried(model), 0
+    tried, named = tried_by(model), 0
     suspects = [sets for sets in _suspects() if _goes_badly(model, sets)]
     while suspects and named < 2:
         # A wider gap must explain more than a narrower one does.
-        odds = {sets: _odds_of_gap(tried, sets) for sets in suspects}
+        odds = {sets: odds_of_gap(tried, sets) for sets in suspects}
         sets = max(odds, key=lambda each: odds[each] - sum(map(len, map(facts_in, each))) / 100)
         if odds[sets] < GAP_ODDS:
             break
@@ -208,7 +186,7 @@ def _stubborn_facts(model: Model) -> Iterator[Need]:
     if len(missed) < 2:
         return
     level = level_shown(model)
-    usual = [fact for fact in missed if _TRICKS.isdisjoint(sets_of(fact))]
+    usual = [fact for fact in missed if TRICKS.isdisjoint(sets_of(fact))]
     easy = [fact for fact in usual if profile_of(fact).age < level - 2 * LEEWAY_YEARS]
     right, answers = (sum(missed[fact][at] for fact in easy) for at in (0, 1))
     if answers - right >= 8:
@@ -223,92 +201,3 @@ def _goes_badly(model: Model, sets: Iterable[FactSet]) -> bool:
     """By the latest answers, as a fact that was missed long ago may not have been asked since."""
     lately = [of_a_mix(model.sets.get(each, NO_EVIDENCE)) for each in sets]
     return sum(each.misses for each in lately) >= 0.35 * sum(each.answers for each in lately) > 2
-
-
-def _tried(model: Model) -> list[_Tried]:
-    tried = []
-    for key, evidence, *_ in model.facts.rows():
-        profile, (right, answers) = profile_of(fact_of(key)), counted(evidence)
-        if answers and model.days - model.strands.get(profile.strand, (0, 0))[1] < FRESH_DAYS:
-            weight = min(answers, 2) / answers
-            shares = weight * right, weight * (answers - right)
-            tried.append(_Tried(profile.age, _telling_sets(fact_of(key)), evidence, *shares))
-    return tried
-
-
-@lru_cache(maxsize=4096)
-def _telling_sets(fact: Sum) -> frozenset[FactSet]:
-    """7 × 1 and 7 × 10 are known by a rule, and so tell nothing of the sevens."""
-    head = fact.family[0]
-    by_rule = head.operator is Operator.TIMES and {1, 10} & {*head.numbers}
-    return frozenset(each for each in sets_of(fact) if not by_rule or each.table in (None, 10))
-
-
-def _odds_of_gap(tried: Sequence[_Tried], sets: tuple[FactSet, ...]) -> float:
-    inside = [each for each in tried if not each.sets.isdisjoint(sets)]
-    outside = [each for each in tried if each.sets.isdisjoint(sets)]
-    right, misses = sum(each.right for each in inside), sum(each.misses for each in inside)
-    missed = sum(each.misses > each.right for each in inside)
-    if missed < GAP_FEWEST_FACTS or len(outside) < FEWEST_ANSWERS:
-        return 0
-    share = (right + 0.5) / (right + misses + 1)
-    if share > GAP_MOST_RIGHT - 0.15 * (len(sets) > 2):
-        return 0
-    # Without success at sums as hard, these are just the next thing to learn.
-    doubt = _doubt_years(sets)
-    usual_age = median(each.age for each in inside if each.misses) + doubt - LEEWAY_YEARS / 2
-    as_hard = [each for each in outside if each.age >= usual_age]
-    if sets[0].table:
-        as_hard = [each for each in as_hard if any(other.table for other in each.sets)]
-    nearest = sorted(as_hard, key=lambda each: each.age)[:25]
-    if sum(each.right - 1.5 * each.misses for each in nearest) < 2.5:
-        return 0
-    level = _level_of(outside) - LEEWAY_YEARS - doubt
-    if sum((each.right + each.misses) * _expected(level, each) for each in inside) < right:
-        return 0
-    as_gap = right * log(share) + misses * log(1 - share)
-    lower = max(_fit(level - tenths / 10, inside) for tenths in range(5, 40, 5))
-    return max(as_gap, lower - 1) - _fit(level, inside)
-
-
-def _doubt_years(sets: tuple[FactSet, ...]) -> float:
-    """How much later than we suppose these may be taught, beyond the usual leeway."""
-    if _TRICKS.issuperset(sets):
-        return 2
-    return 0.5 if _STAGES & {*sets} or _operator_of(sets[0]) is Operator.DIVIDE else 0
-
-
-def _expected(level: float, tried: _Tried) -> float:
-    return SLIPS + (1 - 2 * SLIPS) * chance_at(level - tried.age)
-
-
-def _fit(level: float, tried: Iterable[_Tried]) -> float:
-    """The log of the chance of these answers from a child at this level."""
-    return sum(
-        each.right * log(chance := _expected(level, each)) + each.misses * log(1 - chance)
-        for each in tried
-    )
-
-
-def _by_age(tried: Iterable[_Tried]) -> list[_Tried]:
-    """Hundreds of facts as a few dozen, to a fifth of a year."""
-    totals = defaultdict[float, list[float]](lambda: [0, 0])
-    for each in tried:
-        total = totals[round(each.age * 5) / 5]
-        total[0] += each.right
-        total[1] += each.misses
-    return [_Tried(age, frozenset(), NO_EVIDENCE, *total) for age, total in totals.items()]
-
-
-def _level_of(tried: Sequence[_Tried]) -> float:
-    """No answer shows a level far above the hardest facts that were got right."""
-    known = sorted(each.age for each in tried if each.right > each.misses)
-    tried = _by_age(tried)
-    low, high = 2.0, (known[-3:][0] if known else 2) + 1.2
-    for _ in range(8):
-        third = (high - low) / 3
-        if _fit(low + third, tried) < _fit(high - third, tried):
-            low += third
-        else:
-            high -= third
-    return (low + high) / 2
