@@ -4,7 +4,7 @@ from itertools import combinations
 
 from benchmarks.comparison import Comparison, medians, milliseconds
 from numberplay.games.numerus.brewing import Level, brewable
-from numberplay.games.numerus.kit import ShippedDeck, shipped_deck
+from numberplay.games.numerus.decks.kit import ShippedDeck, shipped_deck
 
 DECKS = {
     ShippedDeck.STANDARD: "",

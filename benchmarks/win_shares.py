@@ -8,8 +8,8 @@ from numberplay.engine.bots import Skill
 from numberplay.engine.simulation import Summary
 from numberplay.games.numerus.bots.simulation import Entrant, play_numerus, try_deck
 from numberplay.games.numerus.brewing import Level
+from numberplay.games.numerus.decks.kit import ShippedDeck, shipped_deck
 from numberplay.games.numerus.entry import ENTRY
-from numberplay.games.numerus.kit import ShippedDeck, shipped_deck
 
 EASY, MEDIUM, HARD = Skill
 PAIRS = [seated for pair in combinations(Skill, 2) for seated in (pair, pair[::-1])]

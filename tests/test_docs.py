@@ -11,7 +11,7 @@ import typer.main
 
 from numberplay.cli.main import app
 from numberplay.engine.refusals import Refused
-from numberplay.games.numerus.deck_file import read_deck
+from numberplay.games.numerus.decks.deck_file import read_deck
 from numberplay.rooms.players import PlayerSetup
 from numberplay.rooms.setup import GameId, Setup
 from tests.support.command import run

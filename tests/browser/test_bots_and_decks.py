@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from numberplay.games.numerus.deck_file import read_deck
+from numberplay.games.numerus.decks.deck_file import read_deck
 from tests.browser.players import card, is_over, open_potions, practice_turn
 from tests.browser.screens import NAMES
 from tests.browser.test_layout import fits

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 
 from playwright.sync_api import expect
 
-from numberplay.games.numerus.deck_file import write_deck
-from numberplay.games.numerus.deck_maker import make_deck
+from numberplay.games.numerus.decks.deck_file import write_deck
+from numberplay.games.numerus.decks.deck_maker import make_deck
 from tests.browser.axe import violations
 from tests.browser.test_classroom import LAPTOP, key_totals, school, table
 from tests.browser.test_keyboard import Listener

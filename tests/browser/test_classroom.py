@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from numberplay.games.numerus.kit import ChosenDeck
+from numberplay.games.numerus.decks.kit import ChosenDeck
 from tests.browser.axe import violations
 from tests.browser.players import card
 from tests.browser.test_layout import FAULTS

@@ -7,9 +7,9 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from numberplay.games.numerus.deck_file import write_deck
-from numberplay.games.numerus.deck_maker import make_deck
-from numberplay.games.numerus.kit import ShippedDeck, shipped_deck
+from numberplay.games.numerus.decks.deck_file import write_deck
+from numberplay.games.numerus.decks.deck_maker import make_deck
+from numberplay.games.numerus.decks.kit import ShippedDeck, shipped_deck
 from tests.browser.axe import violations
 from tests.support.chromium import PHONE, PROJECTOR, TABLET
 

@@ -11,8 +11,8 @@ from playwright.sync_api import expect
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from numberplay.games.numerus.deck_file import read_deck
-from numberplay.games.numerus.kit import ChosenDeck
+from numberplay.games.numerus.decks.deck_file import read_deck
+from numberplay.games.numerus.decks.kit import ChosenDeck
 from numberplay.web.addresses import Whereabouts
 from numberplay.web.limits.limiter import Limiter
 from numberplay.web.limits.settings import Limits

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from numberplay.games.numerus.kit import ChosenDeck
+from numberplay.games.numerus.decks.kit import ChosenDeck
 from numberplay.games.whotz.family.facts import Family
 from numberplay.web.limits.limiter import Limiter
 from tests.browser.test_board import at

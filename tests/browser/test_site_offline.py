@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from numberplay.games.numerus.deck_file import read_deck, write_deck
-from numberplay.games.numerus.deck_maker import make_deck
+from numberplay.games.numerus.decks.deck_file import read_deck, write_deck
+from numberplay.games.numerus.decks.deck_maker import make_deck
 from tests.browser import test_board as board
 from tests.browser import test_print as printing
 from tests.browser import test_shop as shop

@@ -16,7 +16,7 @@ def test_a_row_knows_the_line_that_it_starts_on():
 def test_a_server_that_is_brought_no_file_does_not_load_the_detector():
     program = """
 import sys, numberplay.cli.main, numberplay.web.app
-from numberplay.games.numerus.kit import shipped_deck
+from numberplay.games.numerus.decks.kit import shipped_deck
 shipped_deck()
 sys.exit("chardet" in sys.modules)"""
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0

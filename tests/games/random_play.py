@@ -12,10 +12,10 @@ from numberplay.engine.chance import Chance
 from numberplay.games import whotz
 from numberplay.games.numerus import fast, practice
 from numberplay.games.numerus.brewing import Level, find_brews
+from numberplay.games.numerus.decks.kit import ChosenDeck, ShippedDeck
 from numberplay.games.numerus.fair import Handicap, Rung
 from numberplay.games.numerus.fast.state import Call, Deal, Pick, Show, Showing
 from numberplay.games.numerus.hurry import Hurry
-from numberplay.games.numerus.kit import ChosenDeck, ShippedDeck
 from numberplay.games.numerus.practice.state import Claim, EndTurn, Flip, PracticeState
 from numberplay.games.numerus.settings import Dealer, NumerusPlayer, NumerusSettings, Pace
 from numberplay.games.whotz import actions

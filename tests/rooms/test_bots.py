@@ -2,8 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from numberplay.engine.bots import Skill
-from numberplay.games.numerus.deck import Deck
-from numberplay.games.numerus.kit import ChosenDeck, ShippedDeck
+from numberplay.games.numerus.decks.deck import Deck
+from numberplay.games.numerus.decks.kit import ChosenDeck, ShippedDeck
 from numberplay.games.numerus.settings import Dealer, NumerusSettings
 from numberplay.records.events import PotionClaimed
 from numberplay.rooms import commands

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from numberplay.engine.bots import Skill
-from numberplay.games.numerus.kit import ChosenDeck, ShippedDeck
+from numberplay.games.numerus.decks.kit import ChosenDeck, ShippedDeck
 from numberplay.games.numerus.practice.state import Flip
 from numberplay.games.whotz.actions import Agree, GotIt, Lift, Pass
 from numberplay.games.whotz.settings import Talk, WhotzPlayer, WhotzSettings

@@ -10,7 +10,7 @@ import msgspec
 import pytest
 
 from numberplay.engine.refusals import Refused
-from numberplay.games.numerus.kit import ChosenDeck
+from numberplay.games.numerus.decks.kit import ChosenDeck
 from numberplay.live.classes.stored import first_code, load_class
 from numberplay.records.events import Record
 from numberplay.rooms import commands

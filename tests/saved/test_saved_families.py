@@ -8,8 +8,8 @@ import pytest
 
 from numberplay.family.filing import Logged
 from numberplay.family.snapshots import decode_household
-from numberplay.games.numerus.deck_file import read_deck
-from numberplay.games.numerus.kit import ChosenDeck
+from numberplay.games.numerus.decks.deck_file import read_deck
+from numberplay.games.numerus.decks.kit import ChosenDeck
 from tests.family.homes import Home
 from tests.saved.releases import RELEASES, holds, read
 from tests.saved.test_saved import as_json, server, snapshot, store_kind  # noqa: F401

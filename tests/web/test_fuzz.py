@@ -13,8 +13,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from numberplay.engine.refusals import Refused
-from numberplay.games.numerus.deck_file import read_deck, write_deck
-from numberplay.games.numerus.kit import ShippedDeck, shipped_deck
+from numberplay.games.numerus.decks.deck_file import read_deck, write_deck
+from numberplay.games.numerus.decks.kit import ShippedDeck, shipped_deck
 from numberplay.live.classes.messages import ClassAsk
 from numberplay.rooms.catalogue import GameAction
 from numberplay.rooms.commands import Command
@@ -35,7 +35,7 @@ ODD_BYTES = [
     *(b"\xff\xfe", b"\xed\xa0\x80", b"-", b"1e999", b"nan", b"0x1F", b"9" * 5000, b"[" * 600),
     *(b"\\ud800", b"1979-05-27", b"[[potions]]\n", b"a." * 600, b"true"),
 ]
-DECKS = sorted(files("numberplay.games.numerus").joinpath("decks").iterdir(), key=str)
+DECKS = sorted(files("numberplay.games.numerus.decks").joinpath("shipped").iterdir(), key=str)
 
 
 def with_an_odd_value(value, random):

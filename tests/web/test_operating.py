@@ -17,7 +17,7 @@ from msgspec.structs import asdict
 from prometheus_client.parser import text_string_to_metric_families
 from websockets.exceptions import ConnectionClosed
 
-from numberplay.games.numerus.deck_file import LARGEST_FILE
+from numberplay.games.numerus.decks.deck_file import LARGEST_FILE
 from numberplay.live.messages import DEEPEST_NESTING, LARGEST_MESSAGE
 from numberplay.rooms.changes.devices import MOST_DEVICES
 from numberplay.rooms.changes.seating import MOST_PLAYERS

@@ -1,7 +1,7 @@
-from numberplay.games.numerus import deck
-from numberplay.games.numerus.deck_file import LARGEST_FILE
-from numberplay.games.numerus.deck_maker import HIGHEST_FROSTY_TOTAL, HIGHEST_TOTAL
-from numberplay.games.numerus.requests import MakeDeck
+from numberplay.games.numerus.decks import deck
+from numberplay.games.numerus.decks.deck_file import LARGEST_FILE
+from numberplay.games.numerus.decks.deck_maker import HIGHEST_FROSTY_TOTAL, HIGHEST_TOTAL
+from numberplay.games.numerus.decks.requests import MakeDeck
 from numberplay.games.whotz.actions import LONGEST_CLUE
 from numberplay.games.whotz.settings import HIGHEST_TILE, MOST_TEAMS, MOST_TILES
 from numberplay.live import messages

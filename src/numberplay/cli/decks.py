@@ -11,9 +11,9 @@ from numberplay.cli.output import Failure, print_table, say
 from numberplay.engine.refusals import Cause, Reason, Refused
 from numberplay.games.numerus.bots.simulation import TRIAL_GAMES, try_deck
 from numberplay.games.numerus.brewing import Level, brewable
-from numberplay.games.numerus.deck import Deck
-from numberplay.games.numerus.deck_file import LARGEST_FILE, read_deck
-from numberplay.games.numerus.kit import ShippedDeck, named_deck
+from numberplay.games.numerus.decks.deck import Deck
+from numberplay.games.numerus.decks.deck_file import LARGEST_FILE, read_deck
+from numberplay.games.numerus.decks.kit import ShippedDeck, named_deck
 from numberplay.games.numerus.refusals import DeckFault
 
 DECK_HELP = f"A deck file, or a shipped deck: {', '.join(ShippedDeck)}, or times-tables:2,5."

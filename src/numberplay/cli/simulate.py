@@ -17,8 +17,8 @@ from numberplay.engine.entry import RuleSet
 from numberplay.engine.simulation import Played, Summary, confidence_interval
 from numberplay.games.numerus.bots.simulation import Entrant, brews_in, play_numerus
 from numberplay.games.numerus.brewing import Level
+from numberplay.games.numerus.decks.kit import shipped_deck
 from numberplay.games.numerus.entry import FAST, PRACTICE
-from numberplay.games.numerus.kit import shipped_deck
 from numberplay.games.numerus.practice.play import suits_practice
 from numberplay.games.numerus.settings import FEWEST_PLAYERS, MOST_PLAYERS
 from numberplay.games.numerus.table import Table

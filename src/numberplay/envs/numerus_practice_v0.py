@@ -22,10 +22,10 @@ from numberplay.engine.refusals import Refused
 from numberplay.games.cards import IngredientColour, PotionColour
 from numberplay.games.numerus import practice
 from numberplay.games.numerus.brewing import Level
-from numberplay.games.numerus.deck import Deck
-from numberplay.games.numerus.deck_file import read_deck
+from numberplay.games.numerus.decks.deck import Deck
+from numberplay.games.numerus.decks.deck_file import read_deck
+from numberplay.games.numerus.decks.kit import ChosenDeck, ShippedDeck, named_deck
 from numberplay.games.numerus.ending import Over
-from numberplay.games.numerus.kit import ChosenDeck, ShippedDeck, named_deck
 from numberplay.games.numerus.practice.play import suits_practice
 from numberplay.games.numerus.practice.state import Claim, EndTurn, Flip, Lingering
 from numberplay.games.numerus.practice.views import OpenCard, PracticeView

@@ -6,9 +6,9 @@ from numberplay.engine.game import Start
 from numberplay.games.cards import Ingredient, IngredientColour, Potion, PotionColour
 from numberplay.games.numerus import fast, practice
 from numberplay.games.numerus.brewing import Level
+from numberplay.games.numerus.decks.kit import ChosenDeck
 from numberplay.games.numerus.fast.dealing import look
 from numberplay.games.numerus.fast.state import Call, Show
-from numberplay.games.numerus.kit import ChosenDeck
 from numberplay.games.numerus.practice.state import Claim, EndTurn, Flip
 from numberplay.games.numerus.settings import NumerusPlayer, NumerusSettings
 from tests.support.play import Play

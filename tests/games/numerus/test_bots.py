@@ -9,8 +9,8 @@ from numberplay.engine.inputs import Skip
 from numberplay.engine.simulation import confidence_interval
 from numberplay.games.numerus.bots.simulation import Entrant, brews_in, play_numerus
 from numberplay.games.numerus.brewing import Level
+from numberplay.games.numerus.decks.kit import shipped_deck
 from numberplay.games.numerus.entry import FAST, PRACTICE
-from numberplay.games.numerus.kit import shipped_deck
 from numberplay.games.numerus.practice.state import Flip
 from numberplay.records.events import PotionClaimed
 from tests.games.numerus.tables import FastGame, PracticeGame, potion

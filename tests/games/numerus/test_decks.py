@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from numberplay.engine.refusals import Refused
 from numberplay.games.numerus.bots.simulation import try_deck
 from numberplay.games.numerus.brewing import Level, brewable
-from numberplay.games.numerus.deck import Deck
-from numberplay.games.numerus.deck_file import read_deck, write_deck
-from numberplay.games.numerus.deck_maker import make_deck
-from numberplay.games.numerus.kit import ShippedDeck, shipped_deck
+from numberplay.games.numerus.decks.deck import Deck
+from numberplay.games.numerus.decks.deck_file import read_deck, write_deck
+from numberplay.games.numerus.decks.deck_maker import make_deck
+from numberplay.games.numerus.decks.kit import ShippedDeck, shipped_deck
 from tests.games.numerus.tables import BLUE, YELLOW, cards, potion
 from tests.support.play import refused
 

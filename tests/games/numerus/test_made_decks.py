@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from numberplay.games.numerus.bots.simulation import try_deck
 from numberplay.games.numerus.brewing import Level
-from numberplay.games.numerus.deck_maker import make_deck
+from numberplay.games.numerus.decks.deck_maker import make_deck
 
 
 @given(st.lists(st.integers(2, 100), min_size=2, max_size=2).map(sorted), st.sampled_from([2, 3]))

@@ -13,10 +13,10 @@ from numberplay.arithmetic.operations import Operation
 from numberplay.arithmetic.sums import divide, minus, plus, times
 from numberplay.games.numerus.bots.simulation import try_deck
 from numberplay.games.numerus.brewing import Level, brewable
-from numberplay.games.numerus.deck_file import read_deck, write_deck
-from numberplay.games.numerus.deck_maker import make_deck
-from numberplay.games.numerus.deck_of_sums import deck_of_sums, deck_of_tables
-from numberplay.games.numerus.kit import ChosenDeck, ShippedDeck, named_deck, shipped_deck
+from numberplay.games.numerus.decks.deck_file import read_deck, write_deck
+from numberplay.games.numerus.decks.deck_maker import make_deck
+from numberplay.games.numerus.decks.deck_of_sums import deck_of_sums, deck_of_tables
+from numberplay.games.numerus.decks.kit import ChosenDeck, ShippedDeck, named_deck, shipped_deck
 from tests.support.play import refused
 
 FROSTY = """format = 2

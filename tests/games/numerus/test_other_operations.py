@@ -12,8 +12,8 @@ from numberplay.engine.bots import Skill
 from numberplay.games.cards import Ingredient, IngredientColour, Potion, PotionColour
 from numberplay.games.numerus.bots.simulation import Entrant, brews_in, play_numerus
 from numberplay.games.numerus.brewing import Flaw, Level, any_brew, brewable, find_brews, flaw_in
+from numberplay.games.numerus.decks.kit import ShippedDeck, shipped_deck
 from numberplay.games.numerus.entry import FAST, PRACTICE
-from numberplay.games.numerus.kit import ShippedDeck, shipped_deck
 from numberplay.games.numerus.settings import NumerusPlayer
 from tests.games.numerus.tables import BLUE, YELLOW, FastGame, PracticeGame, cards, potion
 

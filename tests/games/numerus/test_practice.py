@@ -3,8 +3,8 @@ import pytest
 from numberplay.engine.inputs import Adjust, Away, Back, Skip, Stop, WrapUp
 from numberplay.games.numerus import practice
 from numberplay.games.numerus.brewing import Flaw
-from numberplay.games.numerus.deck import Deck
-from numberplay.games.numerus.kit import ChosenDeck
+from numberplay.games.numerus.decks.deck import Deck
+from numberplay.games.numerus.decks.kit import ChosenDeck
 from numberplay.games.numerus.practice.state import Claim, EndTurn, Flip
 from numberplay.games.numerus.settings import NumerusPlayer
 from numberplay.records.events import IngredientCard, PotionCard, PotionClaimed

@@ -5,8 +5,8 @@ import pytest
 from numberplay.engine.inputs import Stop
 from numberplay.engine.standings import AnyMerit, Praise
 from numberplay.games.numerus import fast, practice
+from numberplay.games.numerus.decks.kit import shipped_deck
 from numberplay.games.numerus.ending import NumerusMerit
-from numberplay.games.numerus.kit import shipped_deck
 from numberplay.games.numerus.settings import NumerusPlayer
 from tests.games.numerus.tables import STANDARD, FastGame, potion, start
 from tests.support.play import refused

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from numberplay.engine.bots import Skill
 from numberplay.engine.inputs import Stop
-from numberplay.games.numerus.kit import ChosenDeck
+from numberplay.games.numerus.decks.kit import ChosenDeck
 from numberplay.games.whotz.actions import (
     Agree,
     Appeal,

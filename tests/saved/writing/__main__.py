@@ -9,7 +9,7 @@ from random import Random
 import msgspec
 from msgspec.structs import replace
 
-from numberplay.games.numerus.deck_file import write_deck
+from numberplay.games.numerus.decks.deck_file import write_deck
 from numberplay.live.rooms.stored import room_key
 from numberplay.rooms.codes import new_code
 from numberplay.rooms.snapshots import encode_room

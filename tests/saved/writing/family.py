@@ -9,9 +9,9 @@ from numberplay.arithmetic.sums import Operator, Sum
 from numberplay.family.keys import family_id
 from numberplay.family.path.journey import Journey
 from numberplay.family.path.prizes import Hat
-from numberplay.games.numerus.deck_maker import make_deck
-from numberplay.games.numerus.deck_of_sums import deck_of_sums
-from numberplay.games.numerus.kit import ChosenDeck
+from numberplay.games.numerus.decks.deck_maker import make_deck
+from numberplay.games.numerus.decks.deck_of_sums import deck_of_sums
+from numberplay.games.numerus.decks.kit import ChosenDeck
 from numberplay.learning.facts import Facts, fact_of
 from numberplay.live.families.stored import change
 from tests.family.children import give_past

@@ -11,9 +11,9 @@ from numberplay.engine.bots import Skill
 from numberplay.engine.refusals import Refused
 from numberplay.games.numerus.bots.practice import PracticeMind
 from numberplay.games.numerus.brewing import Level
-from numberplay.games.numerus.deck_maker import make_deck
+from numberplay.games.numerus.decks.deck_maker import make_deck
+from numberplay.games.numerus.decks.kit import ChosenDeck, ShippedDeck
 from numberplay.games.numerus.hurry import Hurry
-from numberplay.games.numerus.kit import ChosenDeck, ShippedDeck
 from numberplay.games.numerus.practice.state import EndTurn, Flip
 from numberplay.games.numerus.settings import Dealer, NumerusPlayer, NumerusSettings, Pace
 from numberplay.games.shop.settings import CheckTime, ShopPlayer, ShopRound, ShopSettings

@@ -7,7 +7,7 @@ import msgspec
 
 from numberplay.classroom.marks import mark_of
 from numberplay.engine.inputs import Act
-from numberplay.games.numerus.deck_maker import make_deck
+from numberplay.games.numerus.decks.deck_maker import make_deck
 from numberplay.live.classes.stored import load_class
 from tests.classroom.school import NAMES, School, activity
 from tests.rooms.test_random_rooms import RULES

@@ -5,8 +5,8 @@ import pkgutil
 
 import pytest
 
-from numberplay.games.numerus.deck_file import write_deck
-from numberplay.games.numerus.kit import shipped_deck
+from numberplay.games.numerus.decks.deck_file import write_deck
+from numberplay.games.numerus.decks.kit import shipped_deck
 
 DECK_WISH = {"name": "Ours", "lowest": 2, "highest": 10, "cards": 2}
 

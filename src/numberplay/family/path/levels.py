@@ -10,8 +10,8 @@ from numberplay.engine.bots import Skill
 from numberplay.family.household import HomeChild
 from numberplay.family.path.journey import BEST_FORM, LEVELS_IN_STOP
 from numberplay.family.path.places import GUESTS, NAMES, Place, places_open, rival_at
-from numberplay.games.numerus.deck_of_sums import deck_of_sums
-from numberplay.games.numerus.kit import ChosenDeck
+from numberplay.games.numerus.decks.deck_of_sums import deck_of_sums
+from numberplay.games.numerus.decks.kit import ChosenDeck
 from numberplay.games.numerus.settings import NumerusSettings, Pace
 from numberplay.games.whotz.presets import for_sums
 from numberplay.learning.choosing import sums_for

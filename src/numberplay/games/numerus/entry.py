@@ -9,13 +9,13 @@ from numberplay.games.numerus import fast, practice
 from numberplay.games.numerus.board import BOARD_GAMES
 from numberplay.games.numerus.bots import fast as fast_bot
 from numberplay.games.numerus.bots import practice as practice_bot
-from numberplay.games.numerus.deck import Deck
+from numberplay.games.numerus.decks.deck import Deck
+from numberplay.games.numerus.decks.kit import ChosenDeck, ShippedDeck
+from numberplay.games.numerus.decks.requests import REQUESTS
 from numberplay.games.numerus.fast.state import FastAction, FastState, Showing
 from numberplay.games.numerus.fast.views import FastView
-from numberplay.games.numerus.kit import ChosenDeck, ShippedDeck
 from numberplay.games.numerus.practice.state import PracticeAction, PracticeState, Turning
 from numberplay.games.numerus.practice.views import PracticeView
-from numberplay.games.numerus.requests import REQUESTS
 from numberplay.games.numerus.settings import (
     FEWEST_PLAYERS,
     MOST_PLAYERS,

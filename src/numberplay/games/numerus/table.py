@@ -15,7 +15,7 @@ from numberplay.engine.tuples import put
 from numberplay.engine.units import Seat, duration_ms
 from numberplay.games.cards import Ingredient, Potion
 from numberplay.games.numerus.brewing import any_brew, brewable, total_of
-from numberplay.games.numerus.deck import Deck
+from numberplay.games.numerus.decks.deck import Deck
 from numberplay.games.numerus.fair import Handicap, Ladder, Rule, rule_at
 from numberplay.games.numerus.refusals import NumerusReason
 from numberplay.games.numerus.settings import (

@@ -9,9 +9,9 @@ from numberplay.engine.entry import RuleSet
 from numberplay.engine.game import Start
 from numberplay.engine.simulation import Played, play_out
 from numberplay.games.numerus.brewing import Level
-from numberplay.games.numerus.deck import Deck
+from numberplay.games.numerus.decks.deck import Deck
+from numberplay.games.numerus.decks.kit import ChosenDeck
 from numberplay.games.numerus.entry import FAST, PRACTICE
-from numberplay.games.numerus.kit import ChosenDeck
 from numberplay.games.numerus.practice.play import suits_practice
 from numberplay.games.numerus.settings import NumerusPlayer, NumerusSettings
 from numberplay.records.events import PotionClaimed

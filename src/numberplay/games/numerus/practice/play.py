@@ -11,7 +11,7 @@ from numberplay.engine.standings import Standings
 from numberplay.engine.units import GameMs, Seat
 from numberplay.games.numerus.brewing import FEWEST_CARDS
 from numberplay.games.numerus.claims import carry_out, judge, missed_brew, recorded
-from numberplay.games.numerus.deck import Deck
+from numberplay.games.numerus.decks.deck import Deck
 from numberplay.games.numerus.ending import NumerusEnding, Over, not_found, standings_at
 from numberplay.games.numerus.fair import PRACTICE_LADDER
 from numberplay.games.numerus.hurry import GLANCE_S, LOOK_S, Hurry, asked_by, shown_until, unhurried

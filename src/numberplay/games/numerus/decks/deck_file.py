@@ -15,7 +15,7 @@ from numberplay.engine.refusals import Refused
 from numberplay.engine.text import tidy
 from numberplay.engine.text_files import text_of
 from numberplay.games.cards import Ingredient, IngredientColour, Potion, PotionColour
-from numberplay.games.numerus.deck import (
+from numberplay.games.numerus.decks.deck import (
     LONGEST_NAME,
     PILE_SIZES,
     Deck,

@@ -9,8 +9,8 @@ from numberplay.arithmetic.operations import Operation
 from numberplay.arithmetic.sums import Sum, cards_of, times
 from numberplay.engine.refusals import check_tables
 from numberplay.games.cards import Ingredient, Potion
-from numberplay.games.numerus.deck import HIGHEST_VALUE, RANGES, Deck
-from numberplay.games.numerus.deck_maker import COLOURS, POTIONS
+from numberplay.games.numerus.decks.deck import HIGHEST_VALUE, RANGES, Deck
+from numberplay.games.numerus.decks.deck_maker import COLOURS, POTIONS
 
 INGREDIENTS = 42
 MOST_VALUES = 12

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from numberplay.engine.entry import Answer, Request
 from numberplay.engine.text import tidy
-from numberplay.games.numerus.deck_file import LARGEST_FILE, read_deck, write_deck
-from numberplay.games.numerus.deck_maker import make_deck
-from numberplay.games.numerus.deck_of_sums import deck_of_tables
-from numberplay.games.numerus.kit import ChosenDeck, ShippedDeck, shipped_deck
+from numberplay.games.numerus.decks.deck_file import LARGEST_FILE, read_deck, write_deck
+from numberplay.games.numerus.decks.deck_maker import make_deck
+from numberplay.games.numerus.decks.deck_of_sums import deck_of_tables
+from numberplay.games.numerus.decks.kit import ChosenDeck, ShippedDeck, shipped_deck
 
 
 class MakeDeck(Struct, frozen=True, omit_defaults=True):

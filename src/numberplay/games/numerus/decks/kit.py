@@ -11,9 +11,9 @@ from msgspec.structs import replace
 
 from numberplay.engine.entry import Kit
 from numberplay.engine.refusals import check_tables
-from numberplay.games.numerus.deck import Deck
-from numberplay.games.numerus.deck_file import deck_in
-from numberplay.games.numerus.deck_of_sums import deck_of_tables
+from numberplay.games.numerus.decks.deck import Deck
+from numberplay.games.numerus.decks.deck_file import deck_in
+from numberplay.games.numerus.decks.deck_of_sums import deck_of_tables
 
 
 class ShippedDeck(StrEnum):
@@ -32,7 +32,7 @@ class ShippedDeck(StrEnum):
 
 @cache
 def shipped_deck(which: ShippedDeck = ShippedDeck.STANDARD) -> Deck:
-    file = files("numberplay.games.numerus") / "decks" / f"{which}.toml"
+    file = files("numberplay.games.numerus.decks") / "shipped" / f"{which}.toml"
     return deck_in(file.read_text(encoding="utf-8"))
 
 

@@ -14,7 +14,7 @@ from numberplay.engine.refusals import Refused, require_between
 from numberplay.engine.text import tidy
 from numberplay.games.cards import Ingredient, Potion, PotionColour
 from numberplay.games.numerus.brewing import Level, brewable
-from numberplay.games.numerus.deck import Deck
+from numberplay.games.numerus.decks.deck import Deck
 from numberplay.games.numerus.refusals import DeckFault
 
 POTIONS = 18
