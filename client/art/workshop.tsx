@@ -2,8 +2,8 @@
 import { everyPotionColour } from "../protocol";
 import { range } from "../range";
 import { At, sparklePath } from "./Art";
+import { BottleShapes } from "./brewing/potions";
 import { Prop } from "./Prop";
-import { BottleShapes } from "./potions";
 
 const ARCH = "M0 330V130a130 130 0 0 1 260 0v200z";
 const CANDLES = [

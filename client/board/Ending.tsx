@@ -1,6 +1,6 @@
 import "./Ending.css";
 import { Confetti } from "../art/Confetti";
-import { Figure } from "../art/Figure";
+import { Figure } from "../art/creatures/Figure";
 import { t } from "../locales/words";
 import type { BoardEnding, Sides } from "../protocol";
 import { useTune } from "../ui/device/sound";

@@ -1,6 +1,6 @@
 import "./Side.css";
 import { Art, At, Star } from "../art/Art";
-import { Figure, type Mood } from "../art/Figure";
+import { Figure, type Mood } from "../art/creatures/Figure";
 import { t } from "../locales/words";
 import type { Creature, Sides } from "../protocol";
 import { Drinker } from "../ui/life/Drinker";

@@ -1,6 +1,6 @@
 import "./YearGroups.css";
 import { useState } from "preact/hooks";
-import { Figure } from "../art/Figure";
+import { Figure } from "../art/creatures/Figure";
 import type { BoardGame } from "../games/game";
 import { t } from "../locales/words";
 import { type Creature, everySides, type Starter, type Year } from "../protocol";

@@ -1,6 +1,6 @@
 import "./Eyes.css";
 import type { ComponentChildren } from "preact";
-import { CreatureArt } from "../art/CreatureArt";
+import { CreatureArt } from "../art/creatures/CreatureArt";
 import { t } from "../locales/words";
 import { useReadAloud } from "../ui/device/speech";
 

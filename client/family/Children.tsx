@@ -1,7 +1,7 @@
 // The children who play here. One tap on a creature goes on where that child was.
 import "./Children.css";
 import { useEffect, useState } from "preact/hooks";
-import { Figure } from "../art/Figure";
+import { Figure } from "../art/creatures/Figure";
 import { Icon } from "../art/Icon";
 import { Pointer } from "../art/Pointer";
 import { t } from "../locales/words";

@@ -1,6 +1,6 @@
 import "./NewChild.css";
 import { useState } from "preact/hooks";
-import { Figure } from "../art/Figure";
+import { Figure } from "../art/creatures/Figure";
 import { explain, t } from "../locales/words";
 import { changeFamily, childrenHere, newChildId, utcOffset } from "../net/family";
 import { recall } from "../net/memory";

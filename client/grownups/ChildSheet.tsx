@@ -1,6 +1,6 @@
 // How one child is getting on. This is what prints, on one page.
 import "./ChildSheet.css";
-import { Figure } from "../art/Figure";
+import { Figure } from "../art/creatures/Figure";
 import { t } from "../locales/words";
 import type { Face } from "../net/family";
 import type { ChildProgress } from "../protocol";

@@ -1,7 +1,7 @@
 import "./Tutorial.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Confetti } from "../art/Confetti";
-import { Figure } from "../art/Figure";
+import { Figure } from "../art/creatures/Figure";
 import { Pointer } from "../art/Pointer";
 import { Scene } from "../art/Scene";
 import { gameOf } from "../games/catalogue";

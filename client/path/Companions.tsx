@@ -1,6 +1,6 @@
 import "./choosing.css";
 import { useState } from "preact/hooks";
-import { Figure } from "../art/Figure";
+import { Figure } from "../art/creatures/Figure";
 import { Icon } from "../art/Icon";
 import { t } from "../locales/words";
 import type { Face } from "../net/family";

@@ -1,7 +1,7 @@
 import "./News.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Confetti } from "../art/Confetti";
-import { Figure } from "../art/Figure";
+import { Figure } from "../art/creatures/Figure";
 import { Pointer } from "../art/Pointer";
 import { Scene } from "../art/Scene";
 import { isMessage, t } from "../locales/words";

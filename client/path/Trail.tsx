@@ -1,7 +1,7 @@
 import "../shelf/words/add";
 import "./Trail.css";
 import { useState } from "preact/hooks";
-import { Figure } from "../art/Figure";
+import { Figure } from "../art/creatures/Figure";
 import { Icon } from "../art/Icon";
 import { t } from "../locales/words";
 import {

@@ -1,6 +1,6 @@
 import "./Players.css";
 import { useState } from "preact/hooks";
-import { Figure } from "../art/Figure";
+import { Figure } from "../art/creatures/Figure";
 import { Icon } from "../art/Icon";
 import { gameOf } from "../games/catalogue";
 import type { Teams } from "../games/game";

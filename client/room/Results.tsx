@@ -1,9 +1,9 @@
 import "./Results.css";
 import { useEffect, useRef } from "preact/hooks";
+import { charmOf } from "../art/brewing/charms";
+import { Bottle } from "../art/brewing/potions";
 import { Confetti } from "../art/Confetti";
-import { charmOf } from "../art/charms";
-import { Figure } from "../art/Figure";
-import { Bottle } from "../art/potions";
+import { Figure } from "../art/creatures/Figure";
 import { playedIn } from "../games/catalogue";
 import { listed, t } from "../locales/words";
 import { type Seated, useMatch, useSession } from "../net/session";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { Hats } from "../art/Figure";
+import { Hats } from "../art/creatures/Figure";
 import { Scene, type Scenery } from "../art/Scene";
 import { useRecords } from "../family/records";
 import { gameOf } from "../games/catalogue";

@@ -1,4 +1,4 @@
-import { Figure } from "../art/Figure";
+import { Figure } from "../art/creatures/Figure";
 import { Icon } from "../art/Icon";
 import { Dial, Snail } from "../art/timePictures";
 import { gameOf } from "../games/catalogue";

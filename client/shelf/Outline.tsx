@@ -1,7 +1,7 @@
 import { useId } from "preact/hooks";
 import { Art, At } from "../art/Art";
-import type { Charm } from "../art/charms";
-import { glassOf } from "../art/potions";
+import type { Charm } from "../art/brewing/charms";
+import { glassOf } from "../art/brewing/potions";
 import { EFFECTS, sampleOf } from "../ui/life/potionKinds";
 
 /** The bottle of a potion that is still to come. `filled` runs from 0 to 1. */

@@ -1,9 +1,9 @@
 import "./words/add";
 import "./Shelves.css";
 import { useEffect, useState } from "preact/hooks";
-import { Cauldron } from "../art/Cauldron";
-import { type Charm, charmOf, EVERYDAY_SIGNS } from "../art/charms";
-import { Figure } from "../art/Figure";
+import { Cauldron } from "../art/brewing/Cauldron";
+import { type Charm, charmOf, EVERYDAY_SIGNS } from "../art/brewing/charms";
+import { Figure } from "../art/creatures/Figure";
 import { t } from "../locales/words";
 import { refreshFamily, useFamily } from "../net/family";
 import { everyGameId, everyRarePotion, type FamilyChild, type Potion } from "../protocol";

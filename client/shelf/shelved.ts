@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { type Charm, charmOf } from "../art/charms";
+import { type Charm, charmOf } from "../art/brewing/charms";
 import { useFamily } from "../net/family";
 import type { Potion } from "../protocol";
 

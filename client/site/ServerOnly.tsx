@@ -1,5 +1,5 @@
 import "../ui/loading/Doorstep.css";
-import { Cauldron } from "../art/Cauldron";
+import { Cauldron } from "../art/brewing/Cauldron";
 import { Scene } from "../art/Scene";
 import { t } from "../locales/words";
 import { Button } from "../ui/controls/Button";

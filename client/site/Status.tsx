@@ -1,7 +1,7 @@
 // What the site says over any screen: that Python is on its way, or what went wrong.
 import "./site.css";
 import { useEffect } from "preact/hooks";
-import { Cauldron } from "../art/Cauldron";
+import { Cauldron } from "../art/brewing/Cauldron";
 import { useLanguage } from "../locales/choice";
 import { t } from "../locales/words";
 import { Button } from "../ui/controls/Button";

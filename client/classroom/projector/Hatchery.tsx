@@ -1,8 +1,8 @@
 import "./Hatchery.css";
 import { useRef } from "preact/hooks";
+import { GreatCauldron } from "../../art/brewing/GreatCauldron";
 import { Confetti } from "../../art/Confetti";
-import { Figure } from "../../art/Figure";
-import { GreatCauldron } from "../../art/GreatCauldron";
+import { Figure } from "../../art/creatures/Figure";
 import { t } from "../../locales/words";
 import { type Creature, everyHat, type Face, type LessonView } from "../../protocol";
 import { range } from "../../range";

@@ -1,6 +1,6 @@
 import "./Projector.css";
 import "../report/words/add";
-import { Cauldron } from "../../art/Cauldron";
+import { Cauldron } from "../../art/brewing/Cauldron";
 import { Scene } from "../../art/Scene";
 import { t } from "../../locales/words";
 import type { LessonView, ProjectorView } from "../../protocol";

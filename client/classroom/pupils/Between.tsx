@@ -1,6 +1,6 @@
 import "./Between.css";
-import { Cauldron } from "../../art/Cauldron";
-import { Figure } from "../../art/Figure";
+import { Cauldron } from "../../art/brewing/Cauldron";
+import { Figure } from "../../art/creatures/Figure";
 import { t } from "../../locales/words";
 import type { Creature } from "../../protocol";
 import { DeviceButtons } from "../../ui/controls/DeviceButtons";

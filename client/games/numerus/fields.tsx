@@ -1,5 +1,5 @@
-import { Cauldron } from "../../art/Cauldron";
-import { Figure } from "../../art/Figure";
+import { Cauldron } from "../../art/brewing/Cauldron";
+import { Figure } from "../../art/creatures/Figure";
 import { Icon } from "../../art/Icon";
 import { Dial } from "../../art/timePictures";
 import { seconds, t } from "../../locales/words";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { Cauldron } from "../../art/Cauldron";
-import { Bottle } from "../../art/potions";
+import { Cauldron } from "../../art/brewing/Cauldron";
+import { Bottle } from "../../art/brewing/potions";
 import { t } from "../../locales/words";
 import { type Deck, everyShippedDeck, type Potion, USUAL_SHOW_S } from "../../protocol";
 import { activityOn } from "../../ui/activity";

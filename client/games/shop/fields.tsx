@@ -1,6 +1,6 @@
 import "./table/words/add";
 import { useState } from "preact/hooks";
-import { Cauldron } from "../../art/Cauldron";
+import { Cauldron } from "../../art/brewing/Cauldron";
 import { Icon } from "../../art/Icon";
 import { Dial } from "../../art/timePictures";
 import { minutes, t } from "../../locales/words";

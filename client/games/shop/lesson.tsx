@@ -1,4 +1,4 @@
-import { Cauldron } from "../../art/Cauldron";
+import { Cauldron } from "../../art/brewing/Cauldron";
 import { activityOn } from "../../ui/activity";
 import { later } from "../../ui/loading/later";
 import type { Lesson } from "../game";

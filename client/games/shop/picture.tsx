@@ -1,6 +1,6 @@
 import { At, Sparkle } from "../../art/Art";
-import { FaceShapes } from "../../art/CreatureArt";
-import { BottleShapes } from "../../art/potions";
+import { BottleShapes } from "../../art/brewing/potions";
+import { FaceShapes } from "../../art/creatures/CreatureArt";
 import { range } from "../../range";
 
 export const picture = (

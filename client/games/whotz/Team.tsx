@@ -1,4 +1,4 @@
-import { Figure, type Mood } from "../../art/Figure";
+import { Figure, type Mood } from "../../art/creatures/Figure";
 import { type Seated, useMatch } from "../../net/session";
 import type { WhotzView } from "../../protocol";
 

@@ -1,5 +1,5 @@
 import "./CreaturePicker.css";
-import { CreatureArt, SPECIES } from "../../art/CreatureArt";
+import { CreatureArt, SPECIES } from "../../art/creatures/CreatureArt";
 import { t } from "../../locales/words";
 import { type Creature, everyCreature } from "../../protocol";
 import { playSound } from "../device/sound";

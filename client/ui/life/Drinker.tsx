@@ -1,10 +1,10 @@
 import "./Drinker.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Art, At } from "../../art/Art";
-import type { Charm } from "../../art/charms";
-import { Figure } from "../../art/Figure";
+import type { Charm } from "../../art/brewing/charms";
+import { BottleShapes } from "../../art/brewing/potions";
+import { Figure } from "../../art/creatures/Figure";
 import { isStill } from "../../art/motion";
-import { BottleShapes } from "../../art/potions";
 import type { Creature, Hat } from "../../protocol";
 import { range } from "../../range";
 import { playSound } from "../device/sound";

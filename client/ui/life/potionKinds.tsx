@@ -1,7 +1,7 @@
 // Each kind of potion's name, bottle and effect. For parts that load late.
 import "./words/add";
-import { type Charm, charmOf } from "../../art/charms";
-import { Bottle } from "../../art/potions";
+import { type Charm, charmOf } from "../../art/brewing/charms";
+import { Bottle } from "../../art/brewing/potions";
 import { t } from "../../locales/words";
 import { everyPotionColour, type Potion } from "../../protocol";
 import type { Effect } from "./effects/effect";

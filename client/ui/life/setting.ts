@@ -1,6 +1,6 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Charm } from "../../art/charms";
+import type { Charm } from "../../art/brewing/charms";
 import type { Creature } from "../../protocol";
 
 /** Where a game is played. Each place on the path has its own. */

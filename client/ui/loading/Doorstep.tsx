@@ -1,6 +1,6 @@
 import "./Doorstep.css";
 import type { ComponentChildren } from "preact";
-import { Cauldron } from "../../art/Cauldron";
+import { Cauldron } from "../../art/brewing/Cauldron";
 import { t } from "../../locales/words";
 import { Button } from "../controls/Button";
 import { useReadAloud } from "../device/speech";

@@ -1,5 +1,5 @@
 import "./Avatar.css";
-import { CreatureArt } from "../../art/CreatureArt";
+import { CreatureArt } from "../../art/creatures/CreatureArt";
 import type { Creature, Hat } from "../../protocol";
 
 /** As large as --avatar says. */

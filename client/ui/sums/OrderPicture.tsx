@@ -2,9 +2,9 @@
 import "./words/add";
 import type { ComponentChildren } from "preact";
 import { Art, At } from "../../art/Art";
-import { CauldronShapes } from "../../art/Cauldron";
-import { IngredientShapes } from "../../art/ingredients";
-import { BottleShapes } from "../../art/potions";
+import { CauldronShapes } from "../../art/brewing/Cauldron";
+import { IngredientShapes } from "../../art/brewing/ingredients";
+import { BottleShapes } from "../../art/brewing/potions";
 import { t } from "../../locales/words";
 import { type Equation, everyIngredientColour, type Potion } from "../../protocol";
 import { range } from "../../range";

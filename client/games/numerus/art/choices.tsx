@@ -1,7 +1,7 @@
 // The pictures by which settings are chosen.
 import { Art, At } from "../../../art/Art";
-import { Emblem } from "../../../art/ingredients";
-import { PotionShapes } from "../../../art/potionCard";
+import { Emblem } from "../../../art/brewing/ingredients";
+import { PotionShapes } from "../../../art/brewing/potionCard";
 import type { Level, Pace, ShippedDeck } from "../../../protocol";
 import { range } from "../../../range";
 import { SmallCard } from "./pictures";

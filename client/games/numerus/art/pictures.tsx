@@ -1,7 +1,7 @@
 import { At, Sparkle } from "../../../art/Art";
-import { CauldronShapes } from "../../../art/Cauldron";
-import { BackShapes, IngredientShapes } from "../../../art/ingredients";
-import { PotionShapes } from "../../../art/potionCard";
+import { CauldronShapes } from "../../../art/brewing/Cauldron";
+import { BackShapes, IngredientShapes } from "../../../art/brewing/ingredients";
+import { PotionShapes } from "../../../art/brewing/potionCard";
 import type { Ingredient, Potion } from "../../../protocol";
 
 const SEVEN: Potion = { number: 7, cards: 2, colour: "green", points: 1 };

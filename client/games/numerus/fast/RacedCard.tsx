@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { CardFace } from "../../../art/CardFace";
+import { CardFace } from "../../../art/brewing/CardFace";
 import { Icon } from "../../../art/Icon";
 import { language } from "../../../locales/words";
 import type { Ingredient } from "../../../protocol";

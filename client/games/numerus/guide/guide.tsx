@@ -1,8 +1,8 @@
 import { Art } from "../../../art/Art";
-import { CardFace } from "../../../art/CardFace";
-import { Cauldron } from "../../../art/Cauldron";
-import { PotionShapes } from "../../../art/potionCard";
-import { Bottle } from "../../../art/potions";
+import { CardFace } from "../../../art/brewing/CardFace";
+import { Cauldron } from "../../../art/brewing/Cauldron";
+import { PotionShapes } from "../../../art/brewing/potionCard";
+import { Bottle } from "../../../art/brewing/potions";
 import { t } from "../../../locales/words";
 import { everyLevel, type Ingredient, type Potion } from "../../../protocol";
 import { arrow, Bubble, piece } from "../../../ui/pieces/rulePictures";

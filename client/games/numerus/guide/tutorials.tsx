@@ -1,9 +1,9 @@
 // The two Numerus tutorials, played on the real table's pieces.
 import "./tutorials.css";
 import type { ComponentChildren } from "preact";
-import { CardFace } from "../../../art/CardFace";
-import { Cauldron } from "../../../art/Cauldron";
-import { FillingBottle } from "../../../art/potions";
+import { CardFace } from "../../../art/brewing/CardFace";
+import { Cauldron } from "../../../art/brewing/Cauldron";
+import { FillingBottle } from "../../../art/brewing/potions";
 import { t } from "../../../locales/words";
 import type { Ingredient, Potion } from "../../../protocol";
 import { Button } from "../../../ui/controls/Button";

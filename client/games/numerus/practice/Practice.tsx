@@ -1,6 +1,6 @@
 import "./Practice.css";
 import { useRef, useState } from "preact/hooks";
-import { CardFace } from "../../../art/CardFace";
+import { CardFace } from "../../../art/brewing/CardFace";
 import { isStill } from "../../../art/motion";
 import { Pointer } from "../../../art/Pointer";
 import { t } from "../../../locales/words";

@@ -1,5 +1,5 @@
 import { Art } from "../../../art/Art";
-import { PotionShapes } from "../../../art/potionCard";
+import { PotionShapes } from "../../../art/brewing/potionCard";
 import type { Potion } from "../../../protocol";
 
 export function PotionCard({ potion }: { potion: Potion }) {

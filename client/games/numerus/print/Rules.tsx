@@ -1,4 +1,4 @@
-import { CardFace } from "../../../art/CardFace";
+import { CardFace } from "../../../art/brewing/CardFace";
 import { t } from "../../../locales/words";
 import { Lines, RuleSheet } from "../../../ui/paper/RuleSheet";
 import { PotionCard } from "./PotionCard";

@@ -1,6 +1,6 @@
 import "./kit.css";
 import type { VNode } from "preact";
-import { CardFace } from "../../../art/CardFace";
+import { CardFace } from "../../../art/brewing/CardFace";
 import { t } from "../../../locales/words";
 import type { Deck } from "../../../protocol";
 import { type Grid, pages } from "../../../ui/paper/cutOuts";

@@ -1,6 +1,6 @@
 import "./board.css";
 import "./words/add";
-import { CardFace, PotionFace } from "../../../art/CardFace";
+import { CardFace, PotionFace } from "../../../art/brewing/CardFace";
 import { t } from "../../../locales/words";
 import type { GiantCards } from "../../../protocol";
 import type { BoardGame, BoardProps } from "../../game";

@@ -1,9 +1,9 @@
 import "./Company.css";
 import { useEffect, useRef } from "preact/hooks";
-import { Cauldron } from "../../../art/Cauldron";
-import { charmOf } from "../../../art/charms";
-import { Figure, type Mood } from "../../../art/Figure";
-import { EmblemArt } from "../../../art/ingredients";
+import { Cauldron } from "../../../art/brewing/Cauldron";
+import { charmOf } from "../../../art/brewing/charms";
+import { EmblemArt } from "../../../art/brewing/ingredients";
+import { Figure, type Mood } from "../../../art/creatures/Figure";
 import { move } from "../../../art/motion";
 import type { Seated } from "../../../net/session";
 import type { Ingredient, TableView, Verdict } from "../../../protocol";

@@ -1,5 +1,5 @@
 import "./Worked.css";
-import { EmblemArt } from "../../../art/ingredients";
+import { EmblemArt } from "../../../art/brewing/ingredients";
 import { t } from "../../../locales/words";
 import { useMatch } from "../../../net/session";
 import { everyIngredientColour, type Guide, type Verdict } from "../../../protocol";

@@ -1,5 +1,5 @@
 import "./WorkedSum.css";
-import { EmblemArt } from "../../../art/ingredients";
+import { EmblemArt } from "../../../art/brewing/ingredients";
 import type { Ingredient, Operation } from "../../../protocol";
 import { DotArray, Dots } from "./sumPictures";
 import { isFrost, termsOf } from "./terms";

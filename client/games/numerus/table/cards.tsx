@@ -1,5 +1,5 @@
 import "./cards.css";
-import { CardFace, PotionFace } from "../../../art/CardFace";
+import { CardFace, PotionFace } from "../../../art/brewing/CardFace";
 import { t } from "../../../locales/words";
 import type { Ingredient, Potion } from "../../../protocol";
 

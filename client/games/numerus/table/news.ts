@@ -1,6 +1,6 @@
 // What has just happened, in words, for somebody who cannot see the table.
 import { useRef } from "preact/hooks";
-import { RECIPES } from "../../../art/potionCard";
+import { RECIPES } from "../../../art/brewing/potionCard";
 import { t } from "../../../locales/words";
 import { useMatch } from "../../../net/session";
 import type { FastView, Guide, PracticeView, TableView, Verdict } from "../../../protocol";

@@ -1,5 +1,5 @@
 // A sum in dots. Each lot of dots that moves is a canvas of its own.
-import { crossAt } from "../../../art/ingredients";
+import { crossAt } from "../../../art/brewing/ingredients";
 import type { Ingredient } from "../../../protocol";
 import { range } from "../../../range";
 import { isFrost } from "./terms";

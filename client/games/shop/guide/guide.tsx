@@ -1,6 +1,6 @@
 import "./guide.css";
 import "../table/words/add";
-import { GreatCauldron } from "../../../art/GreatCauldron";
+import { GreatCauldron } from "../../../art/brewing/GreatCauldron";
 import { t } from "../../../locales/words";
 import type { Equation } from "../../../protocol";
 import { OrderPicture } from "../../../ui/sums/OrderPicture";

@@ -1,5 +1,5 @@
 // Three customers: a sum to key, a potion to brew from the tray, and a sum with its picture to count.
-import { GreatCauldron } from "../../../art/GreatCauldron";
+import { GreatCauldron } from "../../../art/brewing/GreatCauldron";
 import { t } from "../../../locales/words";
 import type { OrderView, Served } from "../../../protocol";
 import { useSize } from "../../../ui/size";

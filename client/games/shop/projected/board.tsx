@@ -1,5 +1,5 @@
 import "./board.css";
-import { Figure } from "../../../art/Figure";
+import { Figure } from "../../../art/creatures/Figure";
 import { t } from "../../../locales/words";
 import type { GiantOrder } from "../../../protocol";
 import { sampleOf } from "../../../ui/life/potionKinds";

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { Figure } from "../../../art/Figure";
+import { Figure } from "../../../art/creatures/Figure";
 import { t } from "../../../locales/words";
 import { useMatch } from "../../../net/session";
 import type { CheckView } from "../../../protocol";

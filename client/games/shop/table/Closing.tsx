@@ -1,6 +1,6 @@
 import "./Shop.css";
 import "./words/add";
-import { GreatCauldron } from "../../../art/GreatCauldron";
+import { GreatCauldron } from "../../../art/brewing/GreatCauldron";
 import { t } from "../../../locales/words";
 import { useMatch } from "../../../net/session";
 import type { Ending, ShopView } from "../../../protocol";

@@ -1,5 +1,5 @@
-import type { Charm } from "../../../art/charms";
-import { Figure } from "../../../art/Figure";
+import type { Charm } from "../../../art/brewing/charms";
+import { Figure } from "../../../art/creatures/Figure";
 import type { Creature, OrderView, Served } from "../../../protocol";
 import { Drinker } from "../../../ui/life/Drinker";
 import { type Setting, useSetting } from "../../../ui/life/setting";

@@ -1,8 +1,8 @@
 import "./Shop.css";
 import "./words/add";
 import { useState } from "preact/hooks";
-import { Figure } from "../../../art/Figure";
-import { GreatCauldron } from "../../../art/GreatCauldron";
+import { GreatCauldron } from "../../../art/brewing/GreatCauldron";
+import { Figure } from "../../../art/creatures/Figure";
 import { t } from "../../../locales/words";
 import { useMatch } from "../../../net/session";
 import type { CounterView, ShopView } from "../../../protocol";

@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { CardFace } from "../../../art/CardFace";
+import { CardFace } from "../../../art/brewing/CardFace";
 import { t } from "../../../locales/words";
 import type { OrderView } from "../../../protocol";
 import { Button } from "../../../ui/controls/Button";

@@ -1,5 +1,5 @@
 import "./Cover.css";
-import { Figure } from "../../../art/Figure";
+import { Figure } from "../../../art/creatures/Figure";
 import { Pointer } from "../../../art/Pointer";
 import { listed, t } from "../../../locales/words";
 import { useMatch } from "../../../net/session";

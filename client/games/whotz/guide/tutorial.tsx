@@ -1,7 +1,7 @@
 // The Whotz tutorial: one go at describing in pictures, and one at guessing.
 import "./tutorial.css";
 import type { ComponentChildren } from "preact";
-import { Figure } from "../../../art/Figure";
+import { Figure } from "../../../art/creatures/Figure";
 import { Icon } from "../../../art/Icon";
 import { t } from "../../../locales/words";
 import type { PictureName } from "../../../protocol";

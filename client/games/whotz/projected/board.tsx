@@ -1,6 +1,6 @@
 import "./board.css";
 import "./words/add";
-import { Figure } from "../../../art/Figure";
+import { Figure } from "../../../art/creatures/Figure";
 import { t } from "../../../locales/words";
 import type { ClassDescribes, ClassGuesses, Working } from "../../../protocol";
 import type { BoardGame, BoardProps } from "../../game";

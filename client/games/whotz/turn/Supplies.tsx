@@ -1,6 +1,6 @@
 import "./Supplies.css";
 import { Art } from "../../../art/Art";
-import type { Mood } from "../../../art/Figure";
+import type { Mood } from "../../../art/creatures/Figure";
 import { t } from "../../../locales/words";
 import { type Seated, useGameClock } from "../../../net/session";
 import type { HandView } from "../../../protocol";

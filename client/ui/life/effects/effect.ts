@@ -1,7 +1,7 @@
 // What a potion does, as data. Shapes are on a figure's canvas of 100 by 130, whose mouth is
 // near (50, 72).
 import type { VNode } from "preact";
-import type { Mood } from "../../../art/Figure";
+import type { Mood } from "../../../art/creatures/Figure";
 import type { Creature } from "../../../protocol";
 import type { Stroke } from "../../sound/synth";
 

@@ -1,5 +1,5 @@
 // What the potions that cards brew do.
-import { EVERYDAY_SIGNS as SIGNS } from "../../../art/charms";
+import { EVERYDAY_SIGNS as SIGNS } from "../../../art/brewing/charms";
 import { blot, line } from "../../../art/strokes";
 import { SOUNDS } from "../../sound/sounds";
 import { chimes, repeated } from "../../sound/synth";

@@ -1,6 +1,6 @@
 import { useId } from "preact/hooks";
-import type { Potion } from "../protocol";
-import { Art, At, Stacked } from "./Art";
+import type { Potion } from "../../protocol";
+import { Art, At, Stacked } from "../Art";
 import { charmOf, EVERYDAY_SIGNS } from "./charms";
 
 const BOTTLE = { width: 80, height: 84 };

@@ -1,6 +1,6 @@
-import type { Ingredient, IngredientColour } from "../protocol";
-import { range } from "../range";
-import { Art, At, Sparkle } from "./Art";
+import type { Ingredient, IngredientColour } from "../../protocol";
+import { range } from "../../range";
+import { Art, At, Sparkle } from "../Art";
 
 /** Colour never stands alone. Centred on the origin, with a radius of 10. */
 export function Emblem({ colour }: { colour: IngredientColour }) {

@@ -1,9 +1,9 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Creature, Hat } from "../protocol";
-import { At, Star } from "./Art";
+import type { Creature, Hat } from "../../protocol";
+import { At, Star } from "../Art";
+import { type Motion, move } from "../motion";
 import { type Expression, FaceShapes, SPECIES } from "./CreatureArt";
-import { type Motion, move } from "./motion";
 
 const TICKLED_MS = 600;
 const LOOKS = { left: [-1, 0.2], right: [1, 0.2], down: [0, 1] } as const;

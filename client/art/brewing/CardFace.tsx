@@ -1,7 +1,7 @@
 import "./CardFace.css";
 import { useMemo } from "preact/hooks";
-import type { Ingredient, Potion } from "../protocol";
-import { Art } from "./Art";
+import type { Ingredient, Potion } from "../../protocol";
+import { Art } from "../Art";
 import { BackShapes, IngredientShapes } from "./ingredients";
 import { PotionShapes } from "./potionCard";
 

@@ -1,5 +1,5 @@
 // What floats in a potion. Each is centred on the origin, with a radius of 10.
-import { everyPotionColour, type Potion, type RarePotion } from "../protocol";
+import { everyPotionColour, type Potion, type RarePotion } from "../../protocol";
 
 export const EVERYDAY_SIGNS = {
   moon: "M7 5A8 8 0 0 1-1-9 9.5 9.5 0 1 0 9 3z",

@@ -1,5 +1,5 @@
-import type { PotionColour } from "../protocol";
-import { Art, At, Sparkle, Stacked } from "./Art";
+import type { PotionColour } from "../../protocol";
+import { Art, At, Sparkle, Stacked } from "../Art";
 
 const CANVAS = { width: 120, height: 110 };
 /** Two lots, which rise one after the other. */

@@ -1,11 +1,11 @@
 import { useMemo } from "preact/hooks";
-import type { Creature, Hat } from "../protocol";
-import { Art } from "./Art";
-import { CLASSIC } from "./creatures/classic";
-import { FARM } from "./creatures/farm";
-import { Beaming, Both, INK, Line, type Species } from "./creatures/parts";
-import { WILD } from "./creatures/wild";
+import type { Creature, Hat } from "../../protocol";
+import { Art } from "../Art";
+import { CLASSIC } from "./classic";
+import { FARM } from "./farm";
 import { HatShapes } from "./hats";
+import { Beaming, Both, INK, Line, type Species } from "./parts";
+import { WILD } from "./wild";
 
 export const SPECIES: Record<Creature, Species> = { ...CLASSIC, ...FARM, ...WILD };
 

@@ -1,6 +1,6 @@
 import "./GreatCauldron.css";
 import type { ComponentChildren } from "preact";
-import { Art, At, Sparkle, Stacked } from "./Art";
+import { Art, At, Sparkle, Stacked } from "../Art";
 
 const CANVAS = { width: 200, height: 240 };
 const BELLY = "M36 92C-4 140 26 212 100 212s104-72 64-120z";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import type { Hat } from "../protocol";
-import { At, Star } from "./Art";
-import { blot, line } from "./strokes";
+import type { Hat } from "../../protocol";
+import { At, Star } from "../Art";
+import { blot, line } from "../strokes";
 
 /** Each sits on the origin. */
 const HATS: Record<Hat, VNode> = {

@@ -1,6 +1,6 @@
-import type { IngredientColour, Potion, PotionColour } from "../protocol";
-import { range } from "../range";
-import { At, Star } from "./Art";
+import type { IngredientColour, Potion, PotionColour } from "../../protocol";
+import { range } from "../../range";
+import { At, Star } from "../Art";
 import { crossAt, Emblem } from "./ingredients";
 import { BottleShapes } from "./potions";
 
