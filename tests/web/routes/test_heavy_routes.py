@@ -36,9 +36,9 @@ def watch(monkeypatch, name):
         (
             "decks/upload",
             {"content": write_deck(shipped_deck())},
-            "games.numerus.requests.read_deck",
+            "games.numerus.decks.requests.read_deck",
         ),
-        ("decks/make", {"json": DECK_WISH}, "games.numerus.requests.make_deck"),
+        ("decks/make", {"json": DECK_WISH}, "games.numerus.decks.requests.make_deck"),
         ("facts/read", {"content": "Dad's age,41"}, "games.whotz.family.fact_file.text_of"),
         ("facts/read", {"content": "Dad's age,41"}, "games.whotz.family.fact_file.read_facts"),
         ("rosters/read", {"content": "Mia\nLeo"}, "rosters.reader.read_roster"),
