@@ -133,6 +133,7 @@ def test_any_starter_and_one_game_can_be_chosen_and_a_tap_counts_a_picture(house
     assert seen == [
         ["done"] * done + ["now"] + ["waiting"] * (parts - done - 1) for done in range(parts)
     ]
+    assert picture.get_attribute("aria-label").endswith(f": {parts}"), "It can be read again"
 
 
 def test_the_class_page_offers_the_next_starter_on_the_projector_and_on_tablets(house, school):

@@ -48,11 +48,11 @@ export function CountingPicture(props: {
   const { name } = props;
   const [count, setCount] = useState<{ name: PictureName; at: number }>();
   const counted = count?.name === name ? count.at : 0;
+  const { length } = DRAWINGS[name].parts;
   useEffect(() => {
     if (!counted) return;
     playCount(counted);
-    const { length } = DRAWINGS[name].parts;
-    const next = () => setCount(counted < length ? { name, at: counted + 1 } : undefined);
+    const next = () => setCount({ name, at: counted < length ? counted + 1 : 0 });
     const timer = setTimeout(next, Math.min(PART_MS, LONGEST_COUNT_MS / length));
     return () => clearTimeout(timer);
   }, [count, name]);
@@ -60,8 +60,10 @@ export function CountingPicture(props: {
     <Button
       tone="bare"
       class={`counting-picture ${props.class ?? ""}`}
-      // Whoever cannot see the parts hears them counted.
-      label={counted ? `${pictureName(name)}: ${counted}` : pictureName(name)}
+      // Whoever cannot see the parts hears them counted, and can read the total again.
+      label={
+        count?.name === name ? `${pictureName(name)}: ${counted || length}` : pictureName(name)
+      }
       onPress={() => {
         setCount({ name, at: 1 });
         props.onPress?.();
