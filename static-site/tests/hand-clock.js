@@ -1,4 +1,5 @@
-// Goes before the site's worker, whose time then passes only when a page says so.
+// Goes before the site's worker, whose time then passes only when a page says so, and whose
+// rooms get the same seeds in every run.
 (() => {
   const [later, alarms] = [setTimeout.bind(self), new Map()];
   let [now, lastId, transactions, stirred] = [1_800_000_000_000, 0, 0, false];
@@ -8,6 +9,10 @@
     stirred = true;
     return ms < 3 ? later(ring, ms) : alarms.set(++lastId, [now + Math.round(ms) - 1, ring]).size;
   };
+
+  const [fill, SEED_BYTES] = [crypto.getRandomValues.bind(crypto), 16];
+  let seeds = 0;
+  crypto.getRandomValues = (into) => (into.length === SEED_BYTES ? into.fill(++seeds) : fill(into));
 
   const begin = IDBDatabase.prototype.transaction;
   IDBDatabase.prototype.transaction = function (...given) {
