@@ -54,6 +54,8 @@ def test_bad_codes_and_names_are_explained(house):
     screen.settings({"Lowest bug": "20"})
     screen.sees("The lowest bug must be lower than the highest")
     screen.tap("More")
+    for drawer in ("Sums", "Fill the bag yourself"):
+        screen.dialog.last.get_by_role("button", name=drawer).tap()
     expect(screen.page.get_by_label("Lowest bug").locator(":checked")).to_have_text("1")
 
 
