@@ -54,7 +54,7 @@ test("a circle within a layer is a fault", () => {
 });
 
 test("a new folder has to be given a layer", () => {
-  assert.deepEqual(faults({ "family/Path.tsx": "" }), [
-    "family/Path.tsx is in no layer. Add family to tools/layers.ts.",
+  assert.deepEqual(faults({ "garage/Door.tsx": "" }), [
+    "garage/Door.tsx is in no layer. Add garage to tools/layers.ts.",
   ]);
 });

@@ -22,9 +22,9 @@ def watch(monkeypatch, name):
     """For each call of the function from now on, whether it ran on the event loop."""
     work, calls = pkgutil.resolve_name(f"numberplay.{name}"), []
 
-    def watched(*arguments):
+    def watched(*arguments, **options):
         calls.append(on_the_loop())
-        return work(*arguments)
+        return work(*arguments, **options)
 
     monkeypatch.setattr(f"numberplay.{name}", watched)
     return calls
