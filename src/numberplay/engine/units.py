@@ -11,6 +11,9 @@ NO_SEAT: Seat = -1
 GameMs: TypeAlias = int
 """Milliseconds since the game began. They stand still in a pause."""
 
+YOUNGEST, OLDEST = 3, 120
+"""The ages that a player may give."""
+
 
 def duration_ms(seconds: float, *, slow: bool) -> int:
     """How long a wait lasts in this game: the slow preset doubles every one."""

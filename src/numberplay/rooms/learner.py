@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from numberplay.arithmetic.fact_sets import FactSet
 from numberplay.arithmetic.strands import is_fact
 from numberplay.engine.refusals import Reason, Refused
+from numberplay.engine.units import OLDEST, YOUNGEST
 from numberplay.games.catalogue import ENTRIES
 from numberplay.learning import model
 from numberplay.learning.evidence import FACT_RUN
@@ -28,7 +29,7 @@ ANSWERS_TO_FIND_LEVEL = 30
 LONGEST_GAP_MS = 180_000
 """After longer with nothing happening, the child is taken to have been away."""
 
-Age: TypeAlias = Annotated[int, Meta(ge=3, le=120)]
+Age: TypeAlias = Annotated[int, Meta(ge=YOUNGEST, le=OLDEST)]
 Count: TypeAlias = Annotated[int, Meta(ge=0, lt=2**53)]
 DayNumber: TypeAlias = Annotated[int, Meta(ge=0, le=1_000_000)]
 UtcOffset: TypeAlias = Annotated[int, Meta(ge=-16 * 60, le=16 * 60)]

@@ -6,10 +6,10 @@ from numberplay.engine import inputs
 from numberplay.engine.chance import Chance
 from numberplay.engine.game import Needs, Start
 from numberplay.engine.refusals import Reason, Refused, require_between
-from numberplay.engine.units import GameMs, Seat, duration_ms
+from numberplay.engine.units import OLDEST, YOUNGEST, GameMs, Seat, duration_ms
 from numberplay.games.shop import serving, tables_check
 from numberplay.games.shop.actions import KeyAnswer, PickFromTray, TellAge
-from numberplay.games.shop.settings import MOST_PLAYERS, OLDEST, YOUNGEST, ShopPlayer, ShopSettings
+from numberplay.games.shop.settings import MOST_PLAYERS, ShopPlayer, ShopSettings
 from numberplay.games.shop.state import Counter, ShopEnding, ShopState
 from numberplay.learning.knowledge import Knowledge
 from numberplay.learning.summary import Summary

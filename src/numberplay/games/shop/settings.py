@@ -8,7 +8,6 @@ from numberplay.arithmetic.fact_sets import FactSet
 from numberplay.engine.refusals import require_between
 
 MOST_PLAYERS = 6
-YOUNGEST, OLDEST = 3, 120
 
 
 class ShopRound(StrEnum):

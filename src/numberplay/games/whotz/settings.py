@@ -10,6 +10,7 @@ from numberplay.arithmetic.fact_sets import TABLES
 from numberplay.arithmetic.operations import Operation
 from numberplay.arithmetic.topics import Topic
 from numberplay.engine.refusals import Reason, Refused, check_tables, require_between
+from numberplay.engine.units import OLDEST, YOUNGEST
 from numberplay.games.whotz.facts import Difficulty
 from numberplay.games.whotz.refusals import WhotzReason
 from numberplay.games.whotz.topics import DRILLS, Drill, of_handfuls, of_tables
@@ -120,7 +121,7 @@ class WhotzSettings(Struct, frozen=True, forbid_unknown_fields=True):
         require_between("highest_tile", self.highest_tile, 1, HIGHEST_TILE)
         require_between("timer_s", self.timer_s, 5, 300)
         require_between("untimed_cards", self.untimed_cards, 1, 20)
-        require_between("age", self.age, 3, 120)
+        require_between("age", self.age, YOUNGEST, OLDEST)
         require_between("tables", len(self.tables), 0, len(TABLES))
         check_tables(self.tables)
         require_between("handfuls", len(self.handfuls), 0, MOST_HANDFULS)
