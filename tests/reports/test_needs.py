@@ -79,6 +79,13 @@ def test_the_report_says_what_the_familys_page_would():
     assert [need.sets for need in mia.needs] == [(FactSet.TAKE_FROM_10,)]
 
 
+@pytest.mark.parametrize(("took_ms", "kind"), [(5000, "shaky"), (500, "pattern")])
+def test_a_child_who_misses_every_order_of_a_short_lesson_is_named(took_ms, kind):
+    facts = [plus(3, 2), plus(8, 5), minus(9, 4), plus(6, 3), minus(14, 6), plus(2, 1)]
+    mia = mia_after([shop(MIA, answered(fact, 99, took_ms)) for fact in facts])
+    assert [need.kind for need in mia.needs] == [kind]
+
+
 def test_only_the_first_try_at_an_order_is_counted():
     tries = [answered(divide(24, 4), 5), answered(divide(24, 4), misses=1), answered(minus(9, 4))]
     mia = mia_after([shop(MIA, each) for each in (*tries, answered(plus(2, 2), helped=True))])

@@ -38,6 +38,8 @@ USUAL_AGE = 7
 AGES = (4, 10)
 STEEPNESS = 2.0
 """A year's lead multiplies the odds of a right answer by e to this power."""
+RETURNS_COST = 0.04
+"""Missed facts come back whatever their chance, so the other sums must go this much better."""
 LONGEST_FALL = 0.8
 """In years, for one miss: it may have been a slip."""
 QUICK_MS = 4000
@@ -199,7 +201,7 @@ class Model:
         self.answers += 1
         self.sums = added(self.sums, missed)
         self.accuracy += (answer.right - self.accuracy) / min(self.answers, 100)
-        self.surplus = 0.92 * self.surplus + answer.right - AIM
+        self.surplus = 0.93 * self.surplus + answer.right - AIM - RETURNS_COST
         strand = added(self.strands.get(profile.strand, _NO_TRAIL).evidence, missed)
         self.strands[profile.strand] = Trail(strand, self.days)
         for each in profile.sets:

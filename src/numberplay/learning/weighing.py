@@ -60,7 +60,7 @@ def _caution_years(model: Model) -> float:
 
     A newcomer who misses nothing is asked ahead of their level, as easy sums would not find it.
     """
-    if 4 <= model.answers < 40 and not latest_misses(model.sums, 4):
+    if 10 <= model.answers < 40 and not latest_misses(model.sums, 4):
         return -0.6
     return max(1 - model.answers / 10, 0) + max(-0.3 * model.surplus - 0.2, 0)
 
