@@ -52,13 +52,14 @@ def test_a_missed_fact_returns_at_once_then_tomorrow_then_after_longer(seed):
     fact, random = times(7, 4), Random(seed)
     knowledge = learn(Knowledge(8), [missed(fact)], 0)
     days = []
-    for day in range(5):
+    for day in range(9):
         knowledge, asked = play(knowledge, day, 20, random)
         days += [day] * (fact in asked)
         if day == 0:
             assert asked.index(fact) == 3
     assert days[:2] == [0, 1]
-    assert days[-1] == 4
+    assert days[-1] >= 4
+    assert len(days) <= 4
 
 
 def test_the_gap_grows_only_with_a_review_that_was_due():
