@@ -5,6 +5,7 @@ import { changeChild, childrenHere, refreshFamily, useFamily } from "../net/fami
 import { onRemembered, recall, remember } from "../net/memory";
 import type { RoomView } from "../protocol";
 import { setReading } from "../ui/device/speech";
+import { forgetPupils, OLD_KEYS } from "./released";
 
 declare module "../net/memory" {
   interface Memory {
@@ -15,12 +16,12 @@ declare module "../net/memory" {
 
 const KITS = everyGame.flatMap(({ kits }) => (kits ? [kits.memory] : []));
 /** What earlier releases kept, and what games keep to play with. */
-const BROUGHT = ["players", "shelves", "whotzBests", "kitsAgreed", ...KITS] as const;
+const BROUGHT = [...OLD_KEYS, "kitsAgreed", ...KITS] as const;
 
 /** Call it once. A school's tablet never sees the home page, and earlier releases left names there too. */
 export function keepFamilyInStep(): void {
   for (const key of KITS) onRemembered(key, () => syncFamily());
-  if (recall("whotzBests")) import("./released").then((part) => part.forgetPupils());
+  forgetPupils();
 }
 
 /** Loads the family, and hands it whatever this browser has that it lacks. */

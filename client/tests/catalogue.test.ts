@@ -6,8 +6,9 @@ import { everyLessonTopic } from "../protocol";
 import { readSources } from "../tools/sources";
 
 const NAMES = everyGame.map(({ name }) => name);
-/** The generated types, the catalogue, and the app's own sentences, which may mention a game. */
-const MAY_NAME_A_GAME = /^(protocol\.ts|games\/catalogue\.ts|locales\/(\w+\/shelf|ru)\.ts)$/;
+/** The generated types, the catalogue, what earlier releases stored, and sentences. */
+const MAY_NAME_A_GAME =
+  /^(protocol|games\/catalogue|family\/released|locales\/(\w+\/shelf|ru)|games\/shop\/table\/words\/\w+)\.ts$/;
 
 /** "Shop" is an everyday word too. Sentences may have it, and a workshop is something else. */
 function isNamedIn(name: string, path: string, text: string): boolean {

@@ -2,7 +2,12 @@
 import "./Answers.css";
 import { gameOfTopic } from "../../games/catalogue";
 import { listed, t } from "../../locales/words";
-import type { ChildReport, ClassReport, NeedGroup } from "../../protocol";
+import {
+  type ChildReport,
+  type ClassReport,
+  type NeedGroup,
+  OWN_LEVEL_TOPIC,
+} from "../../protocol";
 import { Button } from "../../ui/controls/Button";
 import { needHelp, needName, setsName } from "../../ui/facts/wording";
 import { Names, type Opener } from "./parts";
@@ -79,7 +84,7 @@ function membersOf(group: NeedGroup, { children }: ClassReport): ChildReport[] {
   return children.filter(({ id }) => group.children.includes(id));
 }
 
-/** A rule of Numerus is practised in Numerus. For sums, the rest play at their own level. */
+/** A rule of the cards is practised with the cards. For sums, the rest play at their own level. */
 function wishFor({ need, children }: NeedGroup, { next_topic }: ClassReport): LessonWish {
   if (need.sets.length) return { groups: [{ children, ticked: need.sets }] };
   if (need.pattern === "taps_at_random") return {};
@@ -89,7 +94,7 @@ function wishFor({ need, children }: NeedGroup, { next_topic }: ClassReport): Le
 
 function Tomorrow({ report, setUp }: Props) {
   const { tomorrow, next_topic: topic, advised, children } = report;
-  const shop = t("report.topic.shop", {
+  const together = t(`report.topic.${gameOfTopic(OWN_LEVEL_TOPIC).name}`, {
     topic: tomorrow.length ? setsName(tomorrow) : t("report.own_level"),
   });
   return (
@@ -97,10 +102,10 @@ function Tomorrow({ report, setUp }: Props) {
       <h3>{t("report.tomorrow")}</h3>
       {setUp ? (
         <Opens setUp={setUp} wish={{ ticked: tomorrow }} gold>
-          {shop}
+          {together}
         </Opens>
       ) : (
-        <p>{listed([shop, ...(topic ? [topicName(topic)] : [])])}</p>
+        <p>{listed([together, ...(topic ? [topicName(topic)] : [])])}</p>
       )}
       {topic && (
         <Opens setUp={setUp} wish={{ topic }}>

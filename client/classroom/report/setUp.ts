@@ -2,7 +2,7 @@ import { type LessonTopic, type OpenLesson, OWN_LEVEL_TOPIC } from "../../protoc
 import { activityOn } from "../../ui/activity";
 import { useTeacherSession } from "../teacher/session";
 
-/** Without a topic it is the shop, where any child with nothing ticked plays at their own level. */
+/** Without a topic everybody plays at once, and a child with nothing ticked at their own level. */
 export interface LessonWish {
   topic?: string;
   ticked?: OpenLesson["activity"]["ticked"];
