@@ -1,8 +1,10 @@
 """Writes what today's code stores into a new folder: `python -m tests.saved.writing release-3`."""
 
 import json
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 from random import Random
 
@@ -48,6 +50,12 @@ def fill(server, rooms, folder):
     return teacher
 
 
+def forget_path(database):
+    """The file notes where it lies, which is the writer's own business."""
+    with closing(sqlite3.connect(database, isolation_level=None)) as db:
+        db.executescript("DELETE FROM upkeep WHERE name = 'path'; VACUUM")
+
+
 def write_release(folder):
     shape = shape_of(STORED)
     folder.mkdir()  # A released folder is never written again.
@@ -59,6 +67,7 @@ def write_release(folder):
     with support.RunningServer(folder / "games.sqlite3") as server:
         teacher = fill(server, rooms, folder / "sqlite")
         write_json(folder / "browser.json", browser_storage(server, teacher["key"]))
+    forget_path(folder / "games.sqlite3")
     with Postgres() as postgres:
         url = postgres.new_database()
         with support.RunningServer(url) as server:
