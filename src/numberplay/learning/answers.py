@@ -2,6 +2,7 @@
 
 from enum import StrEnum, auto
 from functools import lru_cache
+from operator import attrgetter
 
 from msgspec import Struct
 
@@ -10,6 +11,7 @@ from numberplay.arithmetic.sums import Operator, Sum, sum_of
 from numberplay.records.events import BrewMissed, Event, PotionClaimed, SumAnswered, TotalKeyed
 
 _sum_of = lru_cache(maxsize=8192)(sum_of)
+_value_of = attrgetter("value")
 FEWEST_FAIR_CHOICES = 4
 """A right pick among fewer may well be luck."""
 
@@ -52,16 +54,13 @@ class Answer(Struct, frozen=True, gc=False):
 def answer_in(event: Event, game: str = "") -> Answer | None:
     """None if the event shows nothing of what its player can work out."""
     match event:
-        case PotionClaimed(potion=potion, flaw=flaw):
-            if is_unfinished(event, game) or not (asked := _brew(event)):
-                return None
-            source = Source.HELPED if event.helped else Source.CLAIMED
-            return Answer(asked, flaw != "total", source, potion.number, flaw=flaw)
+        case PotionClaimed():
+            return None if is_unfinished(event, game) else answer_claimed(event)
         case BrewMissed(helped=False):
-            asked = _brew(event)
+            asked = _brew(cards_sum(event))
             return Answer(asked, False, Source.MISSED_BREW) if asked else None
-        case TotalKeyed(misses=misses) if misses < MISSES_FOR_ANSWER and len(event.tiles) > 1:
-            source = Source.HELPED if misses else Source.KEYED
+        case TotalKeyed() if event.misses < MISSES_FOR_ANSWER and len(event.tiles) > 1:
+            source = Source.HELPED if event.misses else Source.KEYED
             asked = _sum_of(event.operation, event.tiles)
             return Answer(asked, event.right, source, event.answer, event.took_ms, event.slow)
         case SumAnswered(misses=misses) if misses < MISSES_FOR_ANSWER:
@@ -69,6 +68,20 @@ def answer_in(event: Event, game: str = "") -> Answer | None:
                 took_ms = None if event.choices else event.took_ms
                 return Answer(asked, event.right, _source(event), event.answer, took_ms, event.slow)
     return None
+
+
+def answer_claimed(claim: PotionClaimed) -> Answer | None:
+    """For a claim that was finished."""
+    values, potion = tuple(map(_value_of, claim.ingredients)), claim.potion
+    return _claimed(potion.operation, values, potion.number, claim.flaw, claim.helped)
+
+
+@lru_cache(maxsize=4096)
+def _claimed(
+    operation: str, values: tuple[int, ...], number: int, flaw: str | None, helped: bool
+) -> Answer | None:
+    asked, source = _brew(_sum_of(operation, values)), Source.HELPED if helped else Source.CLAIMED
+    return Answer(asked, flaw != "total", source, number, flaw=flaw) if asked else None
 
 
 def is_unfinished(claim: PotionClaimed, game: str) -> bool:
@@ -80,7 +93,7 @@ def is_unfinished(claim: PotionClaimed, game: str) -> bool:
 
 
 def cards_sum(event: PotionClaimed | BrewMissed) -> Sum:
-    return _sum_of(event.potion.operation, tuple([card.value for card in event.ingredients]))
+    return _sum_of(event.potion.operation, tuple(map(_value_of, event.ingredients)))
 
 
 def sum_answered(event: SumAnswered) -> Sum | None:
@@ -92,8 +105,7 @@ def sum_answered(event: SumAnswered) -> Sum | None:
     return Sum(Operator(event.operator), numbers, event.missing)
 
 
-def _brew(event: PotionClaimed | BrewMissed) -> Sum | None:
-    made = cards_sum(event)
+def _brew(made: Sum) -> Sum | None:
     return made if len(made.numbers) > 1 and made.total >= 0 else None
 
 

@@ -74,7 +74,7 @@ def _due(pool: Pool, model: Model, random: Random) -> Sum | None:
     """A missed fact also comes back the next day, and then at longer gaps."""
     if random.random() > REVIEW_SHARE or model.surplus < -1.5:
         return None
-    level, resting, due = model.level(), model.recent[:AGAIN_AFTER], []
+    level, resting, due = model.level(), [*model.recent][:AGAIN_AFTER], []
     for key, evidence, run, wait_days, _ in model.facts.rows():
         if wait_days or (misses := evidence.bit_count() - 1) < 1 or key in resting:
             continue

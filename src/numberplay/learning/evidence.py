@@ -56,7 +56,9 @@ def counted(evidence: Evidence) -> tuple[int, int]:
 
 
 def latest_misses(evidence: Evidence, answers: int) -> int:
-    return (evidence & (1 << min(answers, evidence.bit_length() - 1)) - 1).bit_count()
+    if evidence >> answers:
+        return (evidence & (1 << answers) - 1).bit_count()
+    return evidence.bit_count() - 1
 
 
 def finding_from(right: int, answers: int) -> Finding:

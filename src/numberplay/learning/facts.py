@@ -4,12 +4,14 @@ import struct
 from collections.abc import Iterator
 from functools import lru_cache
 from math import log2
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from numberplay.arithmetic.sums import Operator, Sum, divide, minus, plus, times
 from numberplay.learning.evidence import NO_EVIDENCE, Evidence
 
 _ROW = struct.Struct("<HBBBB")
+_FACT = struct.Struct("<2xBBBB")
 ROW_BYTES = _ROW.size
 MOST_FACTS = 1500
 """More than `is_fact` allows."""
@@ -20,7 +22,7 @@ _TRIPLES = 13
 QUICK = 128
 
 
-class Fact(NamedTuple):
+class Fact(Struct, frozen=True, gc=False):
     evidence: Evidence = NO_EVIDENCE
     run: int = 0
     """Right answers in a row. Past the third, only one that was due for review counts."""
@@ -79,13 +81,16 @@ class Facts:
 
     def __getitem__(self, key: int | None) -> Fact:
         start = self._starts.get(key)
-        return UNMET if start is None else Fact(*self._rows[start + 2 : start + ROW_BYTES])
+        return UNMET if start is None else Fact(*_FACT.unpack_from(self._rows, start))
 
     def __setitem__(self, key: int, fact: Fact) -> None:
-        if key not in self._starts and len(self._rows) >= MOST_FACTS * ROW_BYTES:
-            return
-        start = self._starts.setdefault(key, len(self._rows))
-        self._rows[start : start + ROW_BYTES] = _ROW.pack(key, *fact)
+        start = self._starts.get(key)
+        if start is None:
+            if len(self._rows) >= MOST_FACTS * ROW_BYTES:
+                return
+            start = self._starts[key] = len(self._rows)
+            self._rows += bytes(ROW_BYTES)
+        _ROW.pack_into(self._rows, start, key, fact.evidence, fact.run, fact.wait_days, fact.pace)
 
     def __iter__(self) -> Iterator[int]:
         return iter(self._starts)

@@ -44,9 +44,10 @@ def operator_of(fact_set: FactSet) -> Operator | None:
 
 def tried_by(model: Model) -> list[Tried]:
     tried = []
+    fresh = {each for each, trail in model.strands.items() if model.days - trail.days < FRESH_DAYS}
     for key, evidence, *_ in model.facts.rows():
         profile, (right, answers) = profile_of(fact_of(key)), counted(evidence)
-        if answers and model.days - model.strands.get(profile.strand, (0, 0))[1] < FRESH_DAYS:
+        if answers and (profile.strand in fresh or model.days < FRESH_DAYS):
             weight = min(answers, 2) / answers
             shares = weight * right, weight * (answers - right)
             tried.append(Tried(profile.age, _telling_sets(fact_of(key)), evidence, *shares))

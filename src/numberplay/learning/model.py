@@ -4,11 +4,13 @@ A child has a level in years, as a sum has an age. Each answer moves the level b
 it was, and moves most the parts that are least sure: a Kalman filter, or Elo with doubt.
 """
 
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 from math import exp
 from statistics import median_low
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from numberplay.arithmetic.fact_sets import FactSet, sets_of
 from numberplay.arithmetic.strands import Strand, is_fact, strand_of
@@ -48,9 +50,17 @@ HASTY_MS = range(150, 900)
 """Too soon to have thought. Sooner still is no finger, but a clock that stood still."""
 REVIEW_DAYS = (0, 1, 3, 7, 14, 30, 60)
 """By the run of right answers."""
+_LONGEST_RUN = len(REVIEW_DAYS) - 1
 
 Part: TypeAlias = Operator | FactSet | None
 """What a lead is in. None is everything."""
+K = TypeVar("K")
+
+# Looking up an enum's member is slow before Python 3.12, and a report learns 100,000 answers.
+_KEYED, _CLAIMED, _HELPED = Source.KEYED, Source.CLAIMED, Source.HELPED
+_PICKS = frozenset({Source.PICKED, Source.LUCKY_PICK})
+_TAPS, _MISSES_BREWS = Pattern.TAPS_AT_RANDOM, Pattern.MISSES_BREWS
+_COUNT, _COLOUR = Pattern.OVERLOOKS_COUNT, Pattern.OVERLOOKS_COLOUR
 
 
 class _Doubt(NamedTuple):
@@ -72,7 +82,33 @@ _LEVEL_COUNTS_AS = 2.0
 """So many answers to a fact, when its own are weighed against what the level expects."""
 
 
-class Profile(NamedTuple):
+@dataclass(slots=True)
+class _OpenLead:
+    """A `Lead` in years, changed in place."""
+
+    ahead: float
+    doubt: float
+    doubt_per_answer: float
+
+
+@dataclass(slots=True)
+class OpenTrail:
+    """A `Trail`, changed in place."""
+
+    evidence: Evidence = NO_EVIDENCE
+    days: int = 0
+
+
+def _opened(trails: Mapping[K, Trail]) -> dict[K, OpenTrail]:
+    return {kind: OpenTrail(*trail) for kind, trail in trails.items()}
+
+
+def _closed(trails: Mapping[K, OpenTrail]) -> dict[K, Trail]:
+    return {kind: Trail(trail.evidence, trail.days) for kind, trail in trails.items()}
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
     """What is the same for every child about a sum."""
 
     age: float
@@ -121,24 +157,31 @@ class Model:
 
     def __init__(self, knowledge: Knowledge) -> None:
         self.age, self.day, self.days = knowledge.age, knowledge.day, knowledge.days
-        self.answers, self.sums, self.recent = knowledge.answers, knowledge.sums, knowledge.recent
+        self.answers, self.sums = knowledge.answers, knowledge.sums
+        self.recent = deque(knowledge.recent, RECENT)
         self.surplus, self.accuracy = knowledge.surplus / 1000, knowledge.accuracy / 1000
         self.facts, self.sets = Facts(knowledge.facts), dict(knowledge.sets)
-        self.strands, self.patterns = dict(knowledge.strands), dict(knowledge.patterns)
+        self.strands, self.patterns = _opened(knowledge.strands), _opened(knowledge.patterns)
         self._start = min(max(USUAL_AGE if self.age is None else self.age, AGES[0]), AGES[1])
-        self.ahead = dict.fromkeys(_DOUBTS, 0.0)
-        self._doubt = {part: doubt.first for part, doubt in _DOUBTS.items()}
+        self._leads = {
+            part: _OpenLead(0.0, doubt.first, doubt.per_answer) for part, doubt in _DOUBTS.items()
+        }
         leads = [(None, knowledge.overall), *knowledge.by_operator.items()]
         for part, lead in (*leads, *knowledge.by_set.items()):
             if lead:
-                self.ahead[part], self._doubt[part] = lead.ahead / 1000, lead.doubt / 1000
+                opened = self._leads[part]
+                opened.ahead, opened.doubt = lead.ahead / 1000, lead.doubt / 1000
+
+    @property
+    def ahead(self) -> dict[Part, float]:
+        return {part: lead.ahead for part, lead in self._leads.items()}
 
     @property
     def knowledge(self) -> Knowledge:
         leads = {
-            part: Lead(_thousandths(ahead), _thousandths(self._doubt[part]))
-            for part, ahead in self.ahead.items()
-            if ahead
+            part: Lead(_thousandths(lead.ahead), _thousandths(lead.doubt))
+            for part, lead in self._leads.items()
+            if lead.ahead
         }
         return Knowledge(
             self.age,
@@ -150,17 +193,20 @@ class Model:
             {part: lead for part, lead in leads.items() if type(part) is FactSet},
             bytes(self.facts),
             self.sums,
-            dict(self.strands),
+            _closed(self.strands),
             dict(self.sets),
-            dict(self.patterns),
-            self.recent,
+            _closed(self.patterns),
+            tuple(self.recent),
             _thousandths(self.surplus),
             _thousandths(self.accuracy),
         )
 
     def level(self, parts: Iterable[Part] = (None,)) -> float:
         """The age of the sums that the child gets right four times in five."""
-        return self._start + sum(map(self.ahead.__getitem__, parts))
+        ahead = 0.0
+        for part in parts:
+            ahead += self._leads[part].ahead
+        return self._start + ahead
 
     def chance(self, asked: Sum) -> float:
         profile = profile_of(asked)
@@ -183,31 +229,40 @@ class Model:
         passed = day - self.day if self.days else 0
         self.day, self.days = day, min(self.days + 1, MOST_COUNTED)
         self.facts.pass_days(passed)
-        for part, doubt in _DOUBTS.items():
-            self._doubt[part] = min(self._doubt[part] + passed * doubt.per_day, doubt.first)
+        for lead, doubt in zip(self._leads.values(), _DOUBTS.values(), strict=True):
+            if lead.doubt != doubt.first:
+                lead.doubt = min(lead.doubt + passed * doubt.per_day, doubt.first)
 
     def learn(self, answer: Answer) -> None:
-        profile = profile_of(answer.asked)
-        if self._is_tapping(answer):
+        source = answer.source
+        if (source is _KEYED or source in _PICKS) and self._is_tapping(answer):
             return
+        profile = profile_of(answer.asked)
         fact = self.facts[profile.key]
         self._move_level(answer, profile, fact)
-        self._note_patterns(answer, profile)
-        if answer.source is not Source.HELPED and profile.key is not None:
-            self.recent = (profile.key, *self.recent[: RECENT - 1])
-        if answer.source not in FIRM:
-            return
-        missed = not answer.right
+        if source is not _HELPED and profile.key is not None:
+            self.recent.appendleft(profile.key)
+        if source in FIRM:
+            self._note_patterns(answer, profile)
+            self._count(answer, profile, fact)
+        elif source is Source.MISSED_BREW:
+            self._note(_MISSES_BREWS, True)
+
+    def _count(self, answer: Answer, profile: Profile, fact: Fact) -> None:
+        right, missed, sets = answer.right, not answer.right, self.sets
         self.answers += 1
         self.sums = added(self.sums, missed)
-        self.accuracy += (answer.right - self.accuracy) / min(self.answers, 100)
-        self.surplus = 0.93 * self.surplus + answer.right - AIM - RETURNS_COST
-        strand = added(self.strands.get(profile.strand, _NO_TRAIL).evidence, missed)
-        self.strands[profile.strand] = Trail(strand, self.days)
+        self.accuracy += (right - self.accuracy) / (self.answers if self.answers < 100 else 100)
+        self.surplus = 0.93 * self.surplus + right - AIM - RETURNS_COST
+        strand = self.strands.get(profile.strand)
+        if strand is None:
+            strand = self.strands[profile.strand] = OpenTrail()
+        strand.evidence, strand.days = added(strand.evidence, missed), self.days
         for each in profile.sets:
-            self.sets[each] = added(self.sets.get(each, NO_EVIDENCE), missed)
+            sets[each] = added(sets.get(each, NO_EVIDENCE), missed)
         if profile.key is not None:
-            self.facts[profile.key] = _fact_after(fact, answer, self._beats_luck(strand))
+            earned = right and self._beats_luck(strand.evidence)
+            self.facts[profile.key] = _fact_after(fact, answer, earned)
 
     def _beats_luck(self, strand: Evidence) -> bool:
         """A child who is seldom right, lately or all along, must first prove the whole strand."""
@@ -215,54 +270,58 @@ class Model:
         return mostly_right or self.answers < 12 or of_a_mix(strand).grasp is Grasp.SECURE
 
     def _move_level(self, answer: Answer, profile: Profile, fact: Fact) -> None:
-        ahead, doubt, parts = self.ahead, self._doubt, profile.parts
-        expected = chance_at(self.level(parts) - profile.age)
+        leads, ahead, doubt = [], 0.0, 0.0
+        for part in profile.parts:
+            lead = self._leads[part]
+            leads.append(lead)
+            ahead += lead.ahead
+            doubt += lead.doubt
+        expected = chance_at(self._start + ahead - profile.age)
         # A fact that was asked before is mostly news of that fact.
         news, own = BLENDS[fact.evidence]
         weight = WEIGHTS[answer.source] * news
-        told = weight * STEEPNESS**2 * max(expected * (1 - expected), 0.05)
-        spread = 1 + told * sum(map(doubt.__getitem__, parts))
+        variance = expected * (1.0 - expected)
+        told = weight * STEEPNESS * STEEPNESS * (variance if variance > 0.05 else 0.05)
+        spread = 1.0 + told * doubt
         push = weight * STEEPNESS * (answer.right - news * expected - own) / spread
         # A long run of misses, or of right answers, says that the level is not as sure as it was.
-        if doubt[None] < 0.3:
-            doubt[None] += weight * 0.002 * min(self.surplus * self.surplus, 9)
-        for part in parts:
-            unsure = doubt[part]
-            ahead[part] += step if (step := unsure * push) > -LONGEST_FALL else -LONGEST_FALL
-            doubt[part] += weight * _DOUBTS[part].per_answer - unsure * unsure * told / spread
+        if (overall := leads[0]).doubt < 0.3:
+            streak = self.surplus * self.surplus
+            overall.doubt += weight * 0.002 * (streak if streak < 9.0 else 9.0)
+        for lead in leads:
+            unsure = lead.doubt
+            lead.ahead += step if (step := unsure * push) > -LONGEST_FALL else -LONGEST_FALL
+            lead.doubt += weight * lead.doubt_per_answer - unsure * unsure * told / spread
 
     def _is_tapping(self, answer: Answer) -> bool:
         """While hasty answers keep being wrong, a hasty one earns nothing and costs nothing."""
-        trail = self.patterns.get(Pattern.TAPS_AT_RANDOM, _NO_TRAIL)
-        tapping = latest_misses(trail.evidence, 8) >= 4
-        if answer.source is not Source.KEYED:
-            return tapping and answer.source in (Source.PICKED, Source.LUCKY_PICK)
+        trail = self.patterns.get(_TAPS)
+        tapping = trail is not None and latest_misses(trail.evidence, 8) >= 4
+        if answer.source in _PICKS:
+            return tapping
         hasty = answer.took_ms is not None and answer.took_ms in HASTY_MS
-        self._note(Pattern.TAPS_AT_RANDOM, hasty and not answer.right)
+        self._note(_TAPS, hasty and not answer.right)
         return hasty and tapping
 
     def _note_patterns(self, answer: Answer, profile: Profile) -> None:
-        if answer.source in FIRM:
-            for pattern, given in profile.telltales:
-                self._note(pattern, not answer.right and answer.given in given, TELLTALE_WINDOW)
-        elif answer.source is Source.MISSED_BREW:
-            self._note(Pattern.MISSES_BREWS, True)
+        for pattern, given in profile.telltales:
+            self._note(pattern, not answer.right and answer.given in given, TELLTALE_WINDOW)
         # A game checks the total, the count and the colours in turn, and names the first fault.
-        if answer.source is Source.CLAIMED and answer.right:
-            self._note(Pattern.OVERLOOKS_COUNT, answer.flaw == "count")
+        if answer.source is _CLAIMED and answer.right:
+            self._note(_COUNT, answer.flaw == "count")
             if answer.flaw != "count":
-                self._note(Pattern.OVERLOOKS_COLOUR, answer.flaw == "colour")
+                self._note(_COLOUR, answer.flaw == "colour")
             if answer.flaw is None:
-                self._note(Pattern.MISSES_BREWS, False)
+                self._note(_MISSES_BREWS, False)
 
     def _note(self, pattern: Pattern, shown: bool, window: int = WINDOW) -> None:
-        evidence, days = self.patterns.get(pattern, _NO_TRAIL)
-        if shown or evidence != 1 << window:
-            latest = self.days if shown else days
-            self.patterns[pattern] = Trail(added(evidence, shown, window), latest)
-
-
-_NO_TRAIL = Trail()
+        trail = self.patterns.get(pattern)
+        if trail is None:
+            trail = self.patterns[pattern] = OpenTrail()
+        if shown:
+            trail.days = self.days
+        if shown or trail.evidence != 1 << window:
+            trail.evidence = added(trail.evidence, shown, window)
 
 
 def _thousandths(value: float) -> int:
@@ -275,14 +334,13 @@ def _fact_after(fact: Fact, answer: Answer, earned: bool) -> Fact:
         return Fact(evidence, 0, REVIEW_DAYS[1], fact.pace)
     run, wait_days, pace = fact.run, fact.wait_days, fact.pace
     if earned and (run < FACT_RUN or not wait_days):
-        run = min(run + 1, len(REVIEW_DAYS) - 1)
+        run = run + 1 if run < _LONGEST_RUN else _LONGEST_RUN
     if answer.took_ms is not None:
         quick_ms = QUICK_MS * (len(answer.asked.numbers) - 1) * (1 + answer.slow)
         pace = pace_after(fact, answer.took_ms, quick_ms)
     # Only a review that was due lengthens the gap, so a day's practice is still checked tomorrow.
-    return Fact(
-        evidence, run, wait_days or REVIEW_DAYS[max(min(run, len(REVIEW_DAYS) - 1), 1)], pace
-    )
+    wait_days = wait_days or REVIEW_DAYS[min(run, _LONGEST_RUN) or 1]
+    return Fact(evidence, run, wait_days, pace)
 
 
 def learn(
@@ -305,5 +363,5 @@ def merged(first: Knowledge, second: Knowledge) -> Knowledge:
     for key in set(facts).difference(model.facts):
         model.facts[key] = facts[key]
     model.answers += other.answers
-    model.strands, model.sets = other.strands | model.strands, other.sets | model.sets
+    model.strands, model.sets = _opened(other.strands) | model.strands, other.sets | model.sets
     return model.knowledge

@@ -8,8 +8,16 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from numberplay.arithmetic.shown import ShownSum, shown
+from numberplay.arithmetic.sums import Sum
 from numberplay.engine.bad_json import BAD_JSON
-from numberplay.learning.answers import Answer, Source, answer_in, cards_sum, is_unfinished
+from numberplay.learning.answers import (
+    Answer,
+    Source,
+    answer_claimed,
+    answer_in,
+    cards_sum,
+    is_unfinished,
+)
 from numberplay.records.events import (
     BrewMissed,
     PotionCard,
@@ -67,11 +75,15 @@ class Move(Struct, frozen=True, gc=False):
     kind: str
     """One of the KINDS, or a RETRY."""
     helped: bool
-    sum: ShownSum | None = None
+    asked: Sum | None = None
     right: bool = False
     potion: PotionCard | None = None
     answer: Answer | None = None
     """What the model learns from it."""
+
+    @property
+    def sum(self) -> ShownSum | None:
+        return shown(self.asked) if self.asked else None
 
 
 def read_records(stored: Iterable[bytes]) -> list[Record]:
@@ -110,7 +122,7 @@ class MoveReader:
             elif type(event) is BrewMissed:
                 if (child := self._child_at(record, event.seat)) is not None:
                     missed, answer = cards_sum(event), answer_in(event)
-                    yield Move(child, "missed_brews", event.helped, shown(missed), answer=answer)
+                    yield Move(child, "missed_brews", event.helped, missed, answer=answer)
             elif type(event) is TotalKeyed:
                 if (child := self._child_at(record, event.seat)) is not None:
                     first = self._is_first_answer(child, event)
@@ -143,16 +155,14 @@ def _claim(child: int, claim: PotionClaimed, game: str) -> Move:
     if is_unfinished(claim, game):
         return Move(child, "unfinished", claim.helped)
     kind, right = _KIND_OF_FLAW.get(claim.flaw, "unfinished"), claim.flaw != "total"
-    answer = answer_in(claim, game)
-    return Move(child, kind, claim.helped, _shown(answer), right, claim.potion, answer)
+    answer = answer_claimed(claim)
+    return Move(
+        child, kind, claim.helped, answer.asked if answer else None, right, claim.potion, answer
+    )
 
 
 def _tried(child: int, event: TotalKeyed | SumAnswered) -> Move:
     kind = RETRY if event.misses else "keyed_right" if event.right else "keyed_wrong"
     answer = answer_in(event)
     helped = bool(answer and answer.source is Source.HELPED)
-    return Move(child, kind, helped, _shown(answer), event.right, answer=answer)
-
-
-def _shown(answer: Answer | None) -> ShownSum | None:
-    return shown(answer.asked) if answer else None
+    return Move(child, kind, helped, answer.asked if answer else None, event.right, answer=answer)

@@ -80,7 +80,8 @@ def _ledger(school_class: SchoolClass, period: Period) -> Ledger:
     elif period.latest:
         lessons = lessons[-period.latest :]
     names = {child.id: child.name for child in school_class.children}
-    return Ledger(names, lessons, school_class.merged)
+    ages = {child.id: child.knowledge.age for child in school_class.children}
+    return Ledger(names, lessons, school_class.merged, ages)
 
 
 async def _fold_lessons(
