@@ -59,7 +59,7 @@ const numbers = (choices: number[]) =>
     </Button>
   ));
 const pictures = (names: PictureName[]) =>
-  names.map((name) => <CountingPicture key={name} name={name} class="tutorial-picture" />);
+  names.map((name) => <CountingPicture key={name} name={name} class="tutorial-counting" />);
 const choice = (index: number) => `.tutorial-choices > :nth-child(${index + 1})`;
 
 export function whotzSteps(): Step[] {
