@@ -6,7 +6,7 @@ from operator import or_
 from typing import TYPE_CHECKING, NamedTuple
 
 from numberplay.arithmetic.topics import Topic
-from numberplay.engine.entry import Entry, Lessons, OwnDeck
+from numberplay.engine.entry import Entry, Homemade, Lessons
 from numberplay.games.catalogue import ENTRIES
 
 
@@ -27,9 +27,9 @@ LESSON_ON = {offer.topic: name for name, offer in reversed(OFFERS.items())}
 
 if TYPE_CHECKING:
     LessonTopic = str
-    Deck = OwnDeck
+    Deck = Homemade
 else:
-    Deck = reduce(or_, (own.kind for each in OFFERS.values() if (own := each.lessons.own_decks)))
+    Deck = reduce(or_, (own.kind for each in OFFERS.values() if (own := each.lessons.own_kits)))
     LessonTopic = StrEnum(
         "LessonTopic", [(name.upper().replace("-", "_"), name) for name in OFFERS]
     )

@@ -53,7 +53,7 @@ class TableSize(NamedTuple):
     """In each team, or at the table if the game has none."""
 
 
-class OwnDeck(Protocol):
+class Homemade(Protocol):
     """A frozen struct that a teacher has made, to be played in place of a topic's kit."""
 
     @property
@@ -62,8 +62,8 @@ class OwnDeck(Protocol):
     def check(self) -> None: ...
 
 
-class OwnDecks(NamedTuple):
-    kind: type[OwnDeck]
+class OwnKits(NamedTuple):
+    kind: type[Homemade]
     kit_of: Callable[[Any], Kit]
 
 
@@ -86,7 +86,7 @@ class Lessons(NamedTuple):
     and a player's then have `ticked`."""
     in_pictures: Callable[[Topic], Mapping[str, object]] = lambda _: {}
     """The further settings of a lesson that is played with no words."""
-    own_decks: OwnDecks | None = None
+    own_kits: OwnKits | None = None
 
 
 class Answer(NamedTuple):

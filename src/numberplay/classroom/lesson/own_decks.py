@@ -11,7 +11,7 @@ from numberplay.engine.refusals import Reason, Refused, check_tables, require_be
 def stock(today: CurrentLesson, chosen: Activity, deck: Deck | None) -> CurrentLesson:
     """Takes in the deck that came with a choice, and drops those that nobody plays any more."""
     if chosen.own_deck != (deck.name if deck else None) or (
-        deck and not chosen.offer.lessons.own_decks
+        deck and not chosen.offer.lessons.own_kits
     ):
         raise Refused(Reason.MALFORMED, field="deck")
     require_between("tables", len(chosen.tables), 0, len(TABLES))

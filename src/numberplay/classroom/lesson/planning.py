@@ -60,12 +60,12 @@ def plan_for(school_class: SchoolClass, today: CurrentLesson, table: int) -> Pla
     if entry.in_teams:
         settings["teams"] = max(teams.values(), default=0) + 1
     deck = next((each for each in today.decks if each.name == activity.own_deck), None)
-    own_decks = lessons.own_decks
+    own_kits = lessons.own_kits
     enrolled = {child.id for child in school_class.children}
     return Plan(
         school_class.revision,
         Setup(game_of(activity), absent_wait_s=ABSENT_WAIT_S).changed(entry, **settings),
-        own_decks.kit_of(deck) if deck and own_decks else lessons.kit_for(topic, activity.tables),
+        own_kits.kit_of(deck) if deck and own_kits else lessons.kit_for(topic, activity.tables),
         tuple(places),
         today.table(table).deal if tablets or today.is_kept(table) else 0,
         playing=today.started,

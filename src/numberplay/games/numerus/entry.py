@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from numberplay.arithmetic.topics import Topic
-from numberplay.engine.entry import Briefing, Entry, Lessons, OwnDecks, RuleSet, Suits, TableSize
+from numberplay.engine.entry import Briefing, Entry, Lessons, OwnKits, RuleSet, Suits, TableSize
 from numberplay.engine.units import Seat
 from numberplay.games.numerus import fast, practice
 from numberplay.games.numerus.board import BOARD_GAMES
@@ -56,7 +56,7 @@ LESSONS = Lessons(
     settings_for=lambda *_: {},
     kit_for=lambda topic, tables: ChosenDeck(ShippedDeck(topic), tables).checked(),
     awaited=_awaited,
-    own_decks=OwnDecks(Deck, ChosenDeck),
+    own_kits=OwnKits(Deck, ChosenDeck),
 )
 
 
