@@ -64,7 +64,9 @@ def test_pages_sockets_qr_codes_uploads_and_downloads_work(browser, tmp_path):
         renamed = saved.replace(b'name = "', b'name = "My ')
         file = {"name": "deck.toml", "mimeType": "text/plain", "buffer": renamed}
         host.dialog.locator("input[type=file]").set_input_files(file)
-        expect(host.dialog.locator("option:checked", has_text="My ")).to_have_count(1)
+        expect(host.button("Forget this deck")).to_be_visible()
+        assert server.stored(house.code).kit(ChosenDeck).cards.name.startswith("My ")
+        host.choose({})
         host.choose({})
 
         host.start()

@@ -127,7 +127,7 @@ def test_a_terminal_gets_a_progress_bar_and_the_output_stays_clean():
             ["numerus-fast", "--players", "easy,easy", "--deck", "nowhere.toml"],
             "Cannot read nowhere.toml",
         ),
-        (["numerus-fast"], "--players"),
+        (["numerus-fast", "--players"], "--players"),
         (["whotz", "--players", "easy,easy,easy"], "4 to 40 players"),
         (["whotz", "--players", "easy,easy,easy,easy", "--fair"], "for Numerus"),
     ],

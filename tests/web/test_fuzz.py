@@ -124,6 +124,8 @@ def test_every_message_to_a_class_is_answered(server, caplog):
             screen.socket.send(with_odd_bytes(data, random) if number % 7 == 0 else data)
             refusal = screen.next("Reply")["refusal"]
             reasons.add(refusal and refusal["reason"])
+            if not refusal and "RemoveDevice" in str(sent):
+                screens = screens[-3:]  # A tablet has rightly been shut out.
             if number % 20 == 0:
                 server.advance(3)
     assert {None, "malformed", "teacher_only"} < reasons

@@ -17,7 +17,11 @@ from msgspec.structs import asdict
 from prometheus_client.parser import text_string_to_metric_families
 from websockets.exceptions import ConnectionClosed
 
+from numberplay.family import file as family_file
+from numberplay.family.household import MOST_CHILDREN
+from numberplay.family.kits import MOST_KIT_BYTES
 from numberplay.games.numerus.decks.deck_file import LARGEST_FILE
+from numberplay.live.families.records import MOST_RECORDS_FROM_ROOM
 from numberplay.live.messages import DEEPEST_NESTING, LARGEST_MESSAGE
 from numberplay.rooms.changes.devices import MOST_DEVICES
 from numberplay.rooms.changes.seating import MOST_PLAYERS
@@ -58,6 +62,10 @@ def test_the_page_states_every_limit():
         "A deck file": f"{LARGEST_FILE // 1024} kB",
         "Players in a room": f"{MOST_PLAYERS}",
         "Devices in a room": f"{MOST_DEVICES}",
+        "Records made by joining one room": f"{MOST_RECORDS_FROM_ROOM}",
+        "Players in a family": f"{MOST_CHILDREN}",
+        "A family's decks and facts": f"{MOST_KIT_BYTES // 10**6} MB",
+        "A family's file": f"{family_file.LARGEST_FILE // 10**6} MB",
         "Addresses that each rate remembers": f"{settings.ADDRESSES_REMEMBERED:,}",
         "Found codes that are remembered": f"{settings.CODES_REMEMBERED:,}",
     }
