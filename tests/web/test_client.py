@@ -37,7 +37,7 @@ def test_the_socket_is_never_compressed(server):
 
 @pytest.mark.parametrize("too_new", [r"\(\?<[=!]", r"static\s*\{", r"\.at\(-"])
 def test_the_script_has_no_syntax_that_safari_15_lacks(too_new):
-    """tests/browser/test_safari.py looks up names. These are what it cannot see."""
+    """tests/browser/browsers/test_safari.py looks up names. These are what it cannot see."""
     assert not re.findall(too_new, built(".js"))
 
 

@@ -6,10 +6,10 @@ from contextlib import closing
 from playwright.sync_api import expect, sync_playwright
 
 from numberplay.web.limits.limiter import Limiter
+from tests.browser.classroom.test_board import press
+from tests.browser.family.test_shelf import brew
+from tests.browser.rooms.test_guards import guard_with
 from tests.browser.screens import House
-from tests.browser.test_board import press
-from tests.browser.test_guards import guard_with
-from tests.browser.test_shelf import brew
 from tests.support.chromium import launch
 
 OPERATOR_KEY = "three purple newts"
