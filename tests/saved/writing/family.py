@@ -29,7 +29,9 @@ FAR_ALONG = Journey(stops=30, levels=1, closed_day=20_000, form=3, hat=Hat.PIRAT
 def meaning_of(child):
     """What is stored as a bare number or as packed bytes."""
     facts = Facts(child.knowledge.facts)
-    known = [(fact_of(key), facts[key]._asdict(), facts[key].took_ms) for key in facts]
+    known = [
+        (fact_of(key), msgspec.structs.asdict(facts[key]), facts[key].took_ms) for key in facts
+    ]
     return msgspec.json.decode(msgspec.json.encode([known, child.journey.prizes]))
 
 
