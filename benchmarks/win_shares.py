@@ -1,4 +1,4 @@
-"""The tables of docs/tuning.md and docs/decks.md: `python -m benchmarks.win_shares [GAMES]`."""
+"""The figures of docs/tuning.md: `python -m benchmarks.win_shares [GAMES]`."""
 
 import sys
 from concurrent.futures import ProcessPoolExecutor

@@ -1,4 +1,25 @@
-"""Reading the files of facts, whose notation docs/referee.md explains."""
+"""Reading the files of facts.
+
+A row is a value, a difficulty, and one or more wordings. Each wording names what is counted first,
+and the first wording is the one that players see.
+
+    : music + instrument play
+    88 3 keys on a piano +grand upright
+    = strings on a {}
+      4 2 violin/fiddle
+      4 3 bass [guitar] +electric
+
+: music + words   The kind of the rows below, and words that any of their clues may add. With two
+                  kinds it is arguable, and with none it has no kind.
+= ... {}          A frame for the indented rows below.
+1 2 3 4           Known at six, at ten, to most parents, or only in quizzes. No bot gives a 4.
+3~                Understood, but never given as a clue.
+3UK 3US           True of that country.
+a; b              Another wording.
+a/b a_b [a]       Either word; two words as one choice; a word that may be left out.
++words            Words that a clue may add.
+@insect           Every member of a class in classes.txt.
+"""
 
 import re
 from collections.abc import Iterator

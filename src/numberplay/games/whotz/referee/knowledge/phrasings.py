@@ -1,4 +1,4 @@
-"""The words by which a fact is recognised, from the notation that docs/referee.md explains."""
+"""The words by which a fact is recognised, from the notation that fact_files.py explains."""
 
 import re
 from collections.abc import Collection
