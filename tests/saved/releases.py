@@ -1,6 +1,7 @@
 """What each release stored. `python -m tests.saved.writing` writes a folder once, and for good."""
 
 import json
+import re
 import shutil
 import sqlite3
 import subprocess
@@ -9,11 +10,32 @@ from pathlib import Path
 
 from tests.support.postgres import programs
 
-RELEASES = sorted(Path(__file__).parent.glob("release-*"))
+SAVED, CLIENT = Path(__file__).parent, Path(__file__).parents[2] / "client"
+RELEASES = sorted(SAVED.glob("release-*"))
 
 
 def read(path):
     return json.loads(path.read_bytes())
+
+
+def having(name):
+    """The releases that have this file."""
+    return [each for each in RELEASES if (each / name).exists()]
+
+
+def kept_keys():
+    """In local storage, by any release, served or on the site."""
+    served = {key for file in SAVED.glob("release-*/browser*.json") for key in read(file)}
+    sites = [read(file)["localStorage"] for file in SAVED.glob("release-*/site.json")]
+    return served | {each["name"] for kept in sites for each in kept}
+
+
+def declared_keys():
+    """Those that today's client knows."""
+    folders = [each for each in CLIENT.glob("*/") if each.name != "node_modules"]
+    sources = " ".join(path.read_text("utf-8") for each in folders for path in each.rglob("*.ts*"))
+    declared = " ".join(re.findall(r"interface Memory {[^}]*", sources))
+    return {f"numberplay.{name}" for name in re.findall(r"^ *(\w+):", declared, re.MULTILINE)}
 
 
 def sqlite_copy(release, folder):

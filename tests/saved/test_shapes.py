@@ -2,16 +2,14 @@
 
 import re
 from enum import StrEnum
-from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 from msgspec import Struct, defstruct
 
-from tests.saved.releases import RELEASES, read, stored_in
+from tests.saved.releases import RELEASES, declared_keys, kept_keys, read, stored_in
 from tests.saved.shapes import FORMATS, STORED, breaks, found_in, shape_of
 
-CLIENT = Path(__file__).parents[2] / "client"
 BARE = {
     "event": "events WHERE key NOT LIKE 'family/%'",
     "logged": "events WHERE key LIKE 'family/%'",
@@ -47,19 +45,7 @@ def test_a_saved_database_holds_every_tag_and_field_of_its_release(release):
 
 
 def test_every_key_that_a_release_kept_in_a_browser_is_still_known():
-    sources = (
-        path
-        for each in CLIENT.glob("*/")
-        if each.name != "node_modules"
-        for path in each.rglob("*.ts*")
-    )
-    declared = " ".join(
-        each
-        for path in sources
-        for each in re.findall(r"interface Memory {[^}]*", path.read_text("utf-8"))
-    )
-    kept = {key for release in RELEASES for key in read(release / "browser.json")}
-    assert kept - {f"numberplay.{name}" for name in re.findall(r"(\w+):", declared)} == set()
+    assert kept_keys() - declared_keys() == set()
 
 
 class Mood(StrEnum):

@@ -1,5 +1,7 @@
 """What each release kept in a browser still leads to its games, shelves, decks and classes."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,8 +9,10 @@ from numberplay.games.numerus.decks.kit import ChosenDeck
 from numberplay.games.whotz.family.facts import Family
 from numberplay.web.limits.limiter import Limiter
 from tests.browser.classroom.test_board import at
+from tests.browser.grown_ups import grown_ups
 from tests.browser.rooms.test_guards import forgive
-from tests.saved.releases import RELEASES, read, sqlite_copy
+from tests.family.homes import Home
+from tests.saved.releases import RELEASES, having, read, sqlite_copy
 from tests.saved.writing.browser import A_VOICE, OPERATOR_KEY
 from tests.support.server import RunningServer
 
@@ -30,14 +34,18 @@ def server(release, tmp_path):
         yield running
 
 
-@pytest.fixture
-def screen(house, release):
-    kept = [{"name": k, "value": v} for k, v in read(release / "browser.json").items()]
+def device_with(house, storage):
+    kept = [{"name": k, "value": v} for k, v in storage.items()]
     state = {"origins": [{"origin": house.url.rstrip("/"), "localStorage": kept}]}
     screen = house.device(storage_state=state, locale="ru")
     screen.page.add_init_script(A_VOICE)
     screen.page.goto(house.url)
     return screen
+
+
+@pytest.fixture
+def screen(house, release):
+    return device_with(house, read(release / "browser.json"))
 
 
 def test_the_device_keeps_its_choices_its_shelves_its_game_and_its_class(house, screen, release):
@@ -89,3 +97,19 @@ def test_the_board_goes_on_where_it_was(house, screen):
     expect(screen.page.get_by_role("radio", name="Two halves")).to_be_checked()
     screen.tap("Go on from sum 2", exact=False)
     at(screen.page, 1, "asked")
+
+
+@pytest.mark.parametrize("release", having("browser-lent.json"), ids=lambda each: each.name)
+def test_a_lent_device_finds_its_class_and_goes_back_to_its_own_family(house, release):
+    kept, borrowers = read(release / "browser-lent.json"), Home(house.server)
+    # A database may have been saved before the device was lent.
+    borrowers.key = json.loads(kept["numberplay.familyKey"])
+    borrowers.do("join", secret=read(release / "sqlite" / "family.json")["keys"][0])
+    screen = device_with(house, kept)
+    screen.tap("Back to your class")
+    expect(screen.button("Amara")).to_be_visible()
+    grown_ups(screen)
+    expect(screen.page.get_by_role("heading", name="Ines")).to_be_visible()
+    screen.tap("Take the family off this device")
+    screen.tap("Yes, I have the key")
+    expect(screen.page.get_by_role("heading", name="Mia")).to_be_visible()

@@ -1,4 +1,4 @@
-"""Writes what today's code stores into a new folder: `python -m tests.saved.writing release-3`."""
+"""Writes what today's code stores into a new folder: `python -m tests.saved.writing release-4`."""
 
 import json
 import sqlite3
@@ -7,6 +7,7 @@ import sys
 from contextlib import closing
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 import msgspec
 from msgspec.structs import replace
@@ -16,13 +17,16 @@ from numberplay.live.rooms.stored import room_key
 from numberplay.rooms.codes import new_code
 from numberplay.rooms.snapshots import encode_room
 from numberplay.storage.store import Saved
+from tests.saved.releases import declared_keys, kept_keys
 from tests.saved.shapes import FORMATS, STORED, shape_of
 from tests.saved.writing.browser import browser_storage
 from tests.saved.writing.family import DECKS, write_family
 from tests.saved.writing.rooms import made_up_rooms, rare_rooms, telling_rooms
 from tests.saved.writing.school import write_class, write_shop_class
+from tests.saved.writing.site import site_storage
 from tests.support import server as support
 from tests.support.postgres import Postgres, programs
+from tests.support.static_site import build_site
 
 
 def write_json(path, value):
@@ -47,7 +51,7 @@ def fill(server, rooms, folder):
     write_json(folder / "teacher.json", teacher)
     for name, content in reports.items():
         (folder / name).write_bytes(content)
-    return teacher
+    return teacher, family
 
 
 def forget_path(database):
@@ -65,8 +69,11 @@ def write_release(folder):
         (folder / f"{deck.name}.toml").write_text(write_deck(deck), encoding="utf-8")
     rooms = [*rare_rooms(), *made_up_rooms(), *telling_rooms(shape)]
     with support.RunningServer(folder / "games.sqlite3") as server:
-        teacher = fill(server, rooms, folder / "sqlite")
-        write_json(folder / "browser.json", browser_storage(server, teacher["key"]))
+        for name, kept in browser_storage(server, *fill(server, rooms, folder / "sqlite")).items():
+            write_json(folder / name, kept)
+    with TemporaryDirectory() as built:
+        write_json(folder / "site.json", site_storage(build_site(Path(built))))
+    assert not (unused := declared_keys() - kept_keys()), f"No sample holds {unused}"
     forget_path(folder / "games.sqlite3")
     with Postgres() as postgres:
         url = postgres.new_database()

@@ -8,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 from numberplay.web.limits.limiter import Limiter
 from tests.browser.classroom.test_board import press
 from tests.browser.family.test_shelf import brew
+from tests.browser.grown_ups import grown_ups
 from tests.browser.rooms.test_guards import guard_with
 from tests.browser.screens import House
 from tests.support.chromium import launch
@@ -18,6 +19,17 @@ speechSynthesis.getVoices = () => [{name: "Plain", lang: "en-GB", localService: 
 speechSynthesis.speak = () => {};
 window.SpeechSynthesisUtterance = class {};
 """
+
+
+def make_our_deck(screen):
+    screen.tap("More")
+    screen.tap("Your own decks", exact=False)
+    screen.tap("Make a deck")
+    screen.page.get_by_label("Name").fill("Our deck")
+    screen.tap("Use this deck")
+    expect(screen.button("Forget this deck")).to_be_visible()
+    screen.choose({})
+    screen.choose({})
 
 
 def use_everything(house, screen, class_key):
@@ -53,14 +65,7 @@ def use_everything(house, screen, class_key):
     house.host("practice", ["Mia", "Алёна"], screen)
     page.locator(".learn").tap()
     page.reload()
-    screen.tap("More")
-    screen.tap("Your own decks", exact=False)
-    screen.tap("Make a deck")
-    page.get_by_label("Name").fill("Our deck")
-    screen.tap("Use this deck")
-    expect(screen.button("Forget this deck")).to_be_visible()
-    screen.choose({})
-    screen.choose({})
+    make_our_deck(screen)
     screen.start()
     brew(house, screen, "Mia")
     screen.sees("Алёна, turn over a card")
@@ -79,12 +84,30 @@ def use_everything(house, screen, class_key):
         expect(page.locator("html")).to_have_attribute("lang", language)
 
 
-def browser_storage(server, class_key):
+def lend(house, screen, class_code, borrowers_key):
+    """To another family, whose child opens their class's page on it."""
+    grown_ups(screen)
+    screen.tap("Find my family")
+    screen.page.get_by_label("Your key, or a pairing code").fill(borrowers_key)
+    screen.tap("We are only borrowing this device")
+    expect(screen.page.get_by_role("heading", name="Ines")).to_be_visible()
+    screen.page.goto(f"{house.url}?class={class_code}")
+    screen.page.wait_for_function("() => localStorage['numberplay.lastClass']")
+
+
+def local_storage(screen):
+    return json.loads(screen.page.evaluate("JSON.stringify(localStorage)"))
+
+
+def browser_storage(server, teacher, family):
+    """By file name: as its family left it, and while it is lent."""
     with (
         sync_playwright() as playwright,
         closing(launch(playwright)) as chromium,
         closing(House(chromium, server)) as house,
     ):
         screen = house.device()
-        use_everything(house, screen, class_key)
-        return json.loads(screen.page.evaluate("JSON.stringify(localStorage)"))
+        use_everything(house, screen, teacher["key"])
+        own = local_storage(screen)
+        lend(house, screen, teacher["code"], family["keys"][0])
+        return {"browser.json": own, "browser-lent.json": local_storage(screen)}
