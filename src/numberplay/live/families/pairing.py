@@ -52,6 +52,9 @@ async def join(store: Store, counts: Counter[str], now_ms: int, own: str, secret
             raise Refused(FamilyReason.UNKNOWN_FAMILY)
         if mine.family == theirs.family:
             return
+        if theirs.family in mine.household.joined:
+            # Each is joining the other. Both must go the same way, or two pointers would be left.
+            mine, theirs = sorted((mine, theirs), key=lambda each: each.family)
         # Copied first and dropped second, so that a crash between the two loses nobody.
         await change(store, counts, theirs.family, partial(_united, mine))
         pointer = encode_household(Household(moved_to=theirs.family))
