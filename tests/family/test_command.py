@@ -1,5 +1,8 @@
 """`numberplay family`, beside a running server."""
 
+import sqlite3
+from contextlib import closing
+
 from numberplay.family.keys import family_id
 from tests.support.command import failure, run
 
@@ -24,3 +27,13 @@ def test_the_owner_deletes_a_family_only_with_yes(server, home):
     assert home.names == ["Ines"]
     assert run(*line, "--yes").returncode == 0
     assert home.names == []
+
+
+def test_a_locked_database_is_named_in_one_line(server, home):
+    home.add("Ines")
+    family = family_id(home.key)[:8], "--database", server.database
+    with closing(sqlite3.connect(server.database)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert "locked the database" in failure("family", "pair", *family)
+        assert "locked the database" in failure("family", "delete", *family, "--yes")
+    assert home.names == ["Ines"]

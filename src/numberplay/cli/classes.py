@@ -1,24 +1,26 @@
 """`numberplay class`. These work while the server runs."""
 
-import asyncio
 import json
 import secrets
-from collections.abc import Coroutine
-from contextlib import closing
-from datetime import date
-from typing import Annotated, TypeAlias, TypeVar
+from typing import Annotated, TypeAlias
 
 import typer
 
 from numberplay.classroom.refusals import ClassReason
-from numberplay.cli.databases import DatabaseOption, database_place, existing_reader, open_store
-from numberplay.cli.output import Failure, print_table, say
+from numberplay.classroom.school_class import SchoolClass
+from numberplay.cli.databases import (
+    DatabaseOption,
+    YesOption,
+    existing_reader,
+    finished,
+    store_to_change,
+)
+from numberplay.cli.output import Failure, day_of, print_table, say
 from numberplay.engine.refusals import Cause, Reason, Refused
 from numberplay.live.classes.stored import class_codes, erase_class, load_class, replace_key
 from numberplay.rooms.codes import read_code
 from numberplay.storage.store import Reader
 
-T = TypeVar("T")
 Code: TypeAlias = Annotated[str, typer.Argument(help="The class code, as `class list` shows it.")]
 
 app = typer.Typer(help="Look after the classes on this server.")
@@ -37,7 +39,7 @@ def list_classes(
 ) -> None:
     """List the classes, without the children's names."""
     with existing_reader(database) as store:
-        rows = [_run(_describe(store, code)) for code in _run(class_codes(store))]
+        rows = [finished(_describe(store, code)) for code in finished(class_codes(store))]
     if as_json:
         for row in rows:
             print(json.dumps(row))
@@ -51,29 +53,27 @@ def list_classes(
 @app.command()
 def new_key(code: Code, database: DatabaseOption = None) -> None:
     """Print a new teacher's key for a class. The old one stops working."""
-    with existing_reader(
-        database
-    ) as reader:  # First, as opening a store to write changes its file.
-        _run(load_class(reader, read_code(code)))
-    with closing(open_store(database_place(database))) as store:
-        say(_run(replace_key(store, secrets.SystemRandom(), read_code(code))))
+    _named(code, database)
+    with store_to_change(database) as store:
+        say(finished(replace_key(store, secrets.SystemRandom(), read_code(code)), _WORDS))
 
 
 @app.command()
-def delete(
-    code: Code,
-    database: DatabaseOption = None,
-    yes: Annotated[bool, typer.Option("--yes", help="Confirm it. It cannot be undone.")] = False,
-) -> None:
+def delete(code: Code, database: DatabaseOption = None, yes: YesOption = False) -> None:
     """Erase a class, with its names and results."""
-    with existing_reader(database) as reader:
-        _, found = _run(load_class(reader, read_code(code)))
+    found = _named(code, database)
     if not yes:
         raise Failure(f"This erases class {found.code} for good. Add --yes to do it.")
-    with closing(open_store(database_place(database))) as store:
-        _, latest = _run(load_class(store, read_code(code)))
-        _run(erase_class(store, latest))
+    with store_to_change(database) as store:
+        _, latest = finished(load_class(store, found.code), _WORDS)
+        finished(erase_class(store, latest))
     say(f"Class {read_code(code)} is erased.")
+
+
+def _named(code: str, database: str | None) -> SchoolClass:
+    """With a reader, as opening a store to write changes its file."""
+    with existing_reader(database) as reader:
+        return finished(load_class(reader, read_code(code)), _WORDS)[1]
 
 
 async def _describe(store: Reader, code: str) -> dict[str, object]:
@@ -84,18 +84,7 @@ async def _describe(store: Reader, code: str) -> dict[str, object]:
         if refused.reason not in _WORDS:
             raise
         return row | {"code": code}  # One unreadable class must not hide the others.
-    last = _day(found.lessons[-1].started_ms) if found.lessons else None
+    last = day_of(found.lessons[-1].started_ms) if found.lessons else None
     sizes = len(found.children), len(found.lessons)
-    values = found.join_code, found.title, *sizes, _day(found.created_ms)
+    values = found.join_code, found.title, *sizes, day_of(found.created_ms)
     return dict(zip(row, (*values, last), strict=True))
-
-
-def _day(ms: int) -> str:
-    return date.fromtimestamp(ms / 1000).isoformat()
-
-
-def _run(work: Coroutine[object, object, T]) -> T:
-    try:
-        return asyncio.run(work)
-    except Refused as refused:
-        raise Failure(_WORDS.get(refused.reason) or refused.__cause__) from refused

@@ -1,15 +1,19 @@
 """The `--database` option: which store it names, and opening it."""
 
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+import asyncio
+import logging
+from collections.abc import Coroutine, Iterator, Mapping
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
-from typing import Annotated, TypeAlias
+from typing import Annotated, TypeAlias, TypeVar
 
 import platformdirs
 import typer
 
 from numberplay.cli.output import Failure
+from numberplay.engine.refusals import Cause, Refused
 from numberplay.storage.postgres.url import PostgresUrl
+from numberplay.storage.sql import SqlStore
 from numberplay.storage.sqlite.lock import usual_name
 from numberplay.storage.sqlite.reading import open_reader
 from numberplay.storage.sqlite.store import SqliteStore
@@ -22,6 +26,10 @@ DatabaseOption: TypeAlias = Annotated[
         help="An SQLite file or a postgresql:// URL. By default, a file in your data folder.",
     ),
 ]
+YesOption: TypeAlias = Annotated[
+    bool, typer.Option("--yes", help="Confirm it. It cannot be undone.")
+]
+T = TypeVar("T")
 Place: TypeAlias = Path | PostgresUrl
 """Safe to print: a URL is shown without its password."""
 
@@ -85,3 +93,18 @@ def existing_reader(database: str | None) -> AbstractContextManager[Reader]:
         if isinstance(place, Path) and not place.exists():
             raise Failure(f"There is no database at {place}. Name the server's with --database.")
     return reader_of(place)
+
+
+def store_to_change(database: str | None) -> AbstractContextManager[Store]:
+    # A command says by itself why it failed, and has no moves to refuse.
+    logging.getLogger(SqlStore.__module__).addHandler(logging.NullHandler())
+    return closing(open_store(database_place(database)))
+
+
+def finished(work: Coroutine[object, object, T], words: Mapping[Cause, str] = {}) -> T:
+    """A refusal becomes a Failure: in these words, or else in the store's own."""
+    try:
+        return asyncio.run(work)
+    except Refused as refused:
+        cause = words.get(refused.reason) or refused.__cause__ or refused.reason
+        raise Failure(cause) from refused

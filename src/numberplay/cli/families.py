@@ -1,16 +1,19 @@
 """`numberplay family`. These work while the server runs."""
 
-import asyncio
 import secrets
-import time
-from contextlib import closing, suppress
-from datetime import date
+from contextlib import suppress
 from typing import Annotated, TypeAlias
 
 import typer
 
-from numberplay.cli.databases import DatabaseOption, database_place, existing_reader, open_store
-from numberplay.cli.output import Failure, print_table, say
+from numberplay.cli.databases import (
+    DatabaseOption,
+    YesOption,
+    existing_reader,
+    finished,
+    store_to_change,
+)
+from numberplay.cli.output import Failure, day_of, print_table, say
 from numberplay.engine.refusals import Refused
 from numberplay.family.keys import PAIRING_MINUTES
 from numberplay.live.clock import SystemClock
@@ -29,7 +32,7 @@ app = typer.Typer(help="Look after the families on this server.")
 def list_families(database: DatabaseOption = None) -> None:
     """List the families, with their children's names."""
     with existing_reader(database) as store:
-        families = asyncio.run(_every_family(store))
+        families = finished(_every_family(store))
     if families:
         print_table(["Id", "Children", "Last played"], map(_describe, families))
     else:
@@ -40,24 +43,20 @@ def list_families(database: DatabaseOption = None) -> None:
 def pair(family: Id, database: DatabaseOption = None) -> None:
     """Print a code that leads a browser back to a family whose key is lost."""
     found, random = _named(family, database), secrets.SystemRandom()
-    with closing(open_store(database_place(database))) as store:
-        code = asyncio.run(new_pairing(store, random, int(time.time() * 1000), found.key_ids[0]))
+    with store_to_change(database) as store:
+        code = finished(new_pairing(store, random, SystemClock().now_ms(), found.key_ids[0]))
     say(code)
     say(f"Within {PAIRING_MINUTES} minutes, type it under Grown-ups, then Find my family.")
 
 
 @app.command()
-def delete(
-    family: Id,
-    database: DatabaseOption = None,
-    yes: Annotated[bool, typer.Option("--yes", help="Confirm it. It cannot be undone.")] = False,
-) -> None:
+def delete(family: Id, database: DatabaseOption = None, yes: YesOption = False) -> None:
     """Erase a family, with its children's names and records."""
     found = _named(family, database)
     if not yes:
         raise Failure(f"This erases family {family} for good. Add --yes to do it.")
-    with closing(open_store(database_place(database))) as store:
-        asyncio.run(Service(store, SystemClock()).families.delete(found.family))
+    with store_to_change(database) as store:
+        finished(Service(store, SystemClock()).families.delete(found.family))
     say(f"Family {family} is erased.")
 
 
@@ -72,7 +71,7 @@ async def _every_family(store: Reader) -> list[Found]:
 
 def _named(family: str, database: str | None) -> Found:
     with existing_reader(database) as store:
-        families = asyncio.run(_every_family(store))
+        families = finished(_every_family(store))
     for found in families:
         if len(family) >= ID_LENGTH and found.family.startswith(family.lower()):
             return found
@@ -82,5 +81,5 @@ def _named(family: str, database: str | None) -> Found:
 def _describe(found: Found) -> list[str]:
     children = found.household.children
     last_ms = max((each.last_ms for each in children), default=0)
-    day = date.fromtimestamp(last_ms / 1000).isoformat() if last_ms else "-"
+    day = day_of(last_ms) if last_ms else "-"
     return [found.family[:ID_LENGTH], ", ".join(each.name for each in children) or "-", day]

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Sequence
+from datetime import date
 
 
 class Failure(Exception):
@@ -12,6 +13,10 @@ def say(line: str) -> None:
     """Even where the console cannot spell a name or a folder."""
     encoding = sys.stdout.encoding
     print(line.encode(encoding, "replace").decode(encoding), flush=True)
+
+
+def day_of(ms: int) -> str:
+    return date.fromtimestamp(ms / 1000).isoformat()
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
