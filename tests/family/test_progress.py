@@ -6,9 +6,11 @@ from numberplay.arithmetic.sums import divide, minus, plus, times
 from numberplay.family.progress import Pastime, progress_of
 from numberplay.learning.summary import Summary
 from numberplay.live.families.records import Records
-from numberplay.rooms.learner import DAY_MS, DAYS_KEPT, Learner
+from numberplay.records.events import Record, SumAnswered
+from numberplay.rooms.learner import DAY_MS, DAYS_KEPT, Learner, after_playing
 from numberplay.rooms.players import Creature
 from tests.family.children import answered
+from tests.reports.lessons import MIA, claim, miss, report_of
 
 CHILD = Learner(1, "Ines", Creature.FOX).aged(7)
 
@@ -37,6 +39,26 @@ def test_days_minutes_and_the_trend_add_up():
     assert [(each.day, each.minutes) for each in progress.lately if each.minutes] == [(99, 2)]
     assert (progress.right_lately, progress.answers_lately) == (3, 4)
     assert (progress.trend, progress.facts_known) == ((1, 1), 2)
+
+
+def test_a_parent_and_a_teacher_count_the_same_answers():
+    def tried(answer, misses):
+        event = SumAnswered(1, "+", (8, 5), None, answer, answer == 13, 3000, misses=misses)
+        return Record(0, "shop", 1, (999, MIA), event)
+
+    records = [
+        claim(MIA, 3, 4),
+        claim(MIA, 3, 4, mixed=False),
+        miss(MIA, 3, 4),
+        claim(MIA, 3, 4, needs=12, takes=3, game="numerus-fast"),
+        *(tried(answer, misses) for misses, answer in enumerate([12, 14, 11, 13])),
+    ]
+    learner = CHILD
+    for record in records:
+        learner = after_playing(learner, record, 1, 0)
+    progress, tally = progress_of(learner, 0), report_of(records).alone
+    assert (progress.right_lately, progress.answers_lately) == (2, 4)
+    assert (tally.right_sums, tally.sums) == (2, 4)
 
 
 def test_the_thing_to_do_together_is_about_the_fact_that_is_missed_most():

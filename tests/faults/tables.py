@@ -215,7 +215,7 @@ class Table:
             own = [each for each in records if is_about(each, seat) and seat not in each.bots]
             lines = await self.site.events(child.logs[0])
             logged = [msgspec.json.decode(line, type=Logged).record for line in lines]
-            answers = sum(rightness(each.event) is not None for each in own)
+            answers = sum(rightness(each) is not None for each in own)
             counted = sum(day.answers for day in child.days)
             if (logged, counted) != (own, answers):
                 finding = Doubled if len(logged) > len(own) or counted > answers else Lost

@@ -9,6 +9,7 @@ from msgspec import Struct
 from numberplay.arithmetic.help import MISSES_FOR_ANSWER
 from numberplay.arithmetic.sums import Operator, Sum, sum_of
 from numberplay.records.events import BrewMissed, Event, PotionClaimed, SumAnswered, TotalKeyed
+from numberplay.records.outcomes import is_unfinished
 
 _sum_of = lru_cache(maxsize=8192)(sum_of)
 _value_of = attrgetter("value")
@@ -82,14 +83,6 @@ def _claimed(
 ) -> Answer | None:
     asked, source = _brew(_sum_of(operation, values)), Source.HELPED if helped else Source.CLAIMED
     return Answer(asked, flaw != "total", source, number, flaw=flaw) if asked else None
-
-
-def is_unfinished(claim: PotionClaimed, game: str) -> bool:
-    """When a caller's time runs out, the cards picked so far are shown. They are half a sum."""
-    cards, potion = claim.ingredients, claim.potion
-    if len(cards) < 2 or game != "numerus-fast" or len(cards) >= potion.cards:
-        return len(cards) < 2
-    return cards_sum(claim).total < potion.number
 
 
 def cards_sum(event: PotionClaimed | BrewMissed) -> Sum:

@@ -10,16 +10,10 @@ from msgspec.structs import astuple, replace
 from numberplay.arithmetic.shown import ShownSum, shown
 from numberplay.arithmetic.sums import Sum
 from numberplay.engine.bad_json import BAD_JSON
-from numberplay.learning.answers import (
-    Answer,
-    Source,
-    answer_claimed,
-    answer_in,
-    cards_sum,
-    is_unfinished,
-)
+from numberplay.learning.answers import Answer, Source, answer_claimed, answer_in, cards_sum
 from numberplay.records.events import (
     BrewMissed,
+    GameEnded,
     PotionCard,
     PotionClaimed,
     Record,
@@ -27,6 +21,7 @@ from numberplay.records.events import (
     SumAnswered,
     TotalKeyed,
 )
+from numberplay.records.outcomes import is_unfinished
 
 _decode = msgspec.json.Decoder(Record).decode
 
@@ -107,36 +102,37 @@ class MoveReader:
         self.took_part: set[int] = set()
         """The children who were in a game, whether or not they made a move that is counted."""
 
-    def moves(self, records: Iterable[Record]) -> Iterator[Move]:
-        return (move for move in self.moves_and_retries(records) if move.kind != RETRY)
-
     def moves_and_retries(self, records: Iterable[Record]) -> Iterator[Move]:
         for record in records:
             event = record.event
             for seat in record.present:
                 if (child := self._child_at(record, seat)) is not None:
                     self.took_part.add(child)
-            if type(event) is PotionClaimed:
-                if (child := self._child_at(record, event.seat)) is not None:
-                    yield _claim(child, event, record.game)
-            elif type(event) is BrewMissed:
-                if (child := self._child_at(record, event.seat)) is not None:
-                    missed, answer = cards_sum(event), answer_in(event)
-                    yield Move(child, "missed_brews", event.helped, missed, answer=answer)
-            elif type(event) is TotalKeyed:
-                if (child := self._child_at(record, event.seat)) is not None:
-                    first = self._is_first_answer(child, event)
-                    yield _tried(
-                        child, event if first or event.misses else replace(event, misses=1)
-                    )
-            elif type(event) is SumAnswered:
-                if (child := self._child_at(record, event.seat)) is not None:
-                    yield _tried(child, event)
-            elif type(event) is SetScored and event.outcome in ("guessed", "awarded"):
-                if (child := self._child_at(record, event.describer)) is not None:
-                    yield Move(child, "described", event.helped)
-                if (child := self._child_at(record, event.by)) is not None:
-                    yield Move(child, "guessed", False)
+            if isinstance(event, SetScored):
+                yield from self._scored(record, event)
+            elif not isinstance(event, GameEnded):
+                child = self._child_at(record, event.seat)
+                if child is not None:
+                    yield self._move(child, event, record.game)
+
+    def _move(
+        self, child: int, event: PotionClaimed | BrewMissed | TotalKeyed | SumAnswered, game: str
+    ) -> Move:
+        if isinstance(event, PotionClaimed):
+            return _claim(child, event, game)
+        if isinstance(event, BrewMissed):
+            answer = answer_in(event)
+            return Move(child, "missed_brews", event.helped, cards_sum(event), answer=answer)
+        if isinstance(event, TotalKeyed) and not self._is_first_answer(child, event):
+            event = replace(event, misses=event.misses or 1)
+        return _tried(child, event)
+
+    def _scored(self, record: Record, event: SetScored) -> Iterator[Move]:
+        if event.outcome in ("guessed", "awarded"):
+            if (child := self._child_at(record, event.describer)) is not None:
+                yield Move(child, "described", event.helped)
+            if (child := self._child_at(record, event.by)) is not None:
+                yield Move(child, "guessed", False)
 
     def _child_at(self, record: Record, seat: int | None) -> int | None:
         """None for a bot, and for a child who has been deleted."""

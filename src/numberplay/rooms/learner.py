@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple, Self, TypeAlias, TypeVar
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from numberplay.arithmetic.fact_sets import FactSet
+from numberplay.arithmetic.fact_sets import FactSet, Ticked
 from numberplay.arithmetic.strands import is_fact
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.units import OLDEST, YOUNGEST
@@ -19,8 +19,8 @@ from numberplay.learning.summary import Summary
 from numberplay.records.events import Record
 from numberplay.records.outcomes import Shelf, is_about, rightness, shelved, won_in
 from numberplay.rooms.bests import Best, with_best
+from numberplay.rooms.catalogue import GameSettings
 from numberplay.rooms.players import ChildId, Creature, PlayerSetup, checked_name
-from numberplay.rooms.setup import GameId, Setup
 
 DAY_MS = 86_400_000
 DAYS_KEPT = 60
@@ -60,7 +60,7 @@ class Learner(Struct, frozen=True):
     read_aloud: bool = False
     age: Age | None = None
     knowledge: Knowledge = Knowledge()
-    practise: tuple[FactSet, ...] = ()
+    practise: Ticked = ()
     practise_until_day: DayNumber = 0
     shelf: Shelf = ()
     bests: Annotated[tuple[Best, ...], Meta(max_length=200)] = ()
@@ -88,7 +88,7 @@ class Learner(Struct, frozen=True):
         own = lasting(self.own)
         if not all(map(_is_sound, Facts(self.knowledge.facts).rows())):
             raise Refused(Reason.MALFORMED, field="knowledge")
-        own.check(Setup(GameId(ENTRIES[0].rule_sets[0].id)))
+        own.check(GameSettings())
         return replace(self, name=checked_name(self.name), own=own)
 
 
@@ -116,7 +116,7 @@ def after_playing(learner: L, record: Record, seat: int, day: int) -> L:
         learner = replace(
             learner, knowledge=model.learn(learner.knowledge, [event], day, record.game)
         )
-    right = rightness(event) if own else None
+    right = rightness(record) if own else None
     gap_ms = record.at_ms - learner.last_ms
     played_ms = gap_ms if 0 <= gap_ms <= LONGEST_GAP_MS else 0
     if seat not in record.present and right is None:
