@@ -8,7 +8,6 @@ from websockets.sync.client import connect
 
 from numberplay.web.client import CLIENT
 from tools import write_protocol
-from tools.exported import rooms
 
 
 def built(ending):
@@ -23,7 +22,7 @@ def test_the_browsers_types_are_those_of_the_server():
 
 def test_two_types_of_one_name_are_not_merged_in_the_browser(monkeypatch):
     namesake = msgspec.defstruct("Hello", [("greeting", str)])
-    monkeypatch.setattr(rooms, "STRUCTS", [*rooms.STRUCTS, namesake])
+    monkeypatch.setattr(write_protocol, "STRUCTS", [*write_protocol.STRUCTS, namesake])
     with pytest.raises(ValueError, match="got Hello more often"):
         write_protocol.typescript()
 

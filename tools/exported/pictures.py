@@ -1,3 +1,0 @@
-from numberplay.games.whotz.pictures.gallery import PICTURES
-
-ENUMS = {"PictureName": [picture.name for picture in PICTURES]}
