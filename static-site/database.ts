@@ -117,8 +117,9 @@ const CALLS = {
     return keys.filter((key) => key.startsWith(prefix));
   },
 
-  events: async (work: Work, _: string[], log: string) =>
-    (await work.objectStore("events").getAll(inLog(log))).flat(),
+  /** A row's key does not say how many events come before it, so those have to be counted. */
+  events: async (work: Work, _: string[], log: string, skip: number) =>
+    (await work.objectStore("events").getAll(inLog(log))).flat().slice(skip),
 
   /** Whether the stored version was the one before. */
   async save(work: Work, changed: string[], key: string, row: Row, events: string[], log: string) {

@@ -4,7 +4,7 @@ import io
 
 import pytest
 
-from numberplay.live.classes.reports import EVENTS_AT_ONCE
+from numberplay.live.classes.batches import EVENTS_AT_ONCE
 from numberplay.live.requests.classes import KEY_HEADER
 from numberplay.reports.ledger import Ledger
 from numberplay.storage.store import StoreError

@@ -59,7 +59,7 @@ class Store(Reader, Protocol):
         """
 
     async def events(self, key: str, skip: int = 0) -> list[bytes]:
-        """Oldest first, without the first so many."""
+        """Oldest first, without the first so many. A log grows only at its end."""
 
     async def erase(self, keys: Sequence[str]) -> None:
         """Delete these snapshots and logs, and wipe what was deleted or overwritten so far.

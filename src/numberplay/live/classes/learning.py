@@ -1,12 +1,10 @@
 """Bringing what a class's children know up to date with its lessons' events."""
 
-import asyncio
-
 from numberplay.classroom.commands import Learnt
 from numberplay.classroom.school_class import Bookmark, SchoolClass
 from numberplay.classroom.snapshots import lesson_key
 from numberplay.learning.model import Model
-from numberplay.live.classes.reports import EVENTS_AT_ONCE
+from numberplay.live.classes.batches import in_batches
 from numberplay.reports.moves import MoveReader, read_records
 from numberplay.storage.store import Store
 
@@ -20,14 +18,13 @@ async def learnt_since(store: Store, school_class: SchoolClass) -> Learnt | None
         skip = since.events if number == since.lesson else 0
         events = await store.events(lesson_key(school_class.code, number), skip)
         reader = MoveReader(children, school_class.merged)
-        for at in range(0, len(events), EVENTS_AT_ONCE):
-            for move in reader.moves_and_retries(read_records(events[at : at + EVENTS_AT_ONCE])):
+        async for batch in in_batches(events):
+            for move in reader.moves_and_retries(read_records(batch)):
                 if move.answer:
                     if move.child not in models:
                         models[move.child] = Model(children[move.child].knowledge)
                     models[move.child].begin(number - 1)
                     models[move.child].learn(move.answer)
-            await asyncio.sleep(0)
         until = Bookmark(number, skip + len(events))
     if not models:
         return None

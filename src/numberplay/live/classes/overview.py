@@ -1,6 +1,5 @@
 """Putting a class and its tables together, and showing that to its screens."""
 
-import asyncio
 from typing import NamedTuple
 
 from numberplay.classroom.commands import TableStatus
@@ -8,7 +7,7 @@ from numberplay.classroom.lesson.glance import IDLE_MS, TableGlance, glance
 from numberplay.classroom.school_class import CurrentLesson, SchoolClass, Table
 from numberplay.classroom.snapshots import lesson_key, table_code
 from numberplay.live.classes import views
-from numberplay.live.classes.reports import EVENTS_AT_ONCE
+from numberplay.live.classes.batches import in_batches
 from numberplay.live.classes.screen import Screen, TabletScreen
 from numberplay.live.clock import Clock
 from numberplay.reports.moves import read_records
@@ -89,8 +88,7 @@ class Overview:
             return
         self._progress_read_at = school_class.revision
         children = {child.id for child in school_class.children}
-        # Several nodes may commit events out of order, so the last figures are counted afresh.
-        reading = today.number, children, school_class.merged, bool(school_class.open_lesson)
+        reading = today.number, children, school_class.merged
         skip = self._events_read if reading == self._reading else 0
         try:
             events = await self._store.events(lesson_key(school_class.code, today.number), skip)
@@ -99,9 +97,8 @@ class Overview:
             return
         so_far = self._so_far if skip else LessonSoFar(children, school_class.merged)
         self._reading = None
-        for at in range(0, len(events), EVENTS_AT_ONCE):
-            so_far.add(read_records(events[at : at + EVENTS_AT_ONCE]))
-            await asyncio.sleep(0)
+        async for batch in in_batches(events):
+            so_far.add(read_records(batch))
         self._so_far, self._reading, self._events_read = so_far, reading, skip + len(events)
         self._together, self._struggling = so_far.together, so_far.struggling
         self._review()

@@ -12,14 +12,12 @@ from numberplay.classroom.school_class import SchoolClass
 from numberplay.classroom.snapshots import lesson_key
 from numberplay.classroom.topics import LESSON_ON
 from numberplay.engine.refusals import Reason, Refused
+from numberplay.live.classes.batches import in_batches
 from numberplay.live.replica import refusing_store_errors
 from numberplay.reports.ledger import Counts, Ledger, ReportedLesson
 from numberplay.reports.report import ChildReport, ClassReport, child_report, class_report
 from numberplay.reports.spreadsheet import CsvStyle, CsvTable, Spreadsheet
 from numberplay.storage.store import Store
-
-EVENTS_AT_ONCE = 500
-"""A few milliseconds' work, after which other rooms have their turn."""
 
 
 class Period(Struct, frozen=True):
@@ -90,9 +88,8 @@ async def _fold_lessons(
     for lesson in ledger.lessons:
         with refusing_store_errors():
             events = await store.events(lesson_key(code, lesson.number))
-        for at in range(0, len(events), EVENTS_AT_ONCE):
-            ledger.add(events[at : at + EVENTS_AT_ONCE])
-            await asyncio.sleep(0)
+        async for batch in in_batches(events):
+            ledger.add(batch)
         yield lesson, ledger.close()
 
 

@@ -37,7 +37,7 @@ class BrowserStore:
         return sorted(await self._call("keys", prefix))  # IndexedDB goes by UTF-16.
 
     async def events(self, key: str, skip: int = 0) -> list[bytes]:
-        return [body.encode() for body in await self._call("events", key)][skip:]
+        return [body.encode() for body in await self._call("events", key, skip)]
 
     async def save(
         self, key: str, saved: Saved, events: Sequence[bytes], log: str | None = None

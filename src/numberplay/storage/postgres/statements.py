@@ -17,6 +17,8 @@ WHERE key = %s AND version = %s - 1 RETURNING key
 """
 
 # Rows are locked in the order of their keys, so that two nodes' batches cannot deadlock.
+# Then the logs are, until the commit. An event that got its id sooner and was committed later
+# would otherwise turn up in the middle of a log, behind a reader who has counted its way past.
 SAVE = """
 WITH wanted AS (
     SELECT * FROM unnest(%(keys)b::text[], %(versions)b::bigint[], %(bodies)b::bytea[])
@@ -37,13 +39,16 @@ WITH wanted AS (
     RETURNING key
 ), written AS (
     TABLE updated UNION ALL TABLE inserted
+), filed AS (
+    SELECT * FROM unnest(%(sources)b::text[], %(logs)b::text[], %(events)b::bytea[])
+        WITH ORDINALITY AS event (source, log, body, place)
+    WHERE source = ANY(ARRAY(TABLE written))
+), held AS (
+    SELECT pg_advisory_xact_lock(hash)
+    FROM (SELECT DISTINCT hashtextextended(log, 0) AS hash FROM filed ORDER BY hash) AS logs
 ), logged AS (
     INSERT INTO numberplay_events (key, body)
-    SELECT log, body
-    FROM unnest(%(sources)b::text[], %(logs)b::text[], %(events)b::bytea[])
-        WITH ORDINALITY AS event (source, log, body, place)
-    WHERE source IN (TABLE written)
-    ORDER BY place
+    SELECT log, body FROM filed WHERE (SELECT count(*) FROM held) > 0 ORDER BY place
 )
 TABLE written
 """
