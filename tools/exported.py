@@ -57,7 +57,7 @@ from numberplay.reports.spreadsheet import COLUMNS, CsvTable
 from numberplay.reports.summary import LessonEnding
 from numberplay.rooms.catalogue import GameAction
 from numberplay.rooms.changes.bots import CAST
-from numberplay.rooms.codes import LOOK_ALIKES
+from numberplay.rooms.codes import KEY_LETTERS, LOOK_ALIKES
 from numberplay.rooms.commands import Command
 from numberplay.rooms.players import LONGEST_NAME
 from numberplay.rooms.room import HOST_DEVICE
@@ -85,7 +85,7 @@ UNIONS = {
     "ReportTable": CsvTable,
     "Prize": Prize,
 }
-ENUMS = {
+ENUMS: dict[str, list[str]] = {
     "PictureName": [picture.name for picture in PICTURES],
     "Topic": list(DRILLS),
 }
@@ -170,7 +170,7 @@ CONSTANTS = {
         "secure": evidence.SECURE_PERCENT,
         "shaky": evidence.SHAKY_PERCENT,
     },
-    "FAMILY_KEY_LETTERS": keys.KEY_LETTERS,
+    "FAMILY_KEY_LETTERS": KEY_LETTERS,
     "FAMILY_KEY_LENGTH": keys.KEY_LENGTH,
     "LARGEST_FAMILY_FILE": file.LARGEST_FILE,
     "LEVELS_IN_STOP": LEVELS_IN_STOP,

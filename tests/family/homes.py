@@ -3,8 +3,9 @@
 import secrets
 from itertools import count
 
-from numberplay.family.keys import KEY_LENGTH, KEY_LETTERS, family_id
+from numberplay.family.keys import KEY_LENGTH, family_id
 from numberplay.live.families.stored import find
+from numberplay.rooms.codes import KEY_LETTERS
 from tests.games.random_play import a_brew
 from tests.support.device import Device
 

@@ -17,12 +17,13 @@ from websockets.exceptions import WebSocketException
 
 from numberplay.engine.inputs import Act
 from numberplay.family.filing import Logged
-from numberplay.family.keys import KEY_LENGTH, KEY_LETTERS, family_id, family_key
+from numberplay.family.keys import KEY_LENGTH, family_id, family_key
 from numberplay.family.snapshots import decode_household
 from numberplay.games.whotz.turn.describing import WRONG_TOTALS_RECORDED
 from numberplay.live.rooms.stored import hash_token
 from numberplay.records.events import GameEnded, PotionClaimed, Record, SumAnswered, TotalKeyed
 from numberplay.records.outcomes import is_about, rightness
+from numberplay.rooms.codes import KEY_LETTERS
 from numberplay.rooms.snapshots import decode_room
 from tests.games.random_play import RULE_SETS
 

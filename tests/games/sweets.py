@@ -8,7 +8,16 @@ from msgspec.structs import replace
 
 from numberplay.arithmetic.topics import Topic
 from numberplay.engine import inputs
-from numberplay.engine.entry import Answer, Entry, Kit, Lessons, Request, RuleSet, Suits, TableSize
+from numberplay.engine.entry import (
+    Entry,
+    Kit,
+    Lessons,
+    Request,
+    Response,
+    RuleSet,
+    Suits,
+    TableSize,
+)
 from numberplay.engine.refusals import Cause, Reason, Refused, require_between
 from numberplay.engine.standings import Ending, Side, Standings, final_standings
 
@@ -106,5 +115,5 @@ ENTRY = Entry(
         settings_for=lambda *_: {"sweets": 3},
         kit_for=lambda *_: Kit(),
     ),
-    requests=(Request("sweets/flavour", lambda *_: Answer(b"lemon", "text/plain")),),
+    requests=(Request("sweets/flavour", lambda *_: Response(b"lemon", "text/plain")),),
 )

@@ -90,8 +90,8 @@ def test_a_secure_fact_returns_now_and_then():
 def test_speed_tells_knowing_how_from_knowing_by_heart(took_ms, slow, expected):
     knowledge = learn(SEVEN, [answered(plus(8, 5), took_ms=took_ms, slow=slow)] * 3)
     assert mark(knowledge) is expected
-    for asked in (plus(5, 8), plus(9, 4)):
-        assert Model(knowledge).took_ms(asked) == pytest.approx(took_ms, rel=0.04)
+    [fact] = findings_on(knowledge).facts
+    assert fact.took_ms == pytest.approx(took_ms, rel=0.04)
     assert Model(knowledge).level() == Model(learn(SEVEN, [answered(plus(8, 5))] * 3)).level()
 
 

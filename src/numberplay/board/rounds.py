@@ -11,7 +11,8 @@ from numberplay.arithmetic.fact_sets import BONDS, FactSet, facts_in
 from numberplay.arithmetic.sums import TIMES_FROM_AGE, Sum
 from numberplay.engine.board import Audience, BoardGame, Staged
 from numberplay.learning.answers import Answer
-from numberplay.learning.model import AIM, Model
+from numberplay.learning.chances import AIM
+from numberplay.learning.model import Model
 
 AGAIN_AFTER = 3
 """A fact that few had comes back once, this many rounds later."""

@@ -10,12 +10,10 @@ from numberplay.classroom.refusals import ClassReason
 from numberplay.classroom.school_class import SchoolClass
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.text import tidy
-from numberplay.games.catalogue import ENTRIES
 from numberplay.rooms import learner
 from numberplay.rooms.catalogue import GameSettings
-from numberplay.rooms.changes.teams import in_teams_of
 from numberplay.rooms.learner import Learner
-from numberplay.rooms.players import Creature, PlayerSetup, checked_name
+from numberplay.rooms.players import Creature, checked_name
 
 MOST_CHILDREN = 60
 LONGEST_TITLE = 40
@@ -62,10 +60,7 @@ def edit(school_class: SchoolClass, command: EditChild) -> SchoolClass:
     _require_free(name, (each for each in school_class.children if each is not child))
     if name != child.name:
         school_class = remember(school_class, [ChildMark(child.id, mark_of(child.name))])
-    # Teams, dealers and sitting out belong to a table, not to a child.
-    own = in_teams_of(replace(command.own, sits_out=False), PlayerSetup())
-    for entry in ENTRIES:
-        own = own.changed(entry, **dict.fromkeys(entry.sole_roles, False))
+    own = learner.lasting(command.own)
     own.check(GameSettings())
     return school_class.with_child(
         replace(child, name=name, creature=command.creature, own=own, read_aloud=command.read_aloud)

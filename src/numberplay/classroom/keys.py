@@ -9,11 +9,10 @@ from msgspec.structs import replace
 from numberplay.classroom.refusals import ClassReason
 from numberplay.classroom.school_class import SchoolClass
 from numberplay.engine.refusals import Refused
-from numberplay.rooms.codes import ALPHABET, read_code
+from numberplay.rooms.codes import ALPHABET, DIGITS, new_secret, read_code
 
-DIGITS = "3479"
 CODE_LENGTH = 6
-_KEY_GROUPS = 4
+_SECRET_LENGTH = 16
 _CODES_KEPT = 20
 """Earlier codes still lead to the class, for the devices that came in by them."""
 
@@ -25,8 +24,7 @@ def new_class_code(random: Random) -> str:
 
 def new_key(random: Random, code: str) -> str:
     """It starts with the code, so that it is all that a teacher has to keep. About 68 bits."""
-    groups = ("".join(random.choices(ALPHABET + DIGITS, k=4)) for _ in range(_KEY_GROUPS))
-    return "-".join([code, *groups])
+    return f"{code}-{new_secret(random, _SECRET_LENGTH)}"
 
 
 def hash_key(typed: str) -> str:

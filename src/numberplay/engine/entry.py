@@ -89,7 +89,7 @@ class Lessons(NamedTuple):
     own_kits: OwnKits | None = None
 
 
-class Answer(NamedTuple):
+class Response(NamedTuple):
     body: bytes
     media_type: str = "application/json"
     file_name: str | None = None
@@ -104,7 +104,7 @@ class Request(NamedTuple):
 
     path: str
     """Under `api/`. With `{code}` in it, it is about a room."""
-    answer: Callable[[Any, Any], Answer]
+    answer: Callable[[Any, Any], Response]
     """From what was sent, and the room's kit. Raises Refused."""
     largest_file: int | None = None
     """If a file is sent, it is cut off just past this many bytes."""

@@ -5,9 +5,8 @@ from random import Random
 
 from numberplay.engine.refusals import Refused
 from numberplay.family.refusals import FamilyReason
-from numberplay.rooms.codes import ALPHABET, read_code
+from numberplay.rooms.codes import new_secret, read_code
 
-KEY_LETTERS = ALPHABET + "3479"
 KEY_LENGTH = 20
 """About 85 bits."""
 PAIRING_LENGTH = 12
@@ -39,8 +38,7 @@ def log_key(family: str, child_id: int) -> str:
 
 
 def new_pairing_code(random: Random) -> str:
-    groups = ("".join(random.choices(KEY_LETTERS, k=4)) for _ in range(PAIRING_LENGTH // 4))
-    return "-".join(groups)
+    return new_secret(random, PAIRING_LENGTH)
 
 
 def is_pairing_code(typed: str) -> bool:

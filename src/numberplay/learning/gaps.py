@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from numberplay.arithmetic.fact_sets import FactSet, facts_in, sets_of
 from numberplay.arithmetic.sums import Operator, Sum
+from numberplay.learning.chances import chance_at, profile_of
 from numberplay.learning.evidence import FEWEST_ANSWERS, NO_EVIDENCE, Evidence, counted
 from numberplay.learning.facts import fact_of
-from numberplay.learning.model import Model, chance_at, profile_of
+from numberplay.learning.model import Model
 
 FRESH_DAYS = 5
 """What has not been seen on the last so many days of play no longer steers."""

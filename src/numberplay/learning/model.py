@@ -7,16 +7,12 @@ it was, and moves most the parts that are least sure: a Kalman filter, or Elo wi
 from collections import deque
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
-from math import exp
-from statistics import median_low
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, TypeVar
 
-from numberplay.arithmetic.fact_sets import FactSet, sets_of
-from numberplay.arithmetic.strands import Strand, is_fact, strand_of
+from numberplay.arithmetic.fact_sets import FactSet
 from numberplay.arithmetic.sums import Operator, Sum
 from numberplay.learning.answers import FIRM, WEIGHTS, Answer, Source, answer_in
-from numberplay.learning.difficulty import age_for
+from numberplay.learning.chances import AIM, BLENDS, STEEPNESS, Part, Profile, chance_at, profile_of
 from numberplay.learning.evidence import (
     FACT_RUN,
     FACT_WINDOW,
@@ -26,20 +22,16 @@ from numberplay.learning.evidence import (
     Evidence,
     Grasp,
     added,
-    counted,
     latest_misses,
     of_a_mix,
 )
-from numberplay.learning.facts import Fact, Facts, fact_of, key_of, pace_after
+from numberplay.learning.facts import Fact, Facts, pace_after
 from numberplay.learning.knowledge import FURTHEST, MOST_COUNTED, RECENT, Knowledge, Lead, Trail
-from numberplay.learning.patterns import Pattern, telltales
+from numberplay.learning.patterns import Pattern
 from numberplay.records.events import Event
 
-AIM = 0.8
 USUAL_AGE = 7
 AGES = (4, 10)
-STEEPNESS = 2.0
-"""A year's lead multiplies the odds of a right answer by e to this power."""
 RETURNS_COST = 0.04
 """Missed facts come back whatever their chance, so the other sums must go this much better."""
 LONGEST_FALL = 0.8
@@ -52,8 +44,6 @@ REVIEW_DAYS = (0, 1, 3, 7, 14, 30, 60)
 """By the run of right answers."""
 _LONGEST_RUN = len(REVIEW_DAYS) - 1
 
-Part: TypeAlias = Operator | FactSet | None
-"""What a lead is in. None is everything."""
 K = TypeVar("K")
 
 # Looking up an enum's member is slow before Python 3.12, and a report learns 100,000 answers.
@@ -78,8 +68,6 @@ _OVERALL, _OPERATOR, _SET = (
 )
 _DOUBTS: dict[Part, _Doubt] = {None: _OVERALL}
 _DOUBTS |= dict.fromkeys(Operator, _OPERATOR) | dict.fromkeys(FactSet, _SET)
-_LEVEL_COUNTS_AS = 2.0
-"""So many answers to a fact, when its own are weighed against what the level expects."""
 
 
 @dataclass(slots=True)
@@ -92,64 +80,19 @@ class _OpenLead:
 
 
 @dataclass(slots=True)
-class OpenTrail:
+class _OpenTrail:
     """A `Trail`, changed in place."""
 
     evidence: Evidence = NO_EVIDENCE
     days: int = 0
 
 
-def _opened(trails: Mapping[K, Trail]) -> dict[K, OpenTrail]:
-    return {kind: OpenTrail(*trail) for kind, trail in trails.items()}
+def _opened(trails: Mapping[K, Trail]) -> dict[K, _OpenTrail]:
+    return {kind: _OpenTrail(*trail) for kind, trail in trails.items()}
 
 
-def _closed(trails: Mapping[K, OpenTrail]) -> dict[K, Trail]:
+def _closed(trails: Mapping[K, _OpenTrail]) -> dict[K, Trail]:
     return {kind: Trail(trail.evidence, trail.days) for kind, trail in trails.items()}
-
-
-@dataclass(frozen=True, slots=True)
-class Profile:
-    """What is the same for every child about a sum."""
-
-    age: float
-    key: int | None
-    strand: Strand
-    sets: tuple[FactSet, ...]
-    parts: tuple[Part, ...]
-    telltales: tuple[tuple[Pattern, tuple[int, ...]], ...]
-
-
-@lru_cache(maxsize=8192)
-def profile_of(asked: Sum) -> Profile:
-    sets = sets_of(asked) + (FactSet.MISSING_NUMBERS,) * (asked.missing is not None)
-    return Profile(
-        age_for(asked),
-        key_of(asked.fact) if is_fact(asked) else None,
-        strand_of(asked),
-        sets,
-        (None, asked.operator, *sets),
-        tuple(telltales(asked).items()),
-    )
-
-
-def _blend(evidence: Evidence) -> tuple[float, float]:
-    """For a fact with these answers: its chance is the first times the level's, plus the second."""
-    weights = [0.8**back for back in range(min(counted(evidence)[1], FACT_WINDOW))]
-    right = sum(each for back, each in enumerate(weights) if not evidence >> back & 1)
-    whole = _LEVEL_COUNTS_AS + sum(weights)
-    return _LEVEL_COUNTS_AS / whole, right / whole
-
-
-BLENDS = [_blend(evidence) for evidence in range(256)]
-_ODDS_AGAINST_AIM = (1 - AIM) / AIM
-
-
-def ease_at(years: float) -> float:
-    return _ODDS_AGAINST_AIM * exp(-STEEPNESS * years)
-
-
-def chance_at(lead_years: float) -> float:
-    return 1 / (1 + _ODDS_AGAINST_AIM * exp(-STEEPNESS * lead_years))
 
 
 class Model:
@@ -213,15 +156,6 @@ class Model:
         trust, own = BLENDS[self.facts[profile.key].evidence]
         return trust * chance_at(self.level(profile.parts) - profile.age) + own
 
-    def took_ms(self, asked: Sum) -> int | None:
-        """For a right answer: this fact's own time, or else that of the facts nearest in age."""
-        profile = profile_of(asked)
-        if own := self.facts[profile.key].took_ms:
-            return own
-        timed = [(key, ms) for key in self.facts if (ms := self.facts[key].took_ms)]
-        timed.sort(key=lambda each: abs(profile_of(fact_of(each[0])).age - profile.age))
-        return median_low(ms for _, ms in timed[:9]) if timed else None
-
     def begin(self, day: int) -> None:
         """Notes that the child plays on this day. A clock that was put back changes nothing."""
         if self.days and day <= self.day:
@@ -256,7 +190,7 @@ class Model:
         self.surplus = 0.93 * self.surplus + right - AIM - RETURNS_COST
         strand = self.strands.get(profile.strand)
         if strand is None:
-            strand = self.strands[profile.strand] = OpenTrail()
+            strand = self.strands[profile.strand] = _OpenTrail()
         strand.evidence, strand.days = added(strand.evidence, missed), self.days
         for each in profile.sets:
             sets[each] = added(sets.get(each, NO_EVIDENCE), missed)
@@ -317,7 +251,7 @@ class Model:
     def _note(self, pattern: Pattern, shown: bool, window: int = WINDOW) -> None:
         trail = self.patterns.get(pattern)
         if trail is None:
-            trail = self.patterns[pattern] = OpenTrail()
+            trail = self.patterns[pattern] = _OpenTrail()
         if shown:
             trail.days = self.days
         if shown or trail.evidence != 1 << window:

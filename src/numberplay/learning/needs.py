@@ -22,6 +22,7 @@ from numberplay.arithmetic.fact_sets import (
 )
 from numberplay.arithmetic.shown import ShownSum, shown
 from numberplay.arithmetic.sums import Operator
+from numberplay.learning.chances import profile_of
 from numberplay.learning.evidence import (
     FEWEST_ANSWERS,
     NO_EVIDENCE,
@@ -39,7 +40,7 @@ from numberplay.learning.gaps import (
     operator_of,
     tried_by,
 )
-from numberplay.learning.model import Model, profile_of
+from numberplay.learning.model import Model
 from numberplay.learning.patterns import Pattern
 
 GAP_ODDS = 4.5

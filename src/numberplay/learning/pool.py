@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from numberplay.arithmetic.fact_sets import FactSet, every_fact, facts_in
 from numberplay.arithmetic.sums import Operator, Sum
-from numberplay.learning.model import STEEPNESS, Part, profile_of
+from numberplay.learning.chances import STEEPNESS, Part, profile_of
 
 
 class Pool(NamedTuple):

@@ -3,9 +3,10 @@
 from math import exp
 
 from numberplay.arithmetic.fact_sets import FactSet
+from numberplay.learning.chances import AIM, BLENDS, chance_at, ease_at
 from numberplay.learning.evidence import FACT_RUN, NO_EVIDENCE, Evidence, counted, latest_misses
 from numberplay.learning.facts import QUICK
-from numberplay.learning.model import AIM, BLENDS, Model, chance_at, ease_at
+from numberplay.learning.model import Model
 from numberplay.learning.pool import Pool
 
 MOST_OPEN = 6

@@ -5,6 +5,8 @@ from random import Random
 
 # No F or K either, which with these consonants spell things that a class would notice.
 ALPHABET = "BCDGHJMNPRSTWXZ"
+DIGITS = "3479"
+KEY_LETTERS = ALPHABET + DIGITS
 SHORTEST_CODE = 5
 _TRIES_PER_LENGTH = 4
 # Cyrillic, then Greek. They are escaped because they cannot be told from Latin letters by eye.
@@ -28,6 +30,11 @@ def new_code(random: Random, attempt: int) -> str:
     # These weights, and the steps between them, share no factor with the alphabet's 15.
     weighted = sum(2**place * ALPHABET.index(each) for place, each in enumerate(letters[::-1], 1))
     return "".join(letters) + ALPHABET[-weighted % len(ALPHABET)]
+
+
+def new_secret(random: Random, length: int) -> str:
+    """In groups of four, for somebody to copy."""
+    return "-".join("".join(random.choices(KEY_LETTERS, k=4)) for _ in range(length // 4))
 
 
 def read_code(typed: str) -> str:

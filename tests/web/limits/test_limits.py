@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from numberplay.engine.entry import Answer, Request
+from numberplay.engine.entry import Request, Response
 from numberplay.games.catalogue import ENTRIES
 from numberplay.live.messages import DEEPEST_NESTING
 from numberplay.live.requests.games import route_for
@@ -175,7 +175,7 @@ def test_an_upload_that_is_given_up_frees_its_place_and_logs_nothing(guarded, ca
 
 
 def test_a_route_with_no_limit_of_its_own_has_the_servers(guarded, monkeypatch):
-    unlimited = Request("echo", lambda sent, _: Answer(sent), largest_file=10**9)
+    unlimited = Request("echo", lambda sent, _: Response(sent), largest_file=10**9)
     monkeypatch.setattr(table, "ROUTES", [table.served(route_for(ENTRIES[0], unlimited))])
     guarded.start()
     response = guarded.http.post("/api/echo", content=b"#" * (LARGEST_UPLOAD + 1))

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.family.path.places import STOPS
 from numberplay.family.path.prizes import Hat, NewHat, Prize, for_finishing, for_first_level
+from numberplay.rooms.learner import Count
 
 LEVELS_IN_STOP = 3
 ENOUGH_MS = 8 * 60_000
@@ -20,26 +21,24 @@ LONGEST_LEVEL_MS = 6 * 60_000
 """The rest was a break."""
 BEST_FORM = 6
 
-_Count = Annotated[int, Meta(ge=0, lt=2**53)]
-
 
 class Journey(Struct, frozen=True):
-    stops: _Count = 0
+    stops: Count = 0
     """How many are finished. Days go on after the last, with nothing more to win."""
     levels: Annotated[int, Meta(ge=0, lt=LEVELS_IN_STOP)] = 0
     """Finished at this stop."""
-    played_ms: _Count = 0
+    played_ms: Count = 0
     """At this stop."""
-    dealt_ms: _Count = 0
+    dealt_ms: Count = 0
     """The wall clock when the latest level began."""
-    closed_day: _Count | None = None
+    closed_day: Count | None = None
     """When the last stop was finished."""
-    extras: _Count = 0
+    extras: Count = 0
     """Levels played on since then."""
     form: Annotated[int, Meta(ge=0, le=BEST_FORM)] = 0
     """Rises as they beat rivals, and falls twice as fast as they lose."""
     hat: Hat | None = None
-    shown: _Count = 0
+    shown: Count = 0
     """How many of their prizes they have seen."""
 
     def is_closed(self, today: int) -> bool:

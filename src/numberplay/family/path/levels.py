@@ -1,4 +1,7 @@
-"""Which game comes next, and the table that is laid for it."""
+"""Which game comes next, and the table that is laid for it.
+
+The path is a designed tour of these very games, so this one module of the family names them.
+"""
 
 from collections.abc import Sequence
 from random import Random
@@ -32,7 +35,7 @@ LIMIT_MIN = 4
 PRACTICE, FAST, WHOTZ, SHOP = map(GameId, ("numerus-practice", "numerus-fast", "whotz", "shop"))
 _FAVOURITES = {Place.PEAK: Operator.MINUS, Place.VOLCANO: Operator.TIMES}
 """The bear plays with frost and the dragon multiplies, whenever the child is ready to."""
-_HELPERS = (
+_FRIENDS = (
     Creature.HEDGEHOG,
     Creature.MOUSE,
     Creature.RACCOON,
@@ -83,7 +86,7 @@ def level_for(
     if game is WHOTZ:
         age = min(map(_age, party))
         settings = replace(for_sums(sums, age), teams=2, turns=2, untimed_cards=3)
-        friend, sidekick, *_ = ((each.title(), each) for each in _HELPERS if each not in taken)
+        friend, sidekick, *_ = ((each.title(), each) for each in _FRIENDS if each not in taken)
         bots = [rival._replace(team=1), Rival(skill, sidekick, 1)]
         # A friend who counts quickly keeps a child from waiting.
         bots += [Rival(Skill.MEDIUM, friend)] * alone

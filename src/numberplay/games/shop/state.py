@@ -9,6 +9,7 @@ from numberplay.arithmetic.fact_sets import FactSet
 from numberplay.arithmetic.sums import Sum
 from numberplay.engine.chance import Chance
 from numberplay.engine.standings import Ending
+from numberplay.engine.tuples import put
 from numberplay.engine.units import GameMs, Seat, duration_ms
 from numberplay.games.shop.orders import Order
 from numberplay.games.shop.settings import ShopPlayer, ShopRound, ShopSettings
@@ -86,4 +87,4 @@ class ShopState(Struct, frozen=True, tag=True):
         return limit_ms and duration_ms(limit_ms / 1000, slow=self.slow)
 
     def with_counter(self, seat: Seat, counter: Counter) -> "ShopState":
-        return replace(self, counters=(*self.counters[:seat], counter, *self.counters[seat + 1 :]))
+        return replace(self, counters=put(self.counters, seat, counter))

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 import msgspec
 
-from numberplay.engine.entry import Answer
+from numberplay.engine.entry import Response
 from numberplay.live.messages import LARGEST_MESSAGE, read
 from numberplay.live.service import Service
 
@@ -42,8 +42,8 @@ class Call(ABC):
     def found(self, code: str) -> None:
         """The caller has been told this code, so using it is no guess."""
 
-    async def message(self, kind: type[T]) -> T:
-        return read(msgspec.json.Decoder(kind), await self.body(LARGEST_MESSAGE))
+    async def message(self, kind: type[T], most_bytes: int = LARGEST_MESSAGE) -> T:
+        return read(msgspec.json.Decoder(kind), await self.body(most_bytes), most_bytes)
 
 
 class Route(NamedTuple):
@@ -51,7 +51,7 @@ class Route(NamedTuple):
     path: str
     """Under `api/`. A `{name}` in it becomes a param. A server counts a `{code}` as a guess."""
     respond: Callable[[Call], Awaitable[object]]
-    """With an Answer, or with anything that can be sent as JSON. Raises Refused."""
+    """With a Response, or with anything that can be sent as JSON. Raises Refused."""
     creates: bool = False
     large: bool = False
     """Whether its answers are worth compressing."""
@@ -59,7 +59,7 @@ class Route(NamedTuple):
     async def answer(self, call: Call) -> tuple[bytes, dict[str, str]]:
         """The body and its headers."""
         given = await self.respond(call)
-        answer = given if isinstance(given, Answer) else Answer(msgspec.json.encode(given))
+        answer = given if isinstance(given, Response) else Response(msgspec.json.encode(given))
         headers = {"Content-Type": answer.media_type, **answer.headers}
         if name := answer.file_name:
             headers["Content-Disposition"] = f"attachment; filename*=UTF-8''{quote(name, safe='')}"

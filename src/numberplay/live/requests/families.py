@@ -1,12 +1,10 @@
 """A family's requests. No path names a family: each reaches only the one that its key opens."""
 
 from functools import partial
-from typing import TypeVar
 
-import msgspec
 from msgspec.structs import replace
 
-from numberplay.engine.entry import Answer
+from numberplay.engine.entry import Response
 from numberplay.engine.refusals import Refused
 from numberplay.family import children, file, keys
 from numberplay.family.carrying import OldMemory, carry_over
@@ -18,12 +16,9 @@ from numberplay.family.refusals import FamilyReason
 from numberplay.family.views import FamilyView, family_view
 from numberplay.live.families import messages, pairing
 from numberplay.live.families.stored import Found, open_with
-from numberplay.live.messages import read
 from numberplay.live.requests.call import Call, Route
 
 KEY_HEADER = "X-Family-Key"
-
-T = TypeVar("T")
 
 
 def _key_id(call: Call) -> str:
@@ -38,16 +33,20 @@ async def family_of(call: Call) -> str:
     return (await _opened(call)).family
 
 
+async def loaded(call: Call) -> Found:
+    return await call.service.families.load(await family_of(call))
+
+
+def today_for(call: Call, household: Household) -> int:
+    return household.day_at(call.service.clock.now_ms())
+
+
 async def _admitted(call: Call) -> str:
     """For a request that may be the first to store anything under its key."""
     found = await _opened(call)
     if not found.version:
         call.admit_opening()
     return found.family
-
-
-async def _long_message(call: Call, kind: type[T]) -> T:
-    return read(msgspec.json.Decoder(kind), await call.body(MOST_KIT_BYTES), MOST_KIT_BYTES)
 
 
 def _view(found: Found) -> FamilyView:
@@ -57,7 +56,7 @@ def _view(found: Found) -> FamilyView:
 async def open_family(call: Call) -> FamilyView:
     """A key that has nothing stored under it opens an empty family, and stores nothing."""
     offset = (await call.message(messages.OpenFamily)).utc_offset_min
-    found = await call.service.families.load(await family_of(call))
+    found = await loaded(call)
     if found.version and found.household.utc_offset_min != offset:
         found = await call.service.families.change(
             found.family, lambda old: replace(old.household, utc_offset_min=offset)
@@ -66,32 +65,32 @@ async def open_family(call: Call) -> FamilyView:
 
 
 async def add_child(call: Call) -> FamilyView:
-    wish, now_ms = await call.message(messages.NewChild), call.service.clock.now_ms()
+    wish = await call.message(messages.NewChild)
 
     def add(found: Found) -> Household:
         if found.household.find(wish.id):
             return found.household
         household = replace(found.household, utc_offset_min=wish.utc_offset_min)
         child = children.new_child(found.family, wish.id, wish.name, wish.creature)
-        return household.with_child(children.changed(child, wish.changes, household.day_at(now_ms)))
+        today = today_for(call, household)
+        return household.with_child(children.changed(child, wish.changes, today))
 
     return _view(await call.service.families.change(await _admitted(call), add))
 
 
 async def change_child(call: Call) -> FamilyView:
-    wish, now_ms = await call.message(messages.ChangeChild), call.service.clock.now_ms()
+    wish = await call.message(messages.ChangeChild)
 
     def change(found: Found) -> Household:
-        child, today = found.household.child(wish.child), found.household.day_at(now_ms)
+        child, today = found.household.child(wish.child), today_for(call, found.household)
         return found.household.with_child(children.changed(child, wish.changes, today))
 
     return _view(await call.service.families.change(await family_of(call), change))
 
 
 async def merge_children(call: Call) -> FamilyView:
-    wish, families = await call.message(messages.MergeTwo), call.service.families
-    family = (await families.load(await family_of(call))).family
-    found = await families.change(
+    wish, family = await call.message(messages.MergeTwo), (await loaded(call)).family
+    found = await call.service.families.change(
         family, lambda old: children.merge(old.household, wish.kept, wish.other)
     )
     return _view(found)
@@ -109,15 +108,15 @@ async def delete_family(call: Call) -> FamilyView:
 
 async def child_progress(call: Call) -> ChildProgress:
     wish = await call.message(messages.OneChild)
-    household = (await call.service.families.load(await family_of(call))).household
-    return progress_of(household.child(wish.child), household.day_at(call.service.clock.now_ms()))
+    household = (await loaded(call)).household
+    return progress_of(household.child(wish.child), today_for(call, household))
 
 
 async def go_on(call: Call) -> messages.GoingOn:
     wish, families = await call.message(messages.GoOn), call.service.families
-    found = await families.load(await family_of(call))
+    found = await loaded(call)
     child = found.household.child(wish.child)
-    today = found.household.day_at(call.service.clock.now_ms())
+    today = today_for(call, found.household)
     if room := await families.unfinished_room(found, child, wish.token):
         code = room.code
     elif table := next_table(child, today, call.service.random):
@@ -130,7 +129,7 @@ async def go_on(call: Call) -> messages.GoingOn:
 
 
 async def change_kits(call: Call) -> FamilyView:
-    wish = await _long_message(call, messages.ChangeKits)
+    wish = await call.message(messages.ChangeKits, MOST_KIT_BYTES)
     found = await call.service.families.change(
         await _admitted(call), lambda old: with_kits(old.household, wish.added, wish.removed)
     )
@@ -138,7 +137,7 @@ async def change_kits(call: Call) -> FamilyView:
 
 
 async def carry(call: Call) -> FamilyView:
-    memory, service = await _long_message(call, OldMemory), call.service
+    memory, service = await call.message(OldMemory, MOST_KIT_BYTES), call.service
     found = await service.families.change(
         await _admitted(call),
         lambda old: carry_over(old.household, old.family, memory, service.random),
@@ -146,14 +145,14 @@ async def carry(call: Call) -> FamilyView:
     return _view(found)
 
 
-async def save_file(call: Call) -> Answer:
-    found = await call.service.families.load(await family_of(call))
+async def save_file(call: Call) -> Response:
+    found = await loaded(call)
     written = await call.aside(partial(file.write_file, found.household))
-    return Answer(written, file_name="numberplay-family.json")
+    return Response(written, file_name="numberplay-family.json")
 
 
 async def open_file(call: Call) -> FamilyView:
-    family = (await call.service.families.load(await family_of(call))).family
+    family = (await loaded(call)).family
     call.admit_opening()  # Even for a guest who has a family, as a file may be megabytes.
     sent = await call.aside(partial(file.read_file, await call.body(file.LARGEST_FILE)))
     found = await call.service.families.change(
@@ -173,7 +172,7 @@ async def offer_pairing(call: Call) -> messages.PairingCode:
 
 async def join_family(call: Call) -> FamilyView:
     wish, service, own = await call.message(messages.JoinFamily), call.service, _key_id(call)
-    await service.families.load(await family_of(call))
+    await loaded(call)
     await pairing.join(service.store, service.counts, service.clock.now_ms(), own, wish.secret)
     return _view(await service.families.load(own))
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from numberplay.engine.entry import Answer, Entry, Request
+from numberplay.engine.entry import Entry, Request, Response
 from numberplay.games.catalogue import ENTRIES
 from numberplay.live.requests.call import Call, Route
 from numberplay.live.rooms.stored import hash_token
@@ -10,7 +10,7 @@ from numberplay.rooms.codes import read_code
 from numberplay.rooms.commands import Lend
 
 
-async def _respond(entry: Entry, request: Request, call: Call) -> Answer:
+async def _respond(entry: Entry, request: Request, call: Call) -> Response:
     service, code = call.service, read_code(call.params.get("code", ""))
     sent: object = b""
     if request.message:

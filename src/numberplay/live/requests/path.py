@@ -16,7 +16,7 @@ from numberplay.live.families.messages import GoingOn, OneChild
 from numberplay.live.families.stored import Found
 from numberplay.live.messages import Token
 from numberplay.live.requests.call import Call, Route
-from numberplay.live.requests.families import family_of
+from numberplay.live.requests.families import family_of, loaded, today_for
 from numberplay.rooms.players import ChildId, checked_name
 
 
@@ -39,8 +39,7 @@ class SeePrize(Struct, frozen=True):
 
 
 def _view(call: Call, found: Found, child: int) -> JourneyView:
-    household = found.household
-    return journey_view(household.child(child), household.day_at(call.service.clock.now_ms()))
+    return journey_view(found.household.child(child), today_for(call, found.household))
 
 
 async def _change(call: Call, child_id: int, step: Callable[[Journey], Journey]) -> JourneyView:
@@ -53,7 +52,7 @@ async def _change(call: Call, child_id: int, step: Callable[[Journey], Journey])
 
 async def show_map(call: Call) -> JourneyView:
     wish = await call.message(OneChild)
-    return _view(call, await call.service.families.load(await family_of(call)), wish.child)
+    return _view(call, await loaded(call), wish.child)
 
 
 async def wear_hat(call: Call) -> JourneyView:
@@ -69,9 +68,9 @@ async def see_prize(call: Call) -> JourneyView:
 async def play_level(call: Call) -> GoingOn:
     """A level that was left half way goes on, unless others are now playing or it is elsewhere."""
     wish, service = await call.message(PlayLevel), call.service
-    found = await service.families.load(await family_of(call))
+    found = await loaded(call)
     party = [found.household.child(each) for each in dict.fromkeys((wish.child, *wish.others))]
-    today = found.household.day_at(service.clock.now_ms())
+    today = today_for(call, found.household)
     guest = wish.guest and checked_name(wish.guest)
     table = level_for(party, today, service.random, wish.place, guest)
     room = await service.families.unfinished_room(found, party[0], wish.token)

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from numberplay.engine.entry import Answer
+from numberplay.engine.entry import Response
 from numberplay.live.classes.reports import ReportPage, read_period, report_on, spreadsheet_of
 from numberplay.live.messages import LARGEST_MESSAGE, read
 from numberplay.live.requests.call import Call, Route
@@ -17,13 +17,13 @@ async def report(call: Call) -> ReportPage:
     return await report_on(call.service.store, school_class, read_period(call.query))
 
 
-async def spreadsheet(call: Call) -> Answer:
+async def spreadsheet(call: Call) -> Response:
     school_class = await teachers_class(call)
     style = read(_style, await call.body(LARGEST_MESSAGE) or b"{}")
     period, table = read_period(call.query), call.params["table"]
     body = await spreadsheet_of(call.service.store, school_class, period, table, style)
     disposition = f'attachment; filename="{school_class.code}-{table}.csv"'
-    return Answer(body, "text/csv; charset=utf-8", headers={"Content-Disposition": disposition})
+    return Response(body, "text/csv; charset=utf-8", headers={"Content-Disposition": disposition})
 
 
 ROUTES = [

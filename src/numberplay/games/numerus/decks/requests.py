@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.json import encode
 from msgspec.structs import replace
 
-from numberplay.engine.entry import Answer, Request
+from numberplay.engine.entry import Request, Response
 from numberplay.engine.text import tidy
 from numberplay.games.numerus.decks.deck_file import LARGEST_FILE, read_deck, write_deck
 from numberplay.games.numerus.decks.deck_maker import make_deck
@@ -24,25 +24,25 @@ class MakeDeck(Struct, frozen=True, omit_defaults=True):
     """With any, it is a times deck, and the other numbers do not count."""
 
 
-def _upload(file: bytes, _kit: None) -> Answer:
-    return Answer(encode(read_deck(file)))
+def _upload(file: bytes, _kit: None) -> Response:
+    return Response(encode(read_deck(file)))
 
 
-def _make(wish: MakeDeck, _kit: None) -> Answer:
+def _make(wish: MakeDeck, _kit: None) -> Response:
     if wish.tables:
         deck = replace(deck_of_tables(wish.tables), name=tidy(wish.name))
         deck.check()
     else:
         deck = make_deck(wish.name, wish.lowest, wish.highest, wish.cards, frost=wish.frost)
-    return Answer(encode(deck))
+    return Response(encode(deck))
 
 
-def _shipped(which: ShippedDeck, _sent: bytes, _kit: None) -> Answer:
-    return Answer(encode(shipped_deck(which)))
+def _shipped(which: ShippedDeck, _sent: bytes, _kit: None) -> Response:
+    return Response(encode(shipped_deck(which)))
 
 
-def _download(_sent: bytes, kit: ChosenDeck) -> Answer:
-    return Answer(write_deck(kit.cards).encode(), "application/toml", f"{kit.cards.name}.toml")
+def _download(_sent: bytes, kit: ChosenDeck) -> Response:
+    return Response(write_deck(kit.cards).encode(), "application/toml", f"{kit.cards.name}.toml")
 
 
 REQUESTS = (

@@ -4,7 +4,7 @@ import msgspec
 from msgspec import Struct
 
 from numberplay.engine.bad_json import BAD_JSON
-from numberplay.engine.entry import Answer, Request
+from numberplay.engine.entry import Request, Response
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.games.whotz.facts import OwnFact
 from numberplay.games.whotz.family.fact_file import LARGEST_FACTS_FILE, read_fact_file
@@ -18,20 +18,20 @@ class FamilyFacts(Struct, frozen=True):
     facts: tuple[OwnFact, ...]
 
 
-def _read(file: bytes, _kit: None) -> Answer:
+def _read(file: bytes, _kit: None) -> Response:
     facts, lines = read_fact_file(_within_limit(file))
     left_out = msgspec.json.encode(lines[:LINES_NAMED]).decode()
-    return Answer(msgspec.json.encode(facts), headers={"Lines-Left-Out": left_out})
+    return Response(msgspec.json.encode(facts), headers={"Lines-Left-Out": left_out})
 
 
-def _lend(body: bytes, _kit: Family) -> Answer:
+def _lend(body: bytes, _kit: Family) -> Response:
     """Answers with the facts as sent, tidied. No request gives out those that a room holds."""
     try:
         sent = msgspec.json.decode(_within_limit(body), type=FamilyFacts)
     except BAD_JSON:
         raise Refused(Reason.MALFORMED, field="facts") from None
     family = Family(sent.facts).checked()
-    return Answer(msgspec.json.encode(family.facts), lend=(sent.token, family))
+    return Response(msgspec.json.encode(family.facts), lend=(sent.token, family))
 
 
 def _within_limit(body: bytes) -> bytes:
