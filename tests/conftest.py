@@ -1,10 +1,12 @@
 import gc
 import os
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.classroom.school import School
+from tests.family.homes import Home
 from tests.support.device import Party
 from tests.support.postgres import postgres
 from tests.support.server import RunningServer
@@ -38,3 +40,34 @@ def server(tmp_path):
 def party(server):
     with closing(Party(server)) as gathered:
         yield gathered
+
+
+@pytest.fixture
+def school(server):
+    with closing(School(server)) as opened:
+        yield opened
+
+
+@pytest.fixture
+def new_home(server):
+    homes = []
+
+    def make():
+        homes.append(Home(server))
+        return homes[-1]
+
+    yield make
+    for home in homes:
+        home.close()
+
+
+@pytest.fixture
+def home(new_home):
+    return new_home()
+
+
+@pytest.fixture
+def nodes(postgres):
+    url = postgres.new_database()
+    with ExitStack() as stack:
+        yield [stack.enter_context(RunningServer(url)) for _ in range(2)]

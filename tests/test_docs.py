@@ -3,7 +3,6 @@
 import re
 import shlex
 from enum import Enum
-from pathlib import Path
 
 import msgspec
 import pytest
@@ -15,13 +14,7 @@ from numberplay.games.numerus.decks.deck_file import read_deck
 from numberplay.rooms.players import PlayerSetup
 from numberplay.rooms.setup import GameId, Setup
 from tests.support.command import run
-
-ROOT = Path(__file__).parent.parent
-
-
-def example(page, language):
-    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
-    return re.search(rf"```{language}\n(.*?)```", text, re.DOTALL)[1]
+from tests.support.repository import ROOT, example
 
 
 def table(page, heading):

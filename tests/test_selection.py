@@ -2,13 +2,12 @@
 
 import os
 import sys
-from pathlib import Path
 
 import pytest
 
 from tests.support.command import run
+from tests.support.repository import ROOT
 
-ROOT = Path(__file__).parent.parent
 SKIPS = {
     "by a mark": "@pytest.mark.skip(reason='No kettle')\ndef test_tea(): pass",
     "midway": "def test_tea(): pytest.skip('No kettle')",

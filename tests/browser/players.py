@@ -173,3 +173,9 @@ def describe_aloud(screen, sets):
 def give_clue(screen, text):
     screen.page.get_by_label("Your clue").fill(text)
     screen.tap("Send")
+
+
+def brew(house, screen, name):
+    values = {place: each.value for place, each in house.state.table.cards.items()}
+    practice_turn(screen, name, values)
+    house.server.advance(LINGER_S)

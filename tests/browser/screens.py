@@ -221,3 +221,22 @@ class House:
     def close(self):
         for context in self.contexts:
             context.close()
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+def hold_time(screen):
+    screen.page.clock.pause_at(screen.page.evaluate("Date.now()") / 1000 + 1)
+
+
+def guard_with(house, limiter):
+    house.server.options["limiter"] = limiter
+    house.server.restart()
+
+
+def forgive(house, complaint):
+    assert any(complaint in each for each in house.complaints)
+    house.complaints[:] = [each for each in house.complaints if complaint not in each]

@@ -7,11 +7,11 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.classroom.test_board import at, board, press
+from tests.browser.classroom.board import at, board, press
 from tests.browser.path import child_at
 from tests.browser.players import a_brew, card
 from tests.browser.screens import NAMES, House
-from tests.browser.whotz.test_whotz_pictures import Child
+from tests.browser.whotz.counting import Child
 from tests.support.chromium import launch
 from tests.support.server import RunningServer
 

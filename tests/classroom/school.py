@@ -162,3 +162,13 @@ class School:
     def close(self):
         for screen in self.screens:
             screen.close()
+
+
+def scores(tablet):
+    return [side["score"] for side in tablet.match["standings"]["sides"]]
+
+
+def score_once(school, tablet):
+    child = school.claim(tablet)
+    school.server.advance(2.5)
+    return child

@@ -22,12 +22,11 @@ from numberplay.rooms.commands import Arrive, Drop, Follow, Play, Sent
 from numberplay.rooms.players import Creature, PlayerSetup
 from numberplay.rooms.snapshots import decode_room, encode_room
 from tests.classroom.school import NAMES
-from tests.games.random_play import RULE_SETS
+from tests.games.random_play import RULES
 from tests.rooms.gathering import view
 
 pytestmark = pytest.mark.slow
 
-RULES = {rule_set.name: rule_set for rule_set in RULE_SETS}
 CHILDREN = 16
 
 

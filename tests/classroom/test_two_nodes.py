@@ -1,21 +1,11 @@
 """One class on two servers that share a PostgreSQL database."""
 
-from contextlib import ExitStack
-
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.classroom.school import NAMES, activity
-from tests.storage.test_postgres import tables_hold
-from tests.support import server as support
+from tests.support.postgres import tables_hold
 from tests.support.waiting import eventually
-
-
-@pytest.fixture
-def nodes(postgres):
-    url = postgres.new_database()
-    with ExitStack() as stack:
-        yield [stack.enter_context(support.RunningServer(url)) for _ in range(2)]
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ import pytest
 from numberplay.cli.decks import FAULTS
 from numberplay.games.numerus.refusals import DeckFault
 from numberplay.games.whotz.referee.guessing import guess
-from tests.games.numerus.test_decks import FILE
+from tests.games.numerus.tables import FILE
 from tests.support.command import NUMBERPLAY, failure, run
 
 pytestmark = pytest.mark.slow

@@ -10,6 +10,7 @@ from tests.games.random_play import a_brew
 from tests.support.device import Device
 
 _ids = count(1001)
+FACT = {"type": "Family", "facts": [{"words": "Aunt Quilla’s age", "value": 44, "kind": None}]}
 
 
 class Home:

@@ -7,9 +7,7 @@ import pytest
 from numberplay.family import filing
 from numberplay.live.families import families
 from numberplay.storage.store import StoreError
-from tests.family.homes import brew, kinds
-
-FACT = {"type": "Family", "facts": [{"words": "Aunt Quilla’s age", "value": 44, "kind": None}]}
+from tests.family.homes import FACT, brew, kinds
 
 
 def on_disk(server, text):

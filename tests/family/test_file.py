@@ -6,8 +6,7 @@ import unicodedata
 import pytest
 
 from numberplay.family.file import LARGEST_FILE, _checksum
-from tests.family.homes import brew
-from tests.family.test_deleting import FACT
+from tests.family.homes import FACT, brew
 
 
 @pytest.fixture

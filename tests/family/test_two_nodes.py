@@ -2,16 +2,15 @@
 
 import pytest
 
-from tests.classroom.test_two_nodes import nodes  # noqa: F401
 from tests.family.homes import Home, brew, kinds
 
 
 @pytest.fixture
-def server(nodes):  # noqa: F811
+def server(nodes):
     return nodes[0]
 
 
-def test_another_node_pairs_collects_a_game_in_progress_and_deletes(home, server, nodes):  # noqa: F811
+def test_another_node_pairs_collects_a_game_in_progress_and_deletes(home, server, nodes):
     child = home.add("Ines")
     potion = brew(server, home.go_on(child))
     far = Home(nodes[1])

@@ -25,9 +25,8 @@ from numberplay.records.events import GameEnded, PotionClaimed, Record, SumAnswe
 from numberplay.records.outcomes import is_about, rightness
 from numberplay.rooms.codes import KEY_LETTERS
 from numberplay.rooms.snapshots import decode_room
-from tests.games.random_play import RULE_SETS
+from tests.games.random_play import RULES
 
-RULES = {rule_set.name: rule_set for rule_set in RULE_SETS}
 SILENCE_S = 2
 
 

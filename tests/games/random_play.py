@@ -329,3 +329,6 @@ def any_input(rule_set, state, now, random: Random):
     if luck < 0.25:
         return inputs.Act(seat, rule_set.wild(state, now, random))
     return rule_set.sensible(state, now, random)
+
+
+RULES = {rule_set.name: rule_set for rule_set in RULE_SETS}

@@ -11,8 +11,8 @@ import numberplay
 from tests.classroom.school import School, activity
 from tests.support.command import serving
 from tests.support.device import Party
+from tests.support.repository import ROOT
 
-ROOT = Path(__file__).parents[2]
 WITH_ONE_MORE_LINE = """
 from numberplay.games.catalogue import ENTRIES
 from tests.games.sweets import ENTRY

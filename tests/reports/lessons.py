@@ -3,6 +3,7 @@
 from math import prod
 
 import msgspec
+from msgspec.structs import replace
 
 from numberplay.classroom.keys import hash_key
 from numberplay.classroom.school_class import Lesson, SchoolClass
@@ -11,6 +12,7 @@ from numberplay.classroom.topics import LESSON_ON, LessonTopic
 from numberplay.games.cards import Ingredient, IngredientColour, Potion, PotionColour
 from numberplay.games.numerus.brewing import Level, flaw_in
 from numberplay.records.events import (
+    BrewMissed,
     IngredientCard,
     PotionCard,
     PotionClaimed,
@@ -99,3 +101,10 @@ def store_class(server, *lessons, names=NAMES, today=None):
     for n, records in zip(numbers, lessons, strict=True):
         saved = Saved(n + 1, body)
         server.run(server.store.save(class_key(CODE), saved, stored(records), lesson_key(CODE, n)))
+
+
+def passed(child, *values, helped=False):
+    record = claim(child, *values)
+    made = record.event
+    event = BrewMissed(made.seat, made.level, made.potion, made.ingredients, 4000, helped)
+    return replace(record, event=event)

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from numberplay.arithmetic.fact_sets import FactSet
+from numberplay.arithmetic.fact_sets import FactSet, facts_in
 from numberplay.learning.patterns import Pattern
 from numberplay.records.events import Record
-from tests.learning.children import Child, by_counting, by_school_year, by_size, dialogue
+from tests.learning.children import Child, answered, by_counting, by_school_year, by_size, dialogue
 
 
 def crosses_ten(asked):
@@ -114,3 +114,19 @@ def score(children, report):
         else:
             others.append(bool(reported.needs))
     return found, others
+
+
+def shop(child, event):
+    return Record(0, "shop", 1, (child,), event)
+
+
+def ticked_lesson(children, weak):
+    """Everybody is asked the 2, 5, 10 and 7 tables, twice over. Some miss the sevens."""
+    sets = FactSet.TIMES_2, FactSet.TIMES_5, FactSet.TIMES_10, FactSet.TIMES_7
+    facts = list(dict.fromkeys(fact for each in sets for fact in facts_in(each))) * 2
+    Random(0).shuffle(facts)
+    return [
+        shop(child, answered(fact, fact.answer + 3 * (child in weak and 7 in fact.numbers)))
+        for child in children
+        for fact in facts
+    ]

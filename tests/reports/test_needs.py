@@ -9,15 +9,11 @@ from numberplay.arithmetic.sums import divide, minus, plus
 from numberplay.learning.findings import findings_on
 from numberplay.learning.knowledge import Knowledge
 from numberplay.learning.model import learn
-from numberplay.records.events import IngredientCard, PotionCard, PotionClaimed, Record
+from numberplay.records.events import IngredientCard, PotionCard, PotionClaimed
 from numberplay.reports.moves import Tally
 from tests.learning.children import Child, answered
 from tests.reports.lessons import MIA, mia_after, report_of
-from tests.reports.scripted import a_class, score, two_lessons
-
-
-def shop(child, event):
-    return Record(0, "shop", 1, (child,), event)
+from tests.reports.scripted import a_class, score, shop, ticked_lesson, two_lessons
 
 
 def report_on(children, *lessons):
@@ -43,18 +39,6 @@ def test_the_weakest_child_is_seen_although_they_too_are_mostly_right():
     [group] = report.groups
     assert (group.children, group.need.kind) == ((3,), "behind")
     assert report.children[2].alone.right_sums > 0.7 * report.children[2].alone.sums
-
-
-def ticked_lesson(children, weak):
-    """Everybody is asked the 2, 5, 10 and 7 tables, twice over. Some miss the sevens."""
-    sets = FactSet.TIMES_2, FactSet.TIMES_5, FactSet.TIMES_10, FactSet.TIMES_7
-    facts = list(dict.fromkeys(fact for each in sets for fact in facts_in(each))) * 2
-    Random(0).shuffle(facts)
-    return [
-        shop(child, answered(fact, fact.answer + 3 * (child in weak and 7 in fact.numbers)))
-        for child in children
-        for fact in facts
-    ]
 
 
 def test_children_who_share_a_need_are_one_group():

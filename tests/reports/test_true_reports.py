@@ -7,28 +7,12 @@ import pytest
 from msgspec.structs import replace
 
 from numberplay.learning.next_step import NextStep
-from numberplay.records.events import BrewMissed
-from tests.classroom.school import School
-from tests.reports.lessons import AVA, LEO, MIA, claim, mia_after, report_of, scored
+from tests.reports.lessons import AVA, LEO, MIA, claim, mia_after, passed, report_of, scored
 
 RELEASED_COUNTS = (
     "sums,right_sums,brewed,wrong_total,wrong_count,wrong_colour,unfinished,keyed_right,"
     "keyed_wrong,described,guessed,helped_moves,helped_sums,helped_right_sums"
 )
-
-
-@pytest.fixture
-def school(server):
-    school = School(server)
-    yield school
-    school.close()
-
-
-def passed(child, *values, helped=False):
-    record = claim(child, *values)
-    made = record.event
-    event = BrewMissed(made.seat, made.level, made.potion, made.ingredients, 4000, helped)
-    return replace(record, event=event)
 
 
 def rows(school, table):

@@ -2,6 +2,8 @@
 
 from msgspec.structs import replace
 
+from numberplay.engine.bots import Skill
+from numberplay.engine.inputs import Act
 from numberplay.rooms import commands
 from numberplay.rooms.changes.timing import wake_at
 from numberplay.rooms.players import Creature
@@ -10,6 +12,9 @@ from numberplay.rooms.setup import GameId, Setup
 from numberplay.rooms.snapshots import decode_room, encode_room
 from numberplay.rooms.step import step
 from numberplay.rooms.viewer import Viewer
+from tests.games.random_play import RULES
+
+DEVICES = 5
 
 
 def view(room, device):
@@ -78,3 +83,42 @@ class Gathering:
     @property
     def state(self):
         return self.room.match.state
+
+
+def play_on(party, random):
+    match = party.room.playing
+    if not match:
+        return party.start()
+    move = RULES[party.room.setup.game].sensible(match.state, match.clock_ms, random)
+    if isinstance(move, Act) and move.seat in party.room.online_seats and not match.countdown_ms:
+        return party.play(move.seat, move.action)
+    return party.wait(random.choice([0.3, 3, 9]))
+
+
+def disturb(party, random):
+    device, player = random.randint(1, DEVICES), random.randint(1, party.room.players_joined)
+
+    def sleep():
+        party.now += random.choice([-60_000, 20_000, 3_600_000])
+        party.step(commands.Wake())
+
+    common = [
+        lambda: party.arrive(device),
+        lambda: party.arrive(device),
+        lambda: party.drop(device),
+        lambda: party.wait(31),
+        lambda: party.send(commands.Resume()),
+        lambda: party.send(commands.SkipPlayer(player)),
+        lambda: party.send(commands.MoveSeat(player, device)),
+    ]
+    rare = [
+        sleep,
+        lambda: party.step(commands.Reopen()),
+        lambda: party.send(commands.Pause()),
+        lambda: party.send(commands.EndGame()),
+        lambda: party.send(commands.Remove(player)),
+        lambda: party.join("Latecomer", device),
+        lambda: party.send(commands.AddBot(random.choice(list(Skill)))),
+        lambda: party.configure(game=random.choice(list(GameId))),
+    ]
+    random.choice(common * 3 + rare)()

@@ -12,9 +12,8 @@ from numberplay.games.whotz.settings import Talk, WhotzSettings
 from numberplay.rooms import commands
 from numberplay.rooms.setup import GameId
 from numberplay.rooms.views import Waiting
-from tests.games.random_play import a_brew
+from tests.games.random_play import RULES, a_brew
 from tests.rooms.gathering import Gathering
-from tests.rooms.test_random_rooms import RULES
 from tests.support.play import refused
 
 NOTICED_S = 15

@@ -4,8 +4,6 @@ from random import Random
 
 import pytest
 
-from numberplay.engine.bots import Skill
-from numberplay.engine.inputs import Act
 from numberplay.engine.refusals import Refused
 from numberplay.games.numerus.settings import NumerusSettings
 from numberplay.games.whotz.settings import Talk, WhotzSettings
@@ -15,52 +13,12 @@ from numberplay.rooms.changes.timing import wake_at
 from numberplay.rooms.setup import GameId
 from numberplay.rooms.viewer import Viewer
 from numberplay.rooms.views import Waiting
-from tests.games.random_play import RULE_SETS
-from tests.rooms.gathering import Gathering
+from tests.games.random_play import RULES
+from tests.rooms.gathering import DEVICES, Gathering, disturb, play_on
+
+__all__ = ["RULES"]
 
 pytestmark = pytest.mark.slow
-
-RULES = {rule_set.name: rule_set for rule_set in RULE_SETS}
-DEVICES = 5
-
-
-def play_on(party, random):
-    match = party.room.playing
-    if not match:
-        return party.start()
-    move = RULES[party.room.setup.game].sensible(match.state, match.clock_ms, random)
-    if isinstance(move, Act) and move.seat in party.room.online_seats and not match.countdown_ms:
-        return party.play(move.seat, move.action)
-    return party.wait(random.choice([0.3, 3, 9]))
-
-
-def disturb(party, random):
-    device, player = random.randint(1, DEVICES), random.randint(1, party.room.players_joined)
-
-    def sleep():
-        party.now += random.choice([-60_000, 20_000, 3_600_000])
-        party.step(commands.Wake())
-
-    common = [
-        lambda: party.arrive(device),
-        lambda: party.arrive(device),
-        lambda: party.drop(device),
-        lambda: party.wait(31),
-        lambda: party.send(commands.Resume()),
-        lambda: party.send(commands.SkipPlayer(player)),
-        lambda: party.send(commands.MoveSeat(player, device)),
-    ]
-    rare = [
-        sleep,
-        lambda: party.step(commands.Reopen()),
-        lambda: party.send(commands.Pause()),
-        lambda: party.send(commands.EndGame()),
-        lambda: party.send(commands.Remove(player)),
-        lambda: party.join("Latecomer", device),
-        lambda: party.send(commands.AddBot(random.choice(list(Skill)))),
-        lambda: party.configure(game=random.choice(list(GameId))),
-    ]
-    random.choice(common * 3 + rare)()
 
 
 # Plain seeds: Hypothesis draws on the constants of whatever is imported, and so on the other tests.

@@ -20,8 +20,8 @@ from numberplay.rosters.roster import (
     MOST_ROWS,
     RosterFault,
 )
+from tests.rosters.exports import EXPORTS
 from tests.rosters.lists import names, ods, ods_row, read, refusal, xls, xlsx, xlsx_cell, zipped
-from tests.rosters.test_exports import EXPORTS
 
 OAK = [["First name", "Surname"], ["Ada", "Okafor"], ["Max", "Page"]]
 ELM = [["Name"], ["Zoë Hart"]]

@@ -13,7 +13,7 @@ from numberplay.storage.postgres import schema
 from numberplay.storage.postgres.heartbeat import Heartbeat
 from numberplay.storage.store import Saved, StoreError
 from tests.support.command import failure
-from tests.support.postgres import PASSWORD, programs
+from tests.support.postgres import PASSWORD, programs, tables_hold
 
 run = asyncio.run
 
@@ -25,14 +25,6 @@ def opened(url):
 @pytest.fixture
 def url(postgres):
     return postgres.new_database()
-
-
-def tables_hold(postgres, url, text):
-    """In the bytes of the database's own files."""
-    with postgres.connect(url) as db:
-        db.execute("CHECKPOINT")
-        [(oid,)] = db.execute("SELECT oid FROM pg_database WHERE datname = current_database()")
-    return any(text in each.read_bytes() for each in (postgres.data / f"base/{oid}").iterdir())
 
 
 def test_nodes_that_start_together_make_the_tables_once(url):

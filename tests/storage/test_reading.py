@@ -10,11 +10,8 @@ import pytest
 from numberplay.storage.sqlite.backup import back_up
 from numberplay.storage.sqlite.reading import reading
 from numberplay.storage.store import StoreError
+from tests.storage.folders import files_in
 from tests.support.command import failure, run
-
-
-def files_in(folder):
-    return {each.name: each.read_bytes() for each in folder.iterdir()}
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ import pytest
 
 from numberplay.storage.sqlite.backup import back_up
 from numberplay.storage.sqlite.file import open_database
+from tests.storage.folders import files_in
 from tests.support.command import failure, run, serving
 from tests.support.device import Party
 from tests.support.server import RunningServer
@@ -23,10 +24,6 @@ def held_in(path):
     with closing(sqlite3.connect(path)) as db:
         assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
         return " ".join(body for (body,) in db.execute("SELECT body FROM snapshots"))
-
-
-def files_in(folder):
-    return {each.name: each.read_bytes() for each in folder.iterdir()}
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ import shutil
 HOST = "games.test"
 PHONE, TABLET, PROJECTOR = (360, 640), (1024, 768), (1920, 1080)
 SIZES = [PHONE, PHONE[::-1], TABLET, TABLET[::-1], PROJECTOR, PROJECTOR[::-1]]
+LAPTOP = (1366, 768)
 
 
 def installed_chromium():

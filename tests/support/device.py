@@ -174,3 +174,22 @@ class Party:
         if not hand["total_known"]:
             describer.play("KeyTotal", hand=hand["hand"], total=total)
         return total
+
+
+def host_commands(view):
+    """Well formed, so that only the sender's role can be why they are refused."""
+    first = view["players"][0]
+    return {
+        "Configure": {"setup": view["setup"]},
+        "AddBot": {"skill": "easy"},
+        "ChooseKit": {"kit": {"type": "ChosenDeck", "deck": "standard"}},
+        "AdjustPlayer": {"player": 2, "own": first["own"]},
+        "MoveSeat": {"player": 1, "device": 2},
+        "Start": {},
+        "Pause": {},
+        "Resume": {},
+        "SkipPlayer": {"player": 1},
+        "HostPlay": {"match": 1, "action": {"type": "HostDecides", "hand": 0, "awarded": True}},
+        "EndGame": {},
+        "ToLobby": {},
+    }

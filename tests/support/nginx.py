@@ -1,7 +1,6 @@
 """Real nginx with TLS, on loopback, set up by the block that docs/operators.md shows."""
 
 import shutil
-import socket
 import ssl
 import subprocess
 from contextlib import contextmanager, suppress
@@ -10,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.support.chromium import HOST
-from tests.test_docs import example
+from tests.support.repository import example
 
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 needs_nginx = pytest.mark.slow
@@ -46,11 +45,6 @@ def proxying(folder, port, upstream_port, idle="30s"):
             yield SimpleNamespace(port=port, tls=ssl.create_default_context(cafile=certificate))
         finally:
             process.kill()
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 def _certificate(folder):

@@ -97,3 +97,11 @@ class Postgres:
 def postgres():
     with Postgres() as running:
         yield running
+
+
+def tables_hold(postgres, url, text):
+    """In the bytes of the database's own files."""
+    with postgres.connect(url) as db:
+        db.execute("CHECKPOINT")
+        [(oid,)] = db.execute("SELECT oid FROM pg_database WHERE datname = current_database()")
+    return any(text in each.read_bytes() for each in (postgres.data / f"base/{oid}").iterdir())

@@ -1,6 +1,7 @@
 """The real server, on a real port and a real database, with a clock that tests turn by hand."""
 
 import asyncio
+import socket
 from random import Random
 from threading import Event, Thread
 
@@ -111,3 +112,8 @@ class RunningServer:
     def stored(self, code):
         """The room as it is on disk, secrets and all."""
         return self.run(self.service.look_up(code))
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]

@@ -2,11 +2,12 @@
 
 import os
 import shutil
-import socket
 import subprocess
 from contextlib import ExitStack, suppress
 
 import httpx
+
+from tests.support.server import free_port
 
 ELEMENT = "element-6066-11e4-a52e-4f735466cecf"
 PATIENCE_MS = 60_000
@@ -41,11 +42,6 @@ def is_installed():
     return bool(shutil.which("WebKitWebDriver") and shutil.which("Xvfb"))
 
 
-def _free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
-
-
 class WebKit:
     def __init__(self, folder):
         settings = folder / ".config" / "gtk-3.0" / "settings.ini"
@@ -59,7 +55,7 @@ class WebKit:
                 "WEBKIT_DISABLE_COMPOSITING_MODE": "1",  # There is no graphics card.
                 "no_proxy": "*",
             }
-            port = _free_port()
+            port = free_port()
             self._start(stack, ["WebKitWebDriver", f"--port={port}"], env={**os.environ, **own})
             self._http = stack.enter_context(
                 httpx.Client(

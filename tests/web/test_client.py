@@ -6,14 +6,8 @@ import msgspec
 import pytest
 from websockets.sync.client import connect
 
-from numberplay.web.client import CLIENT
+from tests.support.repository import built
 from tools import write_protocol
-
-
-def built(ending):
-    paths = list((CLIENT / "assets").glob(f"*{ending}"))
-    assert paths
-    return "\n".join(path.read_text(encoding="utf-8") for path in paths)
 
 
 def test_the_browsers_types_are_those_of_the_server():

@@ -19,9 +19,9 @@ from numberplay.live.classes.messages import ClassAsk
 from numberplay.rooms.catalogue import GameAction
 from numberplay.rooms.commands import Command
 from tests.classroom.school import School
+from tests.support.device import host_commands
 from tests.support.play import refused
 from tests.web.guarded import TOKEN, shut_out
-from tests.web.test_roles import host_commands
 
 pytestmark = pytest.mark.slow
 

@@ -28,7 +28,7 @@ from numberplay.rooms.changes.seating import MOST_PLAYERS
 from numberplay.web.limits import settings
 from tests.support.command import failure, serving
 from tests.support.device import Party
-from tests.test_docs import ROOT, example
+from tests.support.repository import ROOT, example
 from tests.web.guarded import TOKEN, reason
 
 pytestmark = pytest.mark.slow

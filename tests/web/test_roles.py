@@ -5,27 +5,9 @@ from typing import get_args
 import pytest
 
 from numberplay.rooms.commands import Command, HostCommand
+from tests.support.device import host_commands
 
 EVERYBODYS = {"SitIn", "Join", "Remove", "Play"}
-
-
-def host_commands(view):
-    """Well formed, so that only the sender's role can be why they are refused."""
-    first = view["players"][0]
-    return {
-        "Configure": {"setup": view["setup"]},
-        "AddBot": {"skill": "easy"},
-        "ChooseKit": {"kit": {"type": "ChosenDeck", "deck": "standard"}},
-        "AdjustPlayer": {"player": 2, "own": first["own"]},
-        "MoveSeat": {"player": 1, "device": 2},
-        "Start": {},
-        "Pause": {},
-        "Resume": {},
-        "SkipPlayer": {"player": 1},
-        "HostPlay": {"match": 1, "action": {"type": "HostDecides", "hand": 0, "awarded": True}},
-        "EndGame": {},
-        "ToLobby": {},
-    }
 
 
 def test_no_command_is_left_out(party):

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 import tinycss2
 
-from numberplay.web.client import CLIENT
+from tests.support.repository import built
 
 MDN = Path(__file__).parents[3] / "client/node_modules/@mdn/browser-compat-data/data.json"
 
@@ -29,12 +29,6 @@ CHECKED_NAMES = {"moveBefore", "reconnect"}
 @pytest.fixture(scope="module")
 def mdn():
     return json.loads(MDN.read_text(encoding="utf-8"))
-
-
-def built(ending):
-    paths = list((CLIENT / "assets").glob(f"*{ending}"))
-    assert paths
-    return "\n".join(path.read_text(encoding="utf-8") for path in paths)
 
 
 def prefixes(feature):

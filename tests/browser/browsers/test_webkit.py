@@ -11,6 +11,7 @@ from tests.browser.grown_ups import DIGITS
 from tests.browser.players import LINGER_S
 from tests.browser.screens import GAMES, NAMES
 from tests.browser.shopkeepers import TRY
+from tests.browser.whotz.counting import GREEN
 from tests.games.random_play import a_brew
 from tests.support.static_site import ADVANCE, STORED, FileServer
 from tests.support.webkit import WebKit, is_installed
@@ -34,7 +35,6 @@ CHOOSE = """(name) => Array.from(document.querySelectorAll("[role=dialog] label"
   (label) => label.textContent.trim() === name && (label.click(), true)
 )"""
 WIDTH = "() => document.documentElement.scrollWidth / innerWidth"
-GREEN = "button[data-tone=green]"
 PAGE_DOWN = "\ue00f"
 
 

@@ -8,10 +8,11 @@ from playwright.sync_api import expect
 from numberplay.arithmetic.fact_sets import FactSet, facts_in
 from numberplay.live.classes.stored import load_class
 from tests.browser.axe import violations
-from tests.browser.classroom.test_reports import group, pages_in, teacher
+from tests.browser.classroom.reports import group, teacher
+from tests.browser.pages.printing import pages_in
 from tests.learning.children import answered
 from tests.reports.lessons import CODE, store_class
-from tests.reports.test_needs import shop, ticked_lesson
+from tests.reports.scripted import shop, ticked_lesson
 from tests.support.chromium import TABLET
 
 NAMES = dict(enumerate(["Mia", "Leo", "Ava", "Sam", "Noor", "Ben", "Zoe", "Kai"], 1))

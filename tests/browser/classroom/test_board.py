@@ -5,11 +5,10 @@ from playwright.sync_api import expect
 
 from numberplay.board.play import GAMES, ROUNDS
 from tests.browser.axe import violations
-from tests.browser.classroom.test_classroom import school, teacher_of
+from tests.browser.classroom.board import at, board, press
+from tests.browser.classroom.lessons import teacher_of
 from tests.classroom.school import NAMES
 from tests.support.chromium import PROJECTOR, TABLET
-
-__all__ = ["school"]
 
 # Whatever sticks out of the stage or the screen, and the question's height against the screen's.
 MEASURE = """() => {
@@ -27,24 +26,6 @@ MEASURE = """() => {
   return [out.length, scrolls, letters / innerHeight > 0.06];
 }"""
 COUNTS = "(parts) => parts.map((part) => part.dataset.count)"
-
-
-def board(house, size=TABLET, **device):
-    screen = house.device(size, **device)
-    screen.page.add_init_script("crypto.getRandomValues = (bytes) => bytes.fill(7)")
-    screen.page.goto(f"{house.url}?board")
-    expect(screen.page.locator("main.projected")).to_be_visible()
-    return screen
-
-
-def at(page, done, step):
-    expect(page.locator('.rounds-done [data-state="done"]')).to_have_count(done)
-    expect(page.locator(f'[data-playing][data-step="{step}"]')).to_be_visible()
-
-
-def press(page, key, done, step):
-    page.keyboard.press(key)
-    at(page, done, step)
 
 
 @pytest.mark.parametrize(("size", "locale"), [(TABLET, "ru"), (PROJECTOR, "en")])

@@ -7,11 +7,10 @@ from playwright.sync_api import expect
 from numberplay.games.numerus.decks.deck_file import write_deck
 from numberplay.games.numerus.decks.deck_maker import make_deck
 from tests.browser.axe import violations
-from tests.browser.classroom.test_classroom import LAPTOP, key_totals, school, table
-from tests.browser.numerus.test_keyboard import Listener
+from tests.browser.classroom.lessons import key_totals, table
+from tests.browser.numerus.listener import Listener
 from tests.classroom.school import NAMES
-
-__all__ = ["school"]
+from tests.support.chromium import LAPTOP
 
 
 class Typist(Listener):

@@ -1,13 +1,10 @@
 """Slips of the hand and of the memory in a lesson, in real browsers."""
 
-from contextlib import closing
-
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
-from tests.browser.classroom.test_classroom import projector_of, table, tablet_of, teacher_of
-from tests.classroom.school import School, activity
+from tests.browser.classroom.lessons import projector_of, table, tablet_of, teacher_of
+from tests.classroom.school import activity
 from tests.support.chromium import TABLET
 
 CUT_NAMES = """(selector) => [...document.querySelectorAll(selector)].filter((name) => {
@@ -16,12 +13,6 @@ CUT_NAMES = """(selector) => [...document.querySelectorAll(selector)].filter((na
   const { left, right, width } = text.getBoundingClientRect();
   return width > name.clientWidth + 1 || left < place.left || right > place.right;
 }).map((name) => name.textContent)"""
-
-
-@pytest.fixture
-def school(server):
-    with closing(School(server)) as opened:
-        yield opened
 
 
 def go_back(screen):

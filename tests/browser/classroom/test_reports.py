@@ -10,20 +10,21 @@ from playwright.sync_api import expect
 from numberplay.classroom.school_class import Activity, CurrentLesson, Stage
 from numberplay.classroom.topics import LessonTopic
 from tests.browser.axe import violations
+from tests.browser.classroom.reports import group, teacher
+from tests.browser.pages.printing import pages_in
 from tests.reports.lessons import (
     AVA,
     CODE,
-    KEY,
     LEO,
     MIA,
     NAMES,
     claim,
     keyed,
     miss,
+    passed,
     scored,
     store_class,
 )
-from tests.reports.test_true_reports import passed
 from tests.support.chromium import PHONE, PROJECTOR, TABLET
 
 SAM = 9
@@ -37,26 +38,8 @@ SECOND = [
 ]
 
 
-def teacher(house, **options):
-    screen = house.device(**options)
-    screen.page.goto(f"{house.url}?teach={CODE}")
-    screen.page.get_by_label("Teacher’s key").fill(KEY)
-    screen.tap("Open")
-    screen.tap("Reports")
-    return screen
-
-
-def group(screen, title):
-    groups = screen.page.locator(".report-groups li, .report-needs li")
-    return groups.filter(has_text=title).locator("button.report-name")
-
-
 def show(screen, period):
     screen.page.get_by_label("Show", exact=True).select_option(label=period)
-
-
-def pages_in(pdf):
-    return len(re.findall(rb"/Type /Page\b", pdf))
 
 
 def a_busy_lesson(number, children):

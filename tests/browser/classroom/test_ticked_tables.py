@@ -3,10 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
-from tests.browser.classroom.test_classroom import school, table, teacher_of
+from tests.browser.classroom.lessons import table, teacher_of
 from tests.support.chromium import PHONE
-
-__all__ = ["school"]
 
 
 def test_the_teacher_ticks_tables_for_one_group(house, school):

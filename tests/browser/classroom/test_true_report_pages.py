@@ -2,9 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.classroom.test_reports import group, teacher
-from tests.reports.lessons import LEO, MIA, claim, miss, store_class
-from tests.reports.test_true_reports import passed
+from tests.browser.classroom.reports import group, teacher
+from tests.reports.lessons import LEO, MIA, claim, miss, passed, store_class
 
 
 def test_missed_brews_show_for_the_class_and_the_child(house):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from numberplay.live.classes import views
 from tests.browser.axe import violations
-from tests.browser.classroom.test_classroom import projector_of, teacher_of
+from tests.browser.classroom.lessons import projector_of, teacher_of
 from tests.browser.shopkeepers import TRY, counter
 from tests.classroom.school import NAMES, School
 

@@ -3,34 +3,19 @@
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
-from tests.browser.family.test_shelf import brew
-from tests.browser.grown_ups import grown_ups, pass_gate
-from tests.browser.players import card
+from tests.browser.grown_ups import device_of, grown_ups, pass_gate
+from tests.browser.players import brew, card
 from tests.family.children import give_past
-from tests.family.homes import Home
 from tests.saved.writing.browser import A_VOICE
-
-PHONE = (360, 640)
-
-
-def device_of(house, home, size=PHONE, **options):
-    kept = [{"name": "numberplay.familyKey", "value": json.dumps(home.key)}]
-    state = {"origins": [{"origin": house.url.rstrip("/"), "localStorage": kept}]}
-    return house.device(size, storage_state=state, **options)
+from tests.support.chromium import PHONE
 
 
 def notice_room(house, screen):
     screen.page.wait_for_url(re.compile("room="))
     house.code = screen.page.url.partition("room=")[2]
-
-
-@pytest.fixture
-def home(server):
-    return Home(server)
 
 
 def test_the_egg_asks_an_age_and_the_third_tap_turns_a_card(house):

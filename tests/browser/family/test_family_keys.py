@@ -2,11 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.family.test_family import device_of
-from tests.browser.grown_ups import grown_ups
-from tests.browser.rooms.test_guards import forgive
-from tests.family.homes import Home
-from tests.family.test_deleting import FACT
+from tests.browser.grown_ups import device_of, grown_ups
+from tests.browser.screens import forgive
+from tests.family.homes import FACT, Home
 
 
 def test_a_new_key_shuts_out_a_lost_device_which_then_forgets_the_children(house):

@@ -6,7 +6,7 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
-from tests.browser.pages.test_layout import fits
+from tests.browser.layout import fits
 from tests.browser.path import child_at
 from tests.family.levels import play_out
 from tests.support.chromium import PHONE

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from numberplay.games.numerus.decks.kit import ChosenDeck
 from numberplay.games.whotz.family.facts import Family
 from numberplay.web.limits.limiter import Limiter
-from tests.browser.classroom.test_board import at
+from tests.browser.classroom.board import at
 from tests.browser.grown_ups import grown_ups
-from tests.browser.rooms.test_guards import forgive
+from tests.browser.screens import forgive
 from tests.family.homes import Home
 from tests.saved.releases import RELEASES, having, read, sqlite_copy
 from tests.saved.writing.browser import A_VOICE, OPERATOR_KEY

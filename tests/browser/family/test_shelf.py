@@ -5,13 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import violations
 from tests.browser.grown_ups import grown_ups
-from tests.browser.players import LINGER_S, practice_turn
-
-
-def brew(house, screen, name):
-    values = {place: each.value for place, each in house.state.table.cards.items()}
-    practice_turn(screen, name, values)
-    house.server.advance(LINGER_S)
+from tests.browser.players import brew
 
 
 def open_shelf(house, screen):

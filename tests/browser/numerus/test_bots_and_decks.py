@@ -3,10 +3,10 @@ import re
 from playwright.sync_api import expect
 
 from numberplay.games.numerus.decks.deck_file import read_deck
-from tests.browser.pages.test_layout import fits
+from tests.browser.layout import fits
 from tests.browser.players import card, is_over, open_potions, practice_turn
 from tests.browser.screens import NAMES
-from tests.games.numerus.test_decks import FILE
+from tests.games.numerus.tables import FILE
 
 
 def test_a_child_alone_turns_a_card_against_a_bot_in_three_taps(house):

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.numerus.test_fingers import centre
 from tests.browser.players import call, card, open_potions
+from tests.browser.screens import centre
 
 
 def two_devices(house, settings=None):

@@ -4,14 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import a_brew, call, card, face_up, open_potions
-from tests.browser.screens import NAMES
+from tests.browser.screens import NAMES, centre, hold_time
 
 GREEN, INK = "rgb(104, 220, 114)", "rgb(42, 29, 82)"
-
-
-def centre(locator):
-    box = locator.bounding_box()
-    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
 def fingers_on(screen):
@@ -20,10 +15,6 @@ def fingers_on(screen):
     return lambda kind, *points: touch.send(
         "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": list(points)}
     )
-
-
-def hold_time(screen):
-    screen.page.clock.pause_at(screen.page.evaluate("Date.now()") / 1000 + 1)
 
 
 @pytest.mark.parametrize("name", ["Got it!", "Pass", "Foul"])

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from numberplay.games.numerus.decks.deck_file import read_deck
 from numberplay.games.numerus.decks.kit import ChosenDeck
-from tests.games.numerus.test_decks import FILE
+from tests.games.numerus.tables import FILE
 
 OTHER_FILE = FILE.replace("points = 3", "points = 2")
 

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from numberplay.games.numerus.brewing import Flaw, Level, flaw_in
-from tests.browser.pages.test_learning import await_the_hand, with_held_clock
+from tests.browser.pages.tutorials import await_the_hand, with_held_clock
 from tests.browser.players import face_up, labels, open_potions
 from tests.games.numerus.tables import cards, potion
 

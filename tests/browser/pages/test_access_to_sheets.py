@@ -5,13 +5,10 @@ from playwright.sync_api import expect
 
 from numberplay.games.shop.tables_check import QUESTIONS, WARM_UPS
 from tests.browser.axe import violations
-from tests.browser.classroom.test_classroom import school, teacher_of
-from tests.browser.family.test_family import device_of, home
-from tests.browser.grown_ups import grown_ups
+from tests.browser.classroom.lessons import teacher_of
+from tests.browser.grown_ups import device_of, grown_ups
 from tests.classroom.shops import CHECK, answer
 from tests.support.chromium import PHONE
-
-__all__ = ["home", "school"]
 
 SPILLING = """(all) => all.flatMap((each) => {
   const [inner, outer] = [each, each.closest(".paper, main")].map((e) => e.getBoundingClientRect());

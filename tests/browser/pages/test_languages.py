@@ -10,16 +10,12 @@ from playwright.sync_api import expect
 
 from numberplay.rooms.changes.bots import CAST
 from tests.browser.axe import violations
-from tests.browser.classroom.test_classroom import school, tablet_of
-from tests.browser.whotz.test_whotz_bots import whotz_lobby
+from tests.browser.classroom.lessons import tablet_of
+from tests.browser.whotz.with_bots import whotz_lobby
 from tests.support.chromium import PHONE
-
-__all__ = ["school"]
+from tests.support.repository import LANGUAGES
 
 CLIENT = Path(__file__).parents[3] / "client"
-CODES = sorted(
-    path.stem for path in (CLIENT / "locales").glob("*.ts") if path.with_suffix("").is_dir()
-)
 
 # A form is needed if some count up to 1000 takes it. Spanish has one more, for whole millions.
 READ_CATALOGUES = """
@@ -82,10 +78,10 @@ def faults(english, messages, counts):
 
 
 def test_every_folder_of_messages_is_a_language_on_offer(languages):
-    assert sorted(languages) == CODES
+    assert sorted(languages) == LANGUAGES
 
 
-@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize("code", LANGUAGES)
 def test_a_language_has_every_message_blank_and_plural_form(languages, code):
     assert faults(languages["en"]["messages"], **languages[code]) == []
 

@@ -4,26 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
+from tests.browser.pages.tutorials import await_the_hand, with_held_clock
 from tests.browser.players import card, face_up
 from tests.browser.screens import GAMES, NAMES
 from tests.support.chromium import PHONE
 
 UNHURRIED_TAP_S = 4
-
-
-def with_held_clock(house, size=PHONE):
-    screen = house.device(size)
-    screen.page.clock.install()
-    return screen
-
-
-def await_the_hand(screen):
-    """Lets the time for thinking pass."""
-    hand = screen.page.locator(".tutorial-pointer")
-    expect(screen.page.locator(".tutorial-stage :focus")).to_be_visible()
-    screen.page.clock.fast_forward(5000)
-    expect(hand).to_be_attached()
-    return hand.bounding_box()
 
 
 @pytest.mark.parametrize("size", [PHONE, PHONE[::-1]], ids=["upright", "sideways"])

@@ -11,27 +11,13 @@ from numberplay.games.numerus.decks.deck_file import write_deck
 from numberplay.games.numerus.decks.deck_maker import make_deck
 from numberplay.games.numerus.decks.kit import ShippedDeck, shipped_deck
 from tests.browser.axe import violations
+from tests.browser.pages.printing import MEASURE, opened, pages_in
 from tests.support.chromium import PHONE, PROJECTOR, TABLET
 
 PAPERS = {"A4": (210, 297), "Letter": (216, 279)}
 MARGIN_MM = 12
 
 # Whatever sticks out of its page, and the pages' size in millimetres.
-MEASURE = """() => [...document.querySelectorAll(".print-page")].map((page) => {
-  const box = page.getBoundingClientRect();
-  const out = [...page.querySelectorAll("div, p, li, small")].filter((each) => {
-    const { right, bottom } = each.getBoundingClientRect();
-    return right > box.right + 2 || bottom > box.bottom + 1;
-  });
-  return [out.length, (box.width * 25.4) / 96, (box.height * 25.4) / 96];
-})"""
-
-
-def opened(house, query, pages, size=TABLET):
-    screen = house.device(size)
-    screen.page.goto(f"{house.url}?{query}")
-    expect(screen.button(f"Print {pages} pages")).to_be_enabled()
-    return screen
 
 
 def numbers(page, kind):
@@ -39,10 +25,6 @@ def numbers(page, kind):
         "(all) => all.map((each) => (each.closest('[data-frost]') ? '-' : '') + each.textContent)"
     )
     return Counter(map(int, texts))
-
-
-def pages_in(pdf):
-    return len(re.findall(rb"/Type\s*/Page\b", pdf))
 
 
 @pytest.mark.parametrize("language", ["en", "es", "ru"])

@@ -6,33 +6,20 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.pages.voices import VOICES, hears
 from tests.browser.players import card, face_up, open_potions, pass_until, work_out
 from tests.browser.screens import NAMES
-from tests.browser.whotz.test_whotz_bots import run_until
+from tests.browser.whotz.with_bots import run_until
 
 CLOUD = {"name": "Cloud", "lang": "en-US", "localService": False, "default": True}
 LOCAL = {"name": "Local", "lang": "en-GB", "localService": True, "default": False}
 SPANISH = {"name": "Lola", "lang": "es_ES", "localService": True, "default": False}
-
-VOICES = """
-window.said = [];
-window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-speechSynthesis.getVoices = () => %s;
-speechSynthesis.speak = (each) => {
-  if (each.text) said.push([each.voice.name, each.text]);
-  if (!window.endless) setTimeout(() => each.onend?.());
-};
-"""
 
 
 def with_voices(house, *voices):
     screen = house.device()
     screen.page.add_init_script(VOICES % json.dumps(voices))
     return screen
-
-
-def hears(screen, text):
-    screen.page.wait_for_function("(text) => said.some((each) => each[1].includes(text))", arg=text)
 
 
 def test_nothing_is_read_until_asked_and_then_prompts_and_sums_in_a_local_voice(house):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.browser.pages.test_speech import VOICES, hears
+from tests.browser.pages.voices import VOICES, hears
 
 APPLE = [
     ("Albert", "en-US", "speech.synthesis.voice.Albert"),

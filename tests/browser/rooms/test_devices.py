@@ -8,9 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from numberplay.web.addresses import Interface, Whereabouts
-from tests.browser.pages.test_languages import CODES
 from tests.browser.players import card, face_up, tiles
 from tests.browser.screens import NAMES, House, Screen
+from tests.support.repository import LANGUAGES
 from tests.support.server import RunningServer
 
 
@@ -59,7 +59,7 @@ def test_where_the_script_cannot_run_plain_html_says_why(house):
     old = house.device(java_script_enabled=False)
     old.page.goto(house.url)
     old.sees("It needs JavaScript switched on, and Safari 15")
-    for code in set(CODES) - {"en"}:
+    for code in set(LANGUAGES) - {"en"}:
         expect(old.page.locator(f"#no-script [lang={code}]")).to_contain_text("Safari 15")
 
 

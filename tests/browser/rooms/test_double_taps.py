@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.numerus.test_fingers import centre, hold_time
 from tests.browser.players import pass_until
+from tests.browser.screens import centre, hold_time
 from tests.support.chromium import PHONE, TABLET
 
 COUNT_PRESSES = """() => {

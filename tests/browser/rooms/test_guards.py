@@ -6,22 +6,13 @@ from playwright.sync_api import expect
 from numberplay.web.limits.limiter import Limiter
 from numberplay.web.limits.settings import Limits
 from tests.browser.axe import violations
+from tests.browser.screens import forgive, guard_with
 from tests.support.chromium import PHONE
 from tests.support.server import HandClock
 
 pytestmark = pytest.mark.by_hand
 
 KEY = "пять purple newts"
-
-
-def guard_with(house, limiter):
-    house.server.options["limiter"] = limiter
-    house.server.restart()
-
-
-def forgive(house, complaint):
-    assert any(complaint in each for each in house.complaints)
-    house.complaints[:] = [each for each in house.complaints if complaint not in each]
 
 
 @pytest.fixture

@@ -17,12 +17,12 @@ from numberplay.web.addresses import Whereabouts
 from numberplay.web.limits.limiter import Limiter
 from numberplay.web.limits.settings import Limits
 from numberplay.web.sockets.socket import PING_S
-from tests.browser.classroom.test_classroom import tablet_of, teacher_of
+from tests.browser.classroom.lessons import tablet_of, teacher_of
 from tests.browser.screens import House
 from tests.classroom.school import School
 from tests.support.chromium import HOST
-from tests.support.nginx import free_port, needs_nginx, proxying
-from tests.support.server import RunningServer
+from tests.support.nginx import needs_nginx, proxying
+from tests.support.server import RunningServer, free_port
 
 pytestmark = needs_nginx
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages.test_layout import fits
+from tests.browser.layout import fits
 from tests.support.chromium import PHONE
 
 

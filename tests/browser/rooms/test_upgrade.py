@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from numberplay.web.client import CLIENT, Client
-from tests.browser.classroom.test_classroom import projector_of, tablet_of, teacher_of
+from tests.browser.classroom.lessons import projector_of, tablet_of, teacher_of
 from tests.classroom.school import School, activity
 
 ROUTINE = re.compile("WebSocket connection|404|ERR_CONNECTION")

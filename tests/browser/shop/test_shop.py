@@ -7,7 +7,7 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
-from tests.browser.pages.test_layout import fits
+from tests.browser.layout import fits
 from tests.browser.screens import NAMES
 from tests.browser.shopkeepers import counter, tell_age, try_order
 from tests.support.chromium import PHONE, TABLET

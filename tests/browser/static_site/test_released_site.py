@@ -7,10 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from numberplay.games.numerus.decks.kit import ChosenDeck
-from tests.browser.grown_ups import grown_ups
+from tests.browser.grown_ups import grown_ups, saved_file
 from tests.browser.players import face_up
-from tests.browser.static_site.test_site_family import saved_file
-from tests.browser.static_site.test_site_saving import go_on, turn
+from tests.browser.static_site.playing import go_on, turn
 from tests.saved.releases import having, holds, read
 from tests.saved.writing.browser import A_VOICE
 

@@ -3,18 +3,11 @@
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
-from tests.browser.family.test_family import device_of
-from tests.browser.grown_ups import grown_ups, pass_gate
+from tests.browser.grown_ups import device_of, grown_ups, pass_gate, saved_file
 from tests.family.children import give_past
 from tests.family.homes import Home
 
 LIKE_SAFARI = "Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' })"
-
-
-def saved_file(screen):
-    with screen.page.expect_download() as saved:
-        screen.tap("Save the family’s file")
-    return saved.value.path().read_bytes()
 
 
 def open_file(screen, file):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.axe import violations
 from tests.browser.on_site import await_python
 from tests.browser.players import face_up
-from tests.browser.static_site.test_site_saving import at_a_table, go_on, turn
+from tests.browser.static_site.playing import at_a_table, go_on, turn
 from tests.support.chromium import HOST, PHONE
 from tests.support.static_site import HAND_CLOCK, with_changed_worker
 

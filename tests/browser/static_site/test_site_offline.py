@@ -1,6 +1,5 @@
 """Everything for one device, on the static site, after its file server has stopped."""
 
-import re
 import shutil
 from contextlib import closing
 
@@ -10,13 +9,13 @@ from playwright.sync_api import expect
 from numberplay.games.numerus.decks.deck_file import read_deck, write_deck
 from numberplay.games.numerus.decks.deck_maker import make_deck
 from tests.browser.classroom import test_board as board
-from tests.browser.grown_ups import grown_ups
 from tests.browser.on_site import SiteHouse, watched
 from tests.browser.pages import test_print as printing
-from tests.browser.players import OVER, is_over, open_potions, practice_turn
+from tests.browser.players import open_potions
 from tests.browser.rooms import test_whole_games as games
 from tests.browser.screens import NAMES
 from tests.browser.shop import test_shop as shop
+from tests.browser.static_site.playing import a_level_of_the_path
 from tests.browser.whotz import test_whotz_bots as typed
 from tests.browser.whotz import test_whotz_pictures as pictures
 from tests.support.chromium import TABLET
@@ -52,26 +51,6 @@ def whotz_typed(site):
     typed.test_a_reader_alone_guesses_a_bots_clue_and_finishes_an_idea(site)
     site.screen.tap("Agreed!")
     site.screen.end_game()
-
-
-def a_level_of_the_path(site):
-    screen = site.visit()
-    for name in ("Play now", "5 years old"):
-        screen.tap(name)
-    screen.page.locator(".tutorial").get_by_role("button", name="Close").tap()
-    screen.sees("Get ready!")
-    site.advance(3)
-    memory, onward = {}, screen.page.locator(".onward")
-    while True:
-        expect(screen.prompt).to_contain_text(re.compile(f"Fox, turn over a card|{OVER}"))
-        if is_over(screen):
-            break
-        practice_turn(screen, "Fox", memory)
-        site.advance(30)
-        memory.clear()
-    expect(onward).to_be_visible()
-    grown_ups(screen)
-    screen.sees(re.compile("1 Days? played"))
 
 
 def a_starter_on_the_projector(site):

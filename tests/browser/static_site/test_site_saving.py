@@ -1,6 +1,5 @@
 """No move is lost on the static site, whatever happens to its tab or to its storage."""
 
-import re
 from contextlib import suppress
 from random import Random
 
@@ -10,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.axe import violations
 from tests.browser.on_site import await_python
 from tests.browser.players import LINGER_S, card, face_up
-from tests.browser.screens import NAMES
+from tests.browser.static_site.playing import at_a_table, await_face_up, go_on, turn
 from tests.support.static_site import with_changed_worker
 
 TURN_AND_TELL = """([place, ms]) => new Promise((done) => {
@@ -46,33 +45,11 @@ FILL_UP = """() => {
 BLOCK_STORAGE = 'indexedDB.open = () => { throw new DOMException("", "SecurityError"); };'
 
 
-def at_a_table(site):
-    screen = site.host("practice", NAMES[:2])
-    screen.start()
-    return screen
-
-
-def turn(screen, place):
-    card(screen, place).tap()
-    await_face_up(screen, place)
-
-
-def await_face_up(screen, place):
-    expect(card(screen, place)).to_have_accessible_name(re.compile(r"^\d"))
-
-
 def renderers_of(screen):
     """The processes in which this test's own browser runs its pages and their workers."""
     browser = screen.context.browser.new_browser_cdp_session()
     found = browser.send("SystemInfo.getProcessInfo")["processInfo"]
     return [psutil.Process(each["id"]) for each in found if each["type"] == "renderer"]
-
-
-def go_on(site, screen):
-    """A game counts its players back in."""
-    screen.sees("Get ready!")
-    site.advance(3)
-    screen.page.locator(".board").wait_for()
 
 
 def test_a_page_that_is_killed_at_any_moment_has_kept_all_that_it_showed(site):

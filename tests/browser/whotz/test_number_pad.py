@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.whotz.test_whotz_keyboard import press
+from tests.browser.whotz.keyboard import press
 
 
 def test_the_browsers_shortcuts_are_not_typed_into_the_answer(house):

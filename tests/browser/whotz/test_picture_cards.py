@@ -7,7 +7,7 @@ from numberplay.arithmetic.operations import Operation
 from numberplay.games.whotz.pictures.gallery import PICTURES
 from numberplay.games.whotz.referee.fouls.judging import judge
 from tests.browser.axe import violations
-from tests.browser.pages.test_print import MEASURE, opened, pages_in
+from tests.browser.pages.printing import MEASURE, opened, pages_in
 from tests.support.chromium import PHONE
 
 # A part counts if it is on the canvas, and is what a finger finds at some point of it.

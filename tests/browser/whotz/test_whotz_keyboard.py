@@ -8,44 +8,13 @@ from numberplay.games.whotz.referee.guessing import guess
 from tests.browser.axe import violations
 from tests.browser.players import tiles
 from tests.browser.screens import NAMES
-from tests.browser.whotz.test_whotz_bots import finished, next_clue, run_until
-
-LIVE = "[aria-live], [role=status]"
-
-
-def announces(screen, text):
-    expect(screen.page.locator(LIVE).filter(has_text=text).first).to_be_attached()
-    assert screen.page.evaluate("document.activeElement !== document.body")
+from tests.browser.whotz.keyboard import announces, enter, press, work_out
+from tests.browser.whotz.with_bots import finished, next_clue, run_until
 
 
 def ends_with(screen, headline):
     expect(screen.prompt).to_contain_text(headline)
     expect(screen.prompt).to_be_focused()
-
-
-def press(screen, name):
-    button = screen.button(name, exact=False).first
-    expect(button).to_be_enabled()
-    for _ in range(60):
-        if button.evaluate("(each) => each === document.activeElement"):
-            return screen.page.keyboard.press("Enter")
-        screen.page.keyboard.press("Tab")
-    raise AssertionError(f"Tab never reaches {name}")
-
-
-def enter(screen, text):
-    screen.page.keyboard.type(str(text))
-    screen.page.keyboard.press("Enter")
-
-
-def work_out(screen):
-    held = tiles(screen)
-    if len(held) > 1:
-        announces(screen, f"Your bugs: {' + '.join(map(str, held))}")
-        expect(screen.page.get_by_role("group", name="Number pad")).to_be_focused()
-        enter(screen, sum(held))
-    announces(screen, f"Your total is {sum(held)}")
-    return held
 
 
 def agree(house, screen):

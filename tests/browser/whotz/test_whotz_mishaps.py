@@ -7,10 +7,11 @@ from playwright.sync_api import expect
 
 from numberplay.games.whotz.family.facts import Family
 from tests.browser.axe import violations
-from tests.browser.classroom.test_classroom import tablet_of
+from tests.browser.classroom.lessons import tablet_of
+from tests.browser.layout import well_made
 from tests.browser.players import give_clue
 from tests.browser.screens import NAMES
-from tests.browser.whotz.test_whotz_bots import well_made, whotz_lobby
+from tests.browser.whotz.with_bots import whotz_lobby
 from tests.classroom import school
 from tests.family.homes import Home
 from tests.support.chromium import PHONE

@@ -3,17 +3,7 @@
 import pytest
 
 from numberplay.rooms.changes.following import BOT_ID
-from tests.classroom.school import NAMES, activity
-
-
-def scores(tablet):
-    return [side["score"] for side in tablet.match["standings"]["sides"]]
-
-
-def score_once(school, tablet):
-    child = school.claim(tablet)
-    school.server.advance(2.5)
-    return child
+from tests.classroom.school import NAMES, activity, score_once, scores
 
 
 def guess_once(tablet):

@@ -5,16 +5,7 @@ import pytest
 from numberplay.classroom.topics import LessonTopic
 from numberplay.rooms.changes.following import BOT_ID
 from numberplay.storage.store import StoreError
-from tests.classroom.school import NAMES, activity
-
-
-def scores(tablet):
-    return [side["score"] for side in tablet.match["standings"]["sides"]]
-
-
-def score_once(school, tablet):
-    school.claim(tablet)
-    school.server.advance(2.5)
+from tests.classroom.school import NAMES, activity, score_once, scores
 
 
 def test_ten_shared_tablets_make_ten_tables_of_numerus(school):

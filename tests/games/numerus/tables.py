@@ -16,6 +16,18 @@ from tests.support.play import Play
 SIMPLIFIED, STANDARD, COLOUR = (NumerusPlayer(level) for level in Level)
 RED, YELLOW, BLUE = IngredientColour
 
+FILE = """format = 1
+name = "Zoë’s"
+potions = [
+  { number = 7, cards = 2, colour = "green", points = 1, copies = 2 },
+  { number = 8, cards = 2, colour = "green", points = 3 },
+]
+ingredients = [
+  { value = 4, colour = "blue", copies = 2 },
+  { value = 3, colour = "yellow" },
+]
+"""
+
 
 def cards(*values):
     """Each is a value, which is red, or a value and a colour."""

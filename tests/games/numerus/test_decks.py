@@ -11,20 +11,9 @@ from numberplay.games.numerus.decks.deck import Deck
 from numberplay.games.numerus.decks.deck_file import read_deck, write_deck
 from numberplay.games.numerus.decks.deck_maker import make_deck
 from numberplay.games.numerus.decks.kit import ShippedDeck, shipped_deck
-from tests.games.numerus.tables import BLUE, YELLOW, cards, potion
+from tests.games.numerus.tables import BLUE, FILE, YELLOW, cards, potion
 from tests.support.play import refused
 
-FILE = """format = 1
-name = "Zoë’s"
-potions = [
-  { number = 7, cards = 2, colour = "green", points = 1, copies = 2 },
-  { number = 8, cards = 2, colour = "green", points = 3 },
-]
-ingredients = [
-  { value = 4, colour = "blue", copies = 2 },
-  { value = 3, colour = "yellow" },
-]
-"""
 DECK = Deck(
     "Zoë’s", (potion(7), potion(7), potion(8, points=3)), cards((4, BLUE), (4, BLUE), (3, YELLOW))
 )

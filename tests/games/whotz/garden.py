@@ -4,16 +4,28 @@ from collections import Counter
 
 from msgspec.structs import replace
 
+from numberplay.arithmetic.sums import Operator
 from numberplay.engine.game import Start
 from numberplay.games import whotz
-from numberplay.games.whotz.actions import Agree, GiveClue, GotIt, Guess, KeyTotal, Lift
+from numberplay.games.whotz.actions import (
+    Agree,
+    GiveClue,
+    GivePictures,
+    GotIt,
+    Guess,
+    KeyTotal,
+    Lift,
+)
 from numberplay.games.whotz.family.facts import Family
-from numberplay.games.whotz.settings import WhotzPlayer, WhotzSettings
+from numberplay.games.whotz.pictures.clues import PictureClue
+from numberplay.games.whotz.pictures.tray import Tray
+from numberplay.games.whotz.settings import Talk, WhotzPlayer, WhotzSettings
 from numberplay.games.whotz.turn.order import open_turn
 from tests.support.play import Play
 
 DESCRIBER, OPPONENT, GUESSER = 0, 1, 2
 """In the first turn of two teams."""
+TRAY = "spider-legs dog-legs car-wheels bicycle-wheels hand-fingers dozen-eggs tricycle-wheels"
 
 
 class WhotzGame(Play):
@@ -79,3 +91,26 @@ class WhotzGame(Play):
             self.win(*tiles)
         self.time_out()
         self.agree()
+
+
+def clue(text):
+    words = text.split()
+    return PictureClue(tuple(words[::2]), tuple(map(Operator, words[1::2])))
+
+
+def hold(game, *tiles):
+    game.hold(*tiles)
+    tray = Tray(tuple(TRAY.split()), tuple(Operator))
+    game.state = game.state.with_hand(replace(game.hand, tray=tray))
+    game.work_out()
+
+
+def holding(*tiles, **options):
+    game = WhotzGame(talk=Talk.PICTURES, **options)
+    game.lift()
+    hold(game, *tiles)
+    return game
+
+
+def show(game, text):
+    game.act(DESCRIBER, GivePictures(game.hand.number, clue(text)))

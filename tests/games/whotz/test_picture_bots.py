@@ -21,8 +21,7 @@ from numberplay.games.whotz.state import Reviewing
 from numberplay.records.events import TotalKeyed
 from numberplay.rooms import commands
 from numberplay.rooms.setup import GameId
-from tests.games.whotz.garden import GUESSER
-from tests.games.whotz.test_picture_clues import holding, show
+from tests.games.whotz.garden import GUESSER, holding, show
 from tests.rooms.gathering import Gathering
 from tests.support.command import run
 from tests.support.play import refused

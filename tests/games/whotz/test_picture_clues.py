@@ -4,7 +4,6 @@ import pytest
 from msgspec.structs import replace
 
 from numberplay.arithmetic.operations import Operation
-from numberplay.arithmetic.sums import Operator
 from numberplay.engine.game import Start
 from numberplay.engine.inputs import Adjust
 from numberplay.games import whotz
@@ -22,39 +21,21 @@ from numberplay.games.whotz.actions import (
 from numberplay.games.whotz.facts import Kind
 from numberplay.games.whotz.family.facts import Family
 from numberplay.games.whotz.fouls import Foul
-from numberplay.games.whotz.pictures.clues import PictureClue
 from numberplay.games.whotz.pictures.gallery import BY_NAME
-from numberplay.games.whotz.pictures.tray import Tray
 from numberplay.games.whotz.settings import Talk, WhotzPlayer, WhotzSettings
 from numberplay.games.whotz.state import Outcome
 from numberplay.games.whotz.views import TilePicture
-from tests.games.whotz.garden import DESCRIBER, GUESSER, OPPONENT, WhotzGame
+from tests.games.whotz.garden import (
+    DESCRIBER,
+    GUESSER,
+    OPPONENT,
+    WhotzGame,
+    clue,
+    hold,
+    holding,
+    show,
+)
 from tests.support.play import refused
-
-TRAY = "spider-legs dog-legs car-wheels bicycle-wheels hand-fingers dozen-eggs tricycle-wheels"
-
-
-def clue(text):
-    words = text.split()
-    return PictureClue(tuple(words[::2]), tuple(map(Operator, words[1::2])))
-
-
-def hold(game, *tiles):
-    game.hold(*tiles)
-    tray = Tray(tuple(TRAY.split()), tuple(Operator))
-    game.state = game.state.with_hand(replace(game.hand, tray=tray))
-    game.work_out()
-
-
-def holding(*tiles, **options):
-    game = WhotzGame(talk=Talk.PICTURES, **options)
-    game.lift()
-    hold(game, *tiles)
-    return game
-
-
-def show(game, text):
-    game.act(DESCRIBER, GivePictures(game.hand.number, clue(text)))
 
 
 def guess(game, total):

@@ -4,7 +4,8 @@ import httpx
 import pytest
 
 from tests.classroom.school import NAMES
-from tests.support.nginx import free_port, needs_nginx, proxying
+from tests.support.nginx import needs_nginx, proxying
+from tests.support.server import free_port
 
 
 @needs_nginx

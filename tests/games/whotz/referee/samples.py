@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from numberplay.games.whotz.referee.guessing import guess
+
 
 def _lines(name):
     lines = (Path(__file__).parent / name).read_text("utf-8").splitlines()
@@ -18,3 +20,8 @@ def verdicts():
         verdict, clue, tiles, earlier = [*map(str.strip, line.split("|")), "", ""][:4]
         tiles = [int(tile) for tile in tiles.split()] or [1]
         yield clue, tiles, earlier.split(";") if earlier else [], verdict
+
+
+def answer(clue, own=()):
+    reading = guess(clue, own)
+    return reading and reading.answer

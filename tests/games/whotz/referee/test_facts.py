@@ -9,13 +9,9 @@ from numberplay.games.whotz.referee.fouls.judging import judge
 from numberplay.games.whotz.referee.guessing import guess
 from numberplay.games.whotz.referee.knowledge.fact_files import shipped_facts, shipped_rows
 from numberplay.games.whotz.referee.knowledge.phrasings import members_of, spoken
+from tests.games.whotz.referee.samples import answer
 
 CLUE_FACTS = [fact for fact in shipped_facts() if fact.for_clues]
-
-
-def answer(clue):
-    reading = guess(clue)
-    return reading and reading.answer
 
 
 def test_there_are_over_a_thousand_facts_that_a_family_knows():

@@ -4,7 +4,7 @@ from numberplay.games.whotz.facts import Difficulty, Kind, OwnFact
 from numberplay.games.whotz.readings import Sign, Step
 from numberplay.games.whotz.referee.guessing import guess
 from numberplay.games.whotz.referee.reading.reader import LONGEST_READ
-from tests.games.whotz.referee.samples import guesses
+from tests.games.whotz.referee.samples import answer, guesses
 
 FAMILY = (
     OwnFact("Dad's age", 40),
@@ -13,11 +13,6 @@ FAMILY = (
     OwnFact("legs on our dog", 3, Kind.ANIMALS),
     OwnFact("Mouze's whiskers", 14),
 )
-
-
-def answer(clue, own=()):
-    reading = guess(clue, own)
-    return reading and reading.answer
 
 
 def test_each_sample_gets_its_answer_or_none():
