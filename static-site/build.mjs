@@ -46,6 +46,7 @@ async function packedPython() {
   const python = await loadPyodide({ env });
   python.mountNodeFS("/sources", here("../src"));
   python.mountNodeFS("/packages", here("packages"));
+  python.mountNodeFS("/site", here("."));
   python.FS.mkdir("/out");
   python.runPython(await readFile(here("packing.py"), "utf8"));
   const names = python.FS.readdir("/out").filter((name) => !name.startsWith("."));
@@ -53,15 +54,14 @@ async function packedPython() {
 }
 
 async function addWorker() {
-  const { index, core, native, ...late } = await packedPython();
+  const { core, ...late } = await packedPython();
   const pyodide = (name) => readFile(here(`node_modules/pyodide/${name}`));
   const files = { runtime: await addAsset("pyodide", await pyodide("pyodide.asm.mjs"), "js") };
-  const first = { wasm: await pyodide("pyodide.asm.wasm"), core, native };
+  const first = { wasm: await pyodide("pyodide.asm.wasm"), core };
   for (const [name, body] of Object.entries(first))
     files[name] = await addAsset(name, gzipSync(body, { level: 9 }));
   for (const [name, body] of Object.entries(late)) files[name] = await addAsset(name, body);
-  const constants = { FILES: files, PACK_INDEX: new TextDecoder().decode(index) };
-  return addAsset("worker", await bundled("worker.ts", "esm", constants), "js");
+  return addAsset("worker", await bundled("worker.ts", "esm", { FILES: files }), "js");
 }
 
 /** Returns its copy for the service worker. */

@@ -1,5 +1,6 @@
 // Fetching Python's files, once. They go where the service worker will look for them.
-import { cacheName, type SiteFile } from "./files";
+import { KEPT } from "../client/site/messages";
+import { cacheName, gunzip, type SiteFile, UNZIPPED } from "./files";
 
 const SITE = new URL("..", location.href);
 
@@ -21,14 +22,24 @@ export async function unzipped(
   const kept = await cache?.match(urlOf(file)).catch(() => undefined);
   if (kept) onBytes(file.size);
   const packed = await (kept?.blob() ?? downloaded(file, onBytes));
-  const stream = packed.stream().pipeThrough(new DecompressionStream("gzip"));
   // Gzip ends in a checksum, so a file that was cut or changed fails here and is not kept.
-  const whole = await new Response(stream).arrayBuffer().catch(async () => {
+  const whole = await gunzip(packed).catch(async () => {
     await cache?.delete(urlOf(file));
     throw new NotDownloaded();
   });
   if (!kept) await cache?.put(urlOf(file), new Response(packed)).catch(() => {});
   return whole;
+}
+
+/** A browser keeps the machine code that it made only for a file that it streamed from a cache. */
+export async function compiled(
+  file: SiteFile,
+  onBytes: (count: number) => void,
+): Promise<WebAssembly.Module> {
+  const kept = self.name === KEPT && (await fetch(urlOf(file) + UNZIPPED).catch(() => undefined));
+  if (!kept || !kept.ok) return WebAssembly.compile(await unzipped(file, onBytes));
+  onBytes(file.size);
+  return WebAssembly.compileStreaming(kept);
 }
 
 async function downloaded(file: SiteFile, onBytes: (count: number) => void): Promise<Blob> {

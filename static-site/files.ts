@@ -7,5 +7,11 @@ export interface SiteFile {
   size: number;
 }
 
+/** Added to the address of gzipped WebAssembly, to ask the service worker for it unzipped. */
+export const UNZIPPED = ".wasm";
+
+export const gunzip = (packed: Blob) =>
+  new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+
 /** Sites that share an origin, as on GitHub Pages, keep their files apart. */
 export const cacheName = (site: URL | string) => `numberplay ${site}`;

@@ -1,12 +1,12 @@
 """Compiles the Python that the site runs, into packs. build.mjs runs it on Pyodide.
 
-Pyodide starts from `core`, which holds what the host imports and nothing else.
+Pyodide starts from the archive `core`. That holds sitecustomize.py, the modules that are needed
+before it, and a pack of what the host imports and nothing else.
 """
 
 import importlib
 import importlib.util
 import io
-import json
 import lzma
 import marshal
 import re
@@ -14,9 +14,11 @@ import sys
 import zipfile
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from itertools import takewhile
 from pathlib import Path
 
 SOURCES, PACKAGES, OUT = Path("/sources"), Path("/packages"), Path("/out")
+FINDER = Path("/site/sitecustomize.py")
 LIBRARY = next(path for path in sys.path if path.endswith(".zip"))
 
 LATE = {
@@ -34,7 +36,10 @@ UNUSED_LIBRARY = """
     unittest urllib/request urllib/robotparser wave webbrowser wsgiref xml zipapp zoneinfo
 """
 """The large parts. The rest is a late pack, as the library imports from itself on the way."""
-ALWAYS_NEEDED = ("encodings.cp437", "importlib.readers", "importlib.resources._adapters")
+FOR_THE_FINDER = """
+    _py_warnings importlib importlib._abc importlib.machinery importlib.util site types warnings
+"""
+ALWAYS_NEEDED = ("lzma", "importlib.readers", "importlib.resources._adapters")
 """For opening a pack, and for reading the package's own files."""
 
 
@@ -93,6 +98,7 @@ def require_all_imports(names: Collection[str]) -> None:
 
 
 def write_packs() -> None:
+    before_finder = {*takewhile(lambda name: name != "site", sys.modules), *FOR_THE_FINDER.split()}
     sys.path += [str(SOURCES), str(PACKAGES)]
     for name in ("numberplay.offline.start", "numberplay.offline.host", *ALWAYS_NEEDED):
         importlib.import_module(name)
@@ -102,22 +108,22 @@ def write_packs() -> None:
     index: dict[str, tuple[str, str]] = {}
     for name, body in shipped.items():
         module, pack = module_of(name), late_pack_of(name)
-        if name.endswith(".so"):  # It has to be a file of its own.
-            (OUT / "native").write_bytes(body)
-            index[module] = ("native", "native.so")
-            continue
         if pack and name.endswith(".py") and module in imported:
             raise RuntimeError(f"{module} is imported at the start, but belongs to a late pack.")
         pack = pack or ("core" if module in imported or "numberplay" in name else "library")
         if name.endswith(".py"):
             name, body = f"{name}c", compiled(name, body)
-            if pack != "core":
-                index[module] = (pack, name)
+        if module in before_finder:
+            pack = "first"
+        elif name.endswith((".pyc", ".so")):
+            index[module] = (pack, name)
         packs[pack][name] = body
-    (OUT / "core").write_bytes(zipped(packs.pop("core")))
+    first = packs.pop("first")
+    first["sitecustomize.pyc"] = compiled(FINDER.name, FINDER.read_bytes())
+    first["core"] = marshal.dumps((index, packs.pop("core")))
+    (OUT / "core").write_bytes(zipped(first))
     for pack, files in packs.items():
-        (OUT / pack).write_bytes(lzma.compress(zipped(files)))
-    (OUT / "index").write_text(json.dumps(index, separators=(",", ":")))
+        (OUT / pack).write_bytes(lzma.compress(marshal.dumps(files)))
 
 
 write_packs()

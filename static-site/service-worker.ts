@@ -2,7 +2,7 @@
 // Workbox installs a version only once every file has come with the right hash, and an install
 // that was cut goes on from the files that it has.
 import { PrecacheController } from "workbox-precaching";
-import { cacheName, type SiteFile } from "./files";
+import { cacheName, gunzip, type SiteFile, UNZIPPED } from "./files";
 
 declare const self: ServiceWorkerGlobalScope;
 declare const FILES: SiteFile[];
@@ -19,10 +19,23 @@ async function page(request: Request): Promise<Response> {
   return copy ? new Response(copy.body, { headers }) : fetch(request);
 }
 
+/** Kept beside the site's files, until Workbox clears them for the next version. */
+async function unzippedWasm(address: string): Promise<Response> {
+  const cache = await caches.open(cacheName(scope));
+  if (!(await cache.match(address))) {
+    const packed = await kept.matchPrecache(address.slice(0, -UNZIPPED.length));
+    if (!packed) return Response.error();
+    const headers = { "Content-Type": "application/wasm" };
+    await cache.put(address, new Response(await gunzip(await packed.blob()), { headers }));
+  }
+  return (await cache.match(address)) ?? Response.error();
+}
+
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const [address = ""] = request.url.split(/[?#]/);
   if ([scope, `${scope}index.html`].includes(address)) event.respondWith(page(request));
+  else if (address.endsWith(UNZIPPED)) event.respondWith(unzippedWasm(address));
   else if (kept.getCacheKeyForURL(address)) event.respondWith(kept.strategy.handle(event));
 });
 

@@ -3,10 +3,9 @@ import type { FromWorker, ToWorker } from "../client/site/messages";
 import { Database } from "./database";
 import { atOnce, NotDownloaded } from "./downloads";
 import type { SiteFile } from "./files";
-import { type Files, PACKS_FOLDER, startPython } from "./python";
+import { type Files, startPython } from "./python";
 
 declare const FILES: Files;
-declare const PACK_INDEX: string;
 
 const tell = (message: FromWorker) => postMessage(message);
 
@@ -23,11 +22,10 @@ function fetchPack(name: string): Uint8Array {
   throw new NotDownloaded();
 }
 
-const started = startPython(FILES, (share) => tell({ type: "progress", share })).then((python) =>
-  python
-    .pyimport("numberplay.offline.start")
-    .start(PACK_INDEX, PACKS_FOLDER, fetchPack, database.call),
-);
+const started = startPython(FILES, (share) => tell({ type: "progress", share })).then((python) => {
+  python.pyimport("sitecustomize").fetch = fetchPack;
+  return python.pyimport("numberplay.offline.start").start(database.call);
+});
 
 started.then(
   () => tell({ type: "ready" }),

@@ -33,3 +33,6 @@ export type FromWorker =
   | { type: "ready" }
   | { type: "failed"; cause: Failure }
   | { type: "store"; trouble: StoreTrouble | null };
+
+/** The worker's name when a service worker answers for it. */
+export const KEPT = "kept";

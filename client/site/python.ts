@@ -1,6 +1,7 @@
 // The worker in which Python runs. Whatever is asked of it while it loads waits its turn.
-import type { Answered, Failure, FromWorker, StoreTrouble, ToWorker } from "./messages";
+import { type Answered, type Failure, type FromWorker, KEPT, type StoreTrouble, type ToWorker } from "./messages";
 import { built, change, state } from "./state";
+import { isKept } from "./versions";
 
 const listeners = new Map<number, (message: Answered) => void>();
 const unsent: ToWorker[] = [];
@@ -14,7 +15,7 @@ export function startPython(onReady: () => void): void {
     fail("browser");
     return;
   }
-  worker = new Worker(built("worker"), { type: "module" });
+  worker = new Worker(built("worker"), { type: "module", name: isKept() ? KEPT : "" });
   // Only a script that arrived can have an error with a message.
   worker.onerror = ({ message }) => state.loading && fail(message ? "browser" : "download");
   worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
