@@ -3,10 +3,11 @@
 import gzip
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, nullcontext
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from time import perf_counter
 
 from playwright.sync_api import Playwright, sync_playwright
 
@@ -75,10 +76,12 @@ for (const [carrier, name] of [[Worker, "postMessage"], [WebSocket, "send"]]) {
     send.call(this, message);
   };
 }"""
-HOME, FIRST_CARD, MOVE, CLUE = (
+SECOND_VISIT = "The first card on the second visit, before the browser has kept any machine code"
+HOME, FIRST_CARD, MOVE, COVER, CLUE = (
     "A later visit: the home page is shown",
     "From the first tap, two seconds later, to a turned card",
     "A card is turned, stored and shown",
+    "Typed Whotz: the first cover is lifted, once the referee has loaded",
     "A typed clue is judged and stored",
 )
 
@@ -95,14 +98,27 @@ def _tablet(playwright: Playwright, profile: Path, url: str, house: House) -> It
         yield Screen(house, context)
 
 
+def _slowing(screen: Screen, times: int) -> AbstractContextManager[None]:
+    return slowed(screen.context.browser, times) if times > 1 else nullcontext()
+
+
+def _first_cards(screen: Screen, times: int) -> dict[str, float]:
+    with _slowing(screen, times):
+        screen.page.goto(screen.house.url, wait_until="commit")
+        timings = screen.page.evaluate(_CHILD, CHOOSING_MS)
+    return dict(zip((HOME, FIRST_CARD, MOVE), timings, strict=True))
+
+
+def _first_visit(screen: Screen, served_url: str) -> None:
+    screen.page.goto(served_url)
+    screen.page.goto(screen.house.url)
+    screen.page.wait_for_function("() => navigator.serviceWorker.controller")
+
+
 def _visit(screen: Screen, times: int, found: dict[str, list[float]]) -> None:
     page, house = screen.page, screen.house
-    with slowed(screen.context.browser, times) if times > 1 else nullcontext():
-        page.goto(house.url, wait_until="commit")
-        for what, ms in zip(
-            (HOME, FIRST_CARD, MOVE), page.evaluate(_CHILD, CHOOSING_MS), strict=True
-        ):
-            found[what].append(ms)
+    for what, ms in _first_cards(screen, times).items():
+        found[what].append(ms)
     house.host("whotz", NAMES[:2], screen)
     for _ in range(2):
         screen.tap("Add a bot")
@@ -110,9 +126,11 @@ def _visit(screen: Screen, times: int, found: dict[str, list[float]]) -> None:
         screen.dialog.wait_for(state="hidden")
     screen.settings({"Typed": True})
     screen.start()
-    with slowed(screen.context.browser, times) if times > 1 else nullcontext():
+    with _slowing(screen, times):
+        began = perf_counter()
         screen.tap("Show my bugs")
-        page.locator(".hand").wait_for()  # The referee loads before this.
+        page.locator(".hand").wait_for()
+        found[COVER].append(1000 * (perf_counter() - began))
         for count, clue in enumerate(CLUES, 1):
             work_out(screen)
             page.wait_for_timeout(READING_MS)
@@ -159,19 +177,18 @@ def measure(quick: bool) -> list[Comparison]:
         RunningServer(Path(scratch, "games.db")) as server,
         sync_playwright() as playwright,
     ):
-        house, profile = House(None, server), Path(scratch, "profile")
+        house = House(None, server)
         figures, urls = _sizes(playwright, files, house), (files.url, house.url)
-        with _tablet(playwright, profile, house.url, house) as screen:
-            screen.page.goto(house.url)
-            screen.page.goto(files.url)
-            screen.page.wait_for_function("() => navigator.serviceWorker.controller")
         for times, speed in ((1, "full speed"), (SLOWDOWN, f"slowed {SLOWDOWN} times")):
+            profile = Path(scratch, speed)
+            with _tablet(playwright, profile, files.url, house) as screen:
+                _first_visit(screen, urls[1])
             found: list[dict[str, list[float]]] = [defaultdict(list), defaultdict(list)]
-            for _ in range(1 if quick else 5):
+            for _ in range(2 if quick else 5):
                 for url, timings in zip(urls, found, strict=True):
                     with _tablet(playwright, profile, url, house) as screen:
                         _visit(screen, times, timings)
-            site, served = found
+            site, served = ({**each, SECOND_VISIT: each[FIRST_CARD][:1]} for each in found)
             figures += [
                 Comparison(f"{what}, {speed}", "ms", median(ms), "served", median(served[what]))
                 for what, ms in site.items()

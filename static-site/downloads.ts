@@ -36,10 +36,17 @@ export async function compiled(
   file: SiteFile,
   onBytes: (count: number) => void,
 ): Promise<WebAssembly.Module> {
-  const kept = self.name === KEPT && (await fetch(urlOf(file) + UNZIPPED).catch(() => undefined));
-  if (!kept || !kept.ok) return WebAssembly.compile(await unzipped(file, onBytes));
-  onBytes(file.size);
-  return WebAssembly.compileStreaming(kept);
+  if (self.name === KEPT) {
+    const url = urlOf(file) + UNZIPPED;
+    try {
+      const module = await WebAssembly.compileStreaming(fetch(url));
+      onBytes(file.size);
+      return module;
+    } catch {
+      await (await opened)?.delete(url);
+    }
+  }
+  return WebAssembly.compile(await unzipped(file, onBytes));
 }
 
 async function downloaded(file: SiteFile, onBytes: (count: number) => void): Promise<Blob> {

@@ -137,3 +137,23 @@ def test_a_browser_that_cannot_run_it_is_told_the_other_way_in(site, lacking):
     screen.tap("Close")
     screen.tap("Numerus", exact=False)
     screen.sees("This browser cannot run the games by itself")
+
+
+def test_a_later_visit_streams_python_from_the_cache_and_outlasts_a_spoilt_copy(site):
+    spoil = """async () => {
+      const cache = await caches.open((await caches.keys())[0]);
+      const copy = (await cache.keys()).find(({ url }) => url.endsWith(".wasm"));
+      const start = await (await (await cache.match(copy)).blob()).slice(0, 4).text();
+      await cache.put(copy, new Response("spoilt"));
+      return start;
+    }"""
+    screen = site.visit()
+    site.await_kept()
+    site.files.close()
+    screen.page.reload()
+    await_python(screen)
+    assert screen.page.evaluate(spoil) == "\0asm"
+    screen.page.reload()
+    screen.tap("Numerus", exact=False)
+    screen.tap("Play a bot")
+    screen.page.locator("[data-playing]").wait_for()
