@@ -1,7 +1,10 @@
 """Finds the site's modules in the packs that packing.py wrote. Python runs this as it starts.
 
-Its own way, from a zip archive, reads and unmarshals every module twice.
+Its own way, from a zip archive, reads and unmarshals every module twice. It cannot use
+`typing` or `pathlib`, which are in a pack themselves.
 """
+
+# ruff: noqa: PTH103, PTH120, PTH123
 
 import marshal
 import os
@@ -10,15 +13,12 @@ from importlib.machinery import ModuleSpec, SourcelessFileLoader
 from importlib.util import spec_from_file_location
 from zipimport import zipimporter
 
-TYPE_CHECKING = False  # `typing` is in a pack, and so cannot be imported yet.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
 FOLDER = "/packs"
-
-fetch: "Callable[[str], Any]"
-"""The worker sets this. It gives the bytes of a pack that the first game does not need."""
 
 _compiled: dict[str, bytes] = {}
 
@@ -29,6 +29,9 @@ class _Loader(SourcelessFileLoader):
 
 
 class _Finder:
+    fetch: "Callable[[str], Any]"
+    """The worker sets this. It gives the bytes of a pack that the first game does not need."""
+
     def __init__(self, index: dict[str, tuple[str, str]]) -> None:
         """The index has each module's pack, and its file in there."""
         self._index = index
@@ -43,7 +46,7 @@ class _Finder:
         if path not in _compiled:
             import lzma
 
-            _unpack(marshal.loads(lzma.decompress(fetch(pack).to_bytes())))
+            _unpack(marshal.loads(lzma.decompress(self.fetch(pack).to_bytes())))
         return spec_from_file_location(name, path, loader=_Loader(name, path))
 
 
@@ -58,10 +61,11 @@ def _unpack(files: dict[str, bytes]) -> None:
                 written.write(body)
 
 
-def _start() -> None:
+def _open_core() -> _Finder:
     index, core = marshal.loads(zipimporter(os.path.dirname(__file__)).get_data("core"))
     _unpack(core)
-    sys.meta_path.insert(0, _Finder(index))
+    return _Finder(index)
 
 
-_start()
+finder = _open_core()
+sys.meta_path.insert(0, finder)

@@ -23,7 +23,7 @@ function fetchPack(name: string): Uint8Array {
 }
 
 const started = startPython(FILES, (share) => tell({ type: "progress", share })).then((python) => {
-  python.pyimport("sitecustomize").fetch = fetchPack;
+  python.pyimport("sitecustomize").finder.fetch = fetchPack;
   return python.pyimport("numberplay.offline.start").start(database.call);
 });
 
