@@ -4,20 +4,15 @@ import { createHash } from "node:crypto";
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
+import { lateStylesheets } from "./tools/stylesheets.mjs";
 
 const [out = "../src/numberplay/web/static", entry = "main.tsx"] = process.argv.slice(2);
 await rm(out, { recursive: true, force: true });
 await mkdir(out, { recursive: true });
 
-const { metafile } = await build({
-  entryPoints: [entry, "icons/*.svg", "icons/*.png"],
+const options = {
   outdir: join(out, "assets"),
-  entryNames: "[name]-[hash]",
   bundle: true,
-  splitting: true,
-  // Every later part leans on the whole first page, which so stays one file. Otherwise it is cut
-  // into dozens, one for each set of parts that share some code, and small files compress badly.
-  inject: [entry],
   format: "esm",
   charset: "utf8",
   minify: true,
@@ -25,6 +20,16 @@ const { metafile } = await build({
   target: "safari15",
   loader: { ".woff2": "file", ".svg": "copy", ".png": "copy" },
   logLevel: "warning",
+};
+const { metafile } = await build({
+  ...options,
+  entryPoints: [entry, "icons/*.svg", "icons/*.png"],
+  entryNames: "[name]-[hash]",
+  splitting: true,
+  // Every later part leans on the whole first page, which so stays one file. Otherwise it is cut
+  // into dozens, one for each set of parts that share some code, and small files compress badly.
+  inject: [entry],
+  plugins: [await lateStylesheets(entry, options)],
 });
 
 const outputs = Object.entries(metafile.outputs);
@@ -32,7 +37,7 @@ const url = (path) => `assets/${basename(path)}`;
 const [script, main] = outputs.find(([, { entryPoint }]) => entryPoint === entry);
 const copied = (source) => outputs.find(([, { inputs }]) => source in inputs)[0];
 
-// The page's one stylesheet holds the styles of the parts that load later, too.
+// esbuild writes a copy of the first page's stylesheet for each later part.
 for (const [path] of outputs) {
   if (path.endsWith(".css") && path !== main.cssBundle) await rm(path);
 }

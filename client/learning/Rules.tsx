@@ -1,3 +1,4 @@
+import "../ui/pieces/ruleList.css";
 import "./Rules.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Pointer } from "../art/Pointer";

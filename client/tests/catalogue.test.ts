@@ -47,20 +47,6 @@ test("no part takes the id of another's message", () => {
   );
 });
 
-test("no two games style the same class, since all styles share one sheet", () => {
-  const owners = new Map<string, Set<string>>();
-  for (const [path, text] of readSources()) {
-    const game = /^games\/(\w+)\/.*\.css$/.exec(path)?.[1];
-    for (const name of (game && text.match(/^\.[\w-]+(?= \{$|,$)/gm)) || [])
-      owners.set(name, (owners.get(name) ?? new Set<string>()).add(game as string));
-  }
-  assert.ok(owners.size > 100);
-  assert.deepEqual(
-    [...owners].filter(([, games]) => games.size > 1),
-    [],
-  );
-});
-
 test("every topic of a lesson is one game's, and is played in one of its modes", () => {
   for (const topic of everyLessonTopic) {
     const game = gameOfTopic(topic);

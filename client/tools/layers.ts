@@ -25,17 +25,18 @@ export type Sources = ReadonlyMap<string, string>;
 
 const RELATIVE_IMPORT = /\b(?:from|import)[\s(]*"(\.\.?\/[^"]+)"/g;
 
-function importsOf(file: string, sources: Sources): string[] {
-  return [...(sources.get(file) ?? "").matchAll(RELATIVE_IMPORT)].map(([, written = ""]) => {
+export function importsOf(file: string, sources: Sources, kind = RELATIVE_IMPORT): string[] {
+  return [...(sources.get(file) ?? "").matchAll(kind)].map(([, written = ""]) => {
     const path = posix.join(posix.dirname(file), written);
     return [`${path}.ts`, `${path}.tsx`].find((each) => sources.has(each)) ?? path;
   });
 }
 
 /** A top folder or file, or one in games/. */
-const partOf = (file: string) => file.split("/", file.startsWith("games/") ? 2 : 1).join("/");
+export const partOf = (file: string) =>
+  file.split("/", file.startsWith("games/") ? 2 : 1).join("/");
 const isGame = (part: string) => /^games\/[^.]+$/.test(part);
-const layerOf = (part: string) =>
+export const layerOf = (part: string) =>
   LAYERS.findIndex((parts) => parts.includes(isGame(part) ? "games/*" : part));
 
 function* wrongWays(sources: Sources): Generator<string> {

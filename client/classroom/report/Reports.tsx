@@ -1,3 +1,4 @@
+import "../../ui/paper/report.css";
 import "./Reports.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { explain, t } from "../../locales/words";

@@ -9,16 +9,17 @@ import { Button } from "../controls/Button";
 import { Sheet } from "../pieces/Sheet";
 import { useFresh } from "../timers";
 import { Doorstep } from "./Doorstep";
+import { fetchAddedStyles } from "./stylesheets";
 
 const BRIEF_WAIT_MS = 400;
 
 export type Later<P> = FunctionComponent<P> & { preload: () => Promise<boolean> };
 type Waiting = { failed: boolean; onClose?: () => void };
 
-/** What was imported, once the words that it added are here too. */
-export async function withWords<T>(importing: Promise<T>): Promise<T> {
+/** What was imported, once the words and styles that it added are here too. */
+async function whole<T>(importing: Promise<T>): Promise<T> {
   const imported = await importing;
-  await fetchAddedWords();
+  await Promise.all([fetchAddedWords(), fetchAddedStyles()]);
   return imported;
 }
 
@@ -29,7 +30,7 @@ export function later<P extends object>(
   let Loaded: FunctionComponent<P> | undefined;
 
   async function preload(): Promise<boolean> {
-    Loaded ??= await withWords(load()).catch(() => undefined);
+    Loaded ??= await whole(load()).catch(() => undefined);
     if (!Loaded) reloadIfOutdated();
     return Loaded !== undefined;
   }

@@ -1,4 +1,5 @@
 // One page of rules, for a table with no screen.
+import "./page.css";
 import "./RuleSheet.css";
 import type { ComponentChildren } from "preact";
 import type { MessageId } from "../../locales/messages";

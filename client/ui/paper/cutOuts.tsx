@@ -1,4 +1,5 @@
 // Pages of pieces to cut out. Each page is laid out here, so that no browser breaks one mid-card.
+import "./page.css";
 import "./cutOuts.css";
 import type { VNode } from "preact";
 import { t } from "../../locales/words";

@@ -1,3 +1,4 @@
+import "./report.css";
 import "./printing.css";
 import { type ComponentChildren, render } from "preact";
 import { useEffect, useRef } from "preact/hooks";

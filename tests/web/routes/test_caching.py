@@ -29,7 +29,7 @@ def test_an_asset_is_compressed_once_and_only_for_those_who_ask(server, monkeypa
     monkeypatch.setattr(
         gzip, "compress", lambda data, **how: compressed.append(data) or compress(data, **how)
     )
-    [path] = (CLIENT / "assets").glob("*.css")
+    [path] = (CLIENT / "assets").glob("main-*.css")
 
     def encoding(accepted):
         response = server.http.get(f"/assets/{path.name}", headers={"Accept-Encoding": accepted})

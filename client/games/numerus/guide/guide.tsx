@@ -1,3 +1,4 @@
+import "../../../ui/pieces/ruleList.css";
 import { Art } from "../../../art/Art";
 import { CardFace } from "../../../art/brewing/CardFace";
 import { Cauldron } from "../../../art/brewing/Cauldron";

@@ -1,4 +1,5 @@
 // The two Numerus tutorials, played on the real table's pieces.
+import "../fast/Pads.css";
 import "./tutorials.css";
 import type { ComponentChildren } from "preact";
 import { CardFace } from "../../../art/brewing/CardFace";

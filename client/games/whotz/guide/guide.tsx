@@ -1,3 +1,4 @@
+import "../../../ui/pieces/ruleList.css";
 import "./guide.css";
 import "../turn/words/add";
 import { Icon } from "../../../art/Icon";
