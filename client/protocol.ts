@@ -122,6 +122,7 @@ export interface ChildPass {
   new?: boolean;
   read_aloud?: boolean;
   utc_offset_min?: number;
+  grown_up?: boolean;
 }
 
 export interface Join {
@@ -1003,6 +1004,7 @@ export interface Paused {
 export interface Countdown {
   type: "Countdown";
   left_ms: number;
+  skippable?: boolean;
 }
 
 export interface Waiting {
@@ -1723,6 +1725,7 @@ export interface FamilyChild {
   read_aloud: boolean;
   potions: ReadonlyArray<PotionCard>;
   bests: Record<string, number>;
+  grown_up: boolean;
 }
 
 export interface FamilyView {
@@ -1765,6 +1768,7 @@ export interface ChildChanges {
   age?: number | null;
   read_aloud?: boolean | null;
   practise?: ReadonlyArray<FactSet> | null;
+  grown_up?: boolean | null;
 }
 
 export interface ChangeChild {

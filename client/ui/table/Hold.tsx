@@ -1,8 +1,9 @@
 import "./Hold.css";
 import { Icon } from "../../art/Icon";
 import { listed, seconds, t } from "../../locales/words";
-import { useMatch, useSession } from "../../net/session";
+import { latest, useMatch, useSession } from "../../net/session";
 import type { Countdown, Paused, Waiting } from "../../protocol";
+import "../controls/fields.css";
 import { Button } from "../controls/Button";
 import { usePassing } from "../timers";
 
@@ -20,7 +21,7 @@ export function useInCharge(): boolean {
 export function Hold({ hold }: { hold: Paused | Countdown }) {
   const { send } = useSession();
   const inCharge = useInCharge();
-  if (hold.type === "Countdown") return <CountIn leftMs={hold.left_ms} />;
+  if (hold.type === "Countdown") return <CountIn countdown={hold} />;
   return (
     <div class="hold">
       <span class="hold-mark">
@@ -38,14 +39,25 @@ export function Hold({ hold }: { hold: Paused | Countdown }) {
   );
 }
 
-function CountIn({ leftMs }: { leftMs: number }) {
-  const left = useSecondsLeft(leftMs);
+function CountIn({ countdown }: { countdown: Countdown }) {
+  const { view, pending, send } = useSession();
+  const left = useSecondsLeft(countdown.left_ms);
+  const skippable = countdown.skippable && view.host;
+  if (skippable && latest(pending, "Resume")) return null;
   return (
     <div class="hold">
       <span class="hold-mark" key={left}>
         {left}
       </span>
       <h2>{t("hold.countdown")}</h2>
+      {skippable && (
+        <Button
+          tone="bare"
+          class="cover-input"
+          label={t("menu.resume")}
+          onPress={() => send({ type: "Resume" })}
+        />
+      )}
     </div>
   );
 }

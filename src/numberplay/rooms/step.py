@@ -18,7 +18,7 @@ from numberplay.rooms.changes import (
 )
 from numberplay.rooms.changes.bots import note_host
 from numberplay.rooms.changes.matches import Log
-from numberplay.rooms.changes.timing import advance
+from numberplay.rooms.changes.timing import advance, resume
 from numberplay.rooms.room import HOST_DEVICE, Room
 
 
@@ -89,7 +89,7 @@ def _obey(room: Room, sent: commands.Sent, log: Log) -> Room:
             paused = replace(room.require_playing(), paused=True, countdown_ms=absence.COUNTDOWN_MS)
             return replace(room, match=paused)
         case commands.Resume():
-            return replace(room, match=replace(room.require_playing(), paused=False))
+            return resume(room)
         case commands.SkipPlayer(player):
             return absence.skip(room, player, log)
         case commands.HostPlay():

@@ -14,6 +14,7 @@ from numberplay.rooms.catalogue import GameView
 from numberplay.rooms.changes import matches
 from numberplay.rooms.changes.last_call import LAST_CALL_MS, UNNOTICED_MS
 from numberplay.rooms.changes.teams import team_of
+from numberplay.rooms.changes.timing import may_skip_countdown
 from numberplay.rooms.players import Creature, PlayerSetup
 from numberplay.rooms.room import HOST_DEVICE, Match, Room
 from numberplay.rooms.setup import Setup
@@ -46,8 +47,10 @@ class Paused(Struct, frozen=True, tag=True):
     """Otherwise because no player is connected."""
 
 
-class Countdown(Struct, frozen=True, tag=True):
+class Countdown(Struct, frozen=True, tag=True, omit_defaults=True):
     left_ms: int
+    skippable: bool = False
+    """Whether the host's `Resume` would end it."""
 
 
 class Waiting(Struct, frozen=True, tag=True):
@@ -154,7 +157,7 @@ def _hold(room: Room, match: Match) -> Paused | Countdown | Waiting | None:
     if match.paused or not room.attended:
         return Paused(by_host=match.paused)
     if match.countdown_ms:
-        return Countdown(match.countdown_ms)
+        return Countdown(match.countdown_ms, may_skip_countdown(room))
     if match.wait:
         return Waiting(tuple(sorted(match.wait.seats)), match.wait.left_ms)
     if (call := match.last_call) and call.left_ms <= LAST_CALL_MS - UNNOTICED_MS:

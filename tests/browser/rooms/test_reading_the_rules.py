@@ -21,7 +21,7 @@ def test_a_game_against_a_bot_waits_until_the_rules_and_their_tutorial_are_close
     house.server.advance(60)
     assert house.state == before
     child.choose({})
-    expect(child.page.locator(".hold")).to_contain_text("Get ready!")
+    expect(child.page.locator(".hold")).to_have_count(0)
     house.server.advance(10)
     assert house.state != before
 

@@ -10,7 +10,8 @@ from numberplay.engine import inputs
 from numberplay.rooms.changes import last_call
 from numberplay.rooms.changes.absence import COUNTDOWN_MS, give_up_on, take_roll
 from numberplay.rooms.changes.matches import Log, feed, play_bot
-from numberplay.rooms.room import Match, Room
+from numberplay.rooms.players import Player
+from numberplay.rooms.room import HOST_DEVICE, Match, Room
 
 PULSE_MS = 5000
 """While a timer runs, a room wakes at least this often: a crash gives back no more time."""
@@ -45,6 +46,28 @@ def advance(room: Room, now_ms: int, log: Log) -> Room:
         elapsed_ms -= due_ms
         due_ms = _due_in_ms(room)
     raise RuntimeError("A deadline was met and did not move on")
+
+
+def may_skip_countdown(room: Room) -> bool:
+    """Whoever races another person, or looks at another screen, is owed a fair start."""
+    match, people = room.require_playing(), _people(room)
+    if room.plan or any(each.device != HOST_DEVICE for each in people):
+        return False
+    racing = not room.game.has_turns and len(room.game.rules.standings(match.state).sides) > 1
+    return len(people) == 1 or not racing
+
+
+def resume(room: Room) -> Room:
+    """Ends a pause, or else the countdown after it. Somebody alone needs no countdown."""
+    match = room.require_playing()
+    if may_skip_countdown(room) and (not match.paused or len(_people(room)) == 1):
+        match = replace(match, countdown_ms=0)
+    return replace(room, match=replace(match, paused=False))
+
+
+def _people(room: Room) -> list[Player]:
+    players = map(room.player, room.require_playing().lineup)
+    return [each for each in players if not (each.bot or each.left)]
 
 
 def _attended(room: Room) -> Match | None:
