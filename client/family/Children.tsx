@@ -5,7 +5,7 @@ import { Figure } from "../art/creatures/Figure";
 import { Icon } from "../art/Icon";
 import { Pointer } from "../art/Pointer";
 import { t } from "../locales/words";
-import { type Face, useChildren } from "../net/family";
+import { type Face, isChild, useChildren } from "../net/family";
 import { Button } from "../ui/controls/Button";
 import { InSheet, later } from "../ui/loading/later";
 import { goTo, pathQuery } from "../ui/place";
@@ -45,14 +45,14 @@ export function Children({ onPlay }: { onPlay: (child: number) => void }) {
 }
 
 /** The egg at the end is for somebody new. */
-export function ChildList({
+function ChildList({
   onChoose,
   onMap,
 }: {
-  onMap?: (child: Face) => void;
+  onMap: (child: Face) => void;
   onChoose: (child: Face | null) => void;
 }) {
-  const children = useChildren();
+  const children = useChildren().filter(isChild);
   const first = children.length === 0;
   return (
     <ul class="home-children" aria-label={t("family.children")}>
@@ -66,15 +66,13 @@ export function ChildList({
             <Figure creature={child.creature} hat={child.hat} />
             <bdi translate={false}>{child.name}</bdi>
           </Button>
-          {onMap && (
-            <Button
-              tone="bare"
-              icon="map"
-              class="own-map"
-              label={`${t("shelf.path")}: ${child.name}`}
-              onPress={() => onMap(child)}
-            />
-          )}
+          <Button
+            tone="bare"
+            icon="map"
+            class="own-map"
+            label={`${t("shelf.path")}: ${child.name}`}
+            onPress={() => onMap(child)}
+          />
         </li>
       ))}
       <li>

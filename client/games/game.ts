@@ -69,6 +69,11 @@ export type Mode<View extends GameView = GameView> = View extends unknown
       /** Shapes, 210 by 140. */
       picture: VNode;
       loadGuide: () => Promise<Guide>;
+      /**
+       * For a game that can be tried untaught: whether a round has gone by in which the first
+       * player scored nothing. On the path its tutorial waits for that.
+       */
+      needsTeaching?: (view: View) => boolean;
     }
   : never;
 
@@ -89,6 +94,8 @@ export interface Lobby {
   PlayerSettings: FunctionComponent<OwnProps>;
   /** What players are told of their own settings, which only the host can change. */
   aboutPlayer: (own: PlayerSetup) => string | null;
+  /** Whether somebody who types a name at this table is likelier to be a grown-up than a child. */
+  drawsGrownUps?: (setup: Setup) => boolean;
   /** If there are too few players to start as things stand, the one tap that would mend that. */
   quickStart: (session: Session) => QuickStart | null;
 }

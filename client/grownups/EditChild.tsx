@@ -55,6 +55,11 @@ export function EditChild({ child, onClose }: { child: Face; onClose: () => void
           value={changes.read_aloud ?? child.read_aloud}
           onChange={(read_aloud) => change({ read_aloud })}
         />
+        <Switch
+          label={t("grown.is_grown_up")}
+          value={changes.grown_up ?? (child.grown_up && !changes.age)}
+          onChange={(grown_up) => change({ grown_up })}
+        />
         <Drawer title={t(`creature.${creature}`)} picture={<Avatar creature={creature} />}>
           <CreaturePicker value={creature} onChange={(picked) => change({ creature: picked })} />
         </Drawer>

@@ -29,7 +29,9 @@ export function GrownUps({ query }: { query: URLSearchParams }) {
 }
 
 function Family({ pairing }: { pairing: string | null }) {
-  const children = useChildren();
+  const children = useChildren().sort(
+    (one, other) => Number(one.grown_up) - Number(other.grown_up),
+  );
   const [chosen, setChosen] = useState<number>();
   const child = children.find(({ id }) => id === chosen) ?? children[0];
   useEffect(() => void syncFamily(true), []);

@@ -125,6 +125,8 @@ export function useChildren(): Face[] {
   return childrenHere();
 }
 
+export const isChild = (face: Face) => !face.grown_up;
+
 export const newChildId = () => Number.parseInt(randomHex(6), 16) + 1;
 
 export function joinAs({ id, name, creature }: Face): Join {
@@ -132,9 +134,9 @@ export function joinAs({ id, name, creature }: Face): Join {
 }
 
 /** They get a record as they sit down. */
-export function joinAsNew(name: string, creature: Creature): Join {
+export function joinAsNew(name: string, creature: Creature, grown_up = false): Join {
   const start = { read_aloud: recall("readAloud") ?? false, utc_offset_min: utcOffset() };
-  const child = { key: familyKey(), id: newChildId(), new: true, ...start };
+  const child = { key: familyKey(), id: newChildId(), new: true, grown_up, ...start };
   return { type: "Join", name, creature, child };
 }
 

@@ -1,5 +1,6 @@
 import "./Join.css";
 import { useState } from "preact/hooks";
+import { gameOf } from "../games/catalogue";
 import { t } from "../locales/words";
 import { childrenHere, joinAs, joinAsNew, useChildren } from "../net/family";
 import { useSession } from "../net/session";
@@ -7,6 +8,7 @@ import { type Creature, everyCreature, type Join, type RoomView } from "../proto
 import { Button } from "../ui/controls/Button";
 import { CreaturePicker } from "../ui/controls/CreaturePicker";
 import { DeviceButtons } from "../ui/controls/DeviceButtons";
+import { Switch } from "../ui/controls/fields";
 import { NameBox } from "../ui/controls/NameBox";
 import { useReadAloud } from "../ui/device/speech";
 import { Avatar } from "../ui/pieces/Avatar";
@@ -46,6 +48,9 @@ export function JoinForm({ onJoined }: { onJoined?: () => void }) {
   const { view, send } = useSession();
   const [name, setName] = useState("");
   const [picked, setCreature] = useState<Creature>();
+  const [said, say] = useState<boolean>();
+  const likelyGrown = gameOf(view.setup.game).lobby.drawsGrownUps?.(view.setup) ?? false;
+  const grownUp = said ?? (likelyGrown && name.trim() !== "");
   const taken = [...view.players, ...useChildren()].map((each) => each.creature);
   const creature = picked ?? everyCreature.find((each) => !taken.includes(each)) ?? "fox";
   // A child who cannot write goes by their creature's name.
@@ -65,7 +70,7 @@ export function JoinForm({ onJoined }: { onJoined?: () => void }) {
         each.name.toLowerCase() === called.toLowerCase() &&
         (picked ?? each.creature) === each.creature,
     );
-    return same ?? joinAsNew(called, creature);
+    return same ?? joinAsNew(called, creature, grownUp);
   }
 
   return (
@@ -92,6 +97,7 @@ export function JoinForm({ onJoined }: { onJoined?: () => void }) {
       )}
       <NameBox class="join-name" value={name} placeholder={creatureName} onChange={setName} />
       <CreaturePicker value={creature} onChange={setCreature} />
+      <Switch label={t("join.grown_up")} value={grownUp} onChange={say} />
       <Button submits big tone="green" icon="tick">
         {t("join.go")}
       </Button>

@@ -6,6 +6,7 @@ import { Confetti } from "../art/Confetti";
 import { Figure } from "../art/creatures/Figure";
 import { playedIn } from "../games/catalogue";
 import { listed, t } from "../locales/words";
+import { useChildren } from "../net/family";
 import { type Seated, useMatch, useSession } from "../net/session";
 import type { Ending, MatchView } from "../protocol";
 import { ShelfButton } from "../shelf/ShelfButton";
@@ -103,7 +104,8 @@ function WhatNext() {
   const { view, send, classroom } = useSession();
   const { match, seats } = useMatch();
   const { onward } = useSetting();
-  const child = seats.find((each) => each.mine && each.child)?.child;
+  const grownUps = useChildren().flatMap(({ id, grown_up }) => (grown_up ? [id] : []));
+  const child = seats.find(({ mine, child }) => mine && child && !grownUps.includes(child))?.child;
   if (classroom) return <>{classroom.afterGame}</>;
   const home = <HomeButton />;
   if (onward)

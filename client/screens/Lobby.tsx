@@ -25,7 +25,7 @@ export function Lobby() {
   return (
     <main class="lobby">
       <div class="lobby-panels">
-        <h1 class="spoken">{t("lobby.title", { code: view.code })}</h1>
+        <h1 class="spoken">{t(`game.${view.setup.game}`)}</h1>
         {view.host && view.players.length === 0 && <UnfinishedGames rooms={elsewhere} />}
         <GamePicker />
         <div class="lobby-tools">

@@ -27,7 +27,7 @@ def test_a_released_file_is_migrated_by_a_writer_alone(tmp_path):
     assert released.read_bytes() == before
     assert [schema_in_header(each) for each in (released, restored)] == [2, 2]
     open_database(restored).close()
-    assert schema_in_header(restored) == 4
+    assert schema_in_header(restored) == 5
 
 
 def test_a_released_postgresql_database_is_migrated_by_a_writer_alone(postgres):
@@ -37,7 +37,7 @@ def test_a_released_postgresql_database_is_migrated_by_a_writer_alone(postgres):
         assert run("class", "list", "--database", url).returncode == 0
         assert db.execute(steps).fetchall() == [(1,)]
         open_store(database_place(url)).close()
-        assert db.execute(steps).fetchall() == [(1,), (2,), (3,)]
+        assert db.execute(steps).fetchall() == [(1,), (2,), (3,), (4,)]
 
 
 @pytest.mark.parametrize(

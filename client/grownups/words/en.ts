@@ -39,6 +39,7 @@ export const en = {
     "For seven days, the shop and the path keep to what you tick. With nothing ticked, they choose for themselves.",
   "grown.practise.until": "Until {day}: {sets}",
   "grown.edit": "Rename, merge or delete",
+  "grown.is_grown_up": "A grown-up, not shown on the home page",
   "grown.age": "Age",
   "grown.age.unknown": "Not given",
   "grown.save": "Save",

@@ -42,6 +42,7 @@ export const ru: Translation<typeof en> = {
     "Семь дней в лавке и на тропинке будет только отмеченное. Если ничего не отмечать, игра выберет сама.",
   "grown.practise.until": "До {day}: {sets}",
   "grown.edit": "Изменить, объединить, удалить",
+  "grown.is_grown_up": "Взрослый: не показывать на главной",
   "grown.age": "Возраст",
   "grown.age.unknown": "Не указан",
   "grown.save": "Сохранить",

@@ -36,6 +36,7 @@ export const rooms = {
   "join.title": "Who is playing?",
   "join.name": "Name",
   "join.creature": "Pick a creature",
+  "join.grown_up": "I’m a grown-up",
   "join.go": "I’m in!",
   "join.again": "Add {name}",
   "join.watch": "Just watch on this screen",
@@ -74,7 +75,6 @@ export const rooms = {
   "creature.turtle": "Turtle",
   "creature.axolotl": "Axolotl",
 
-  "lobby.title": "Room {code}",
   "lobby.players": "Players",
   "lobby.tap_player": "Tap a player to make their game easier or harder.",
   "lobby.add": "Add a player",

@@ -37,6 +37,7 @@ export const rooms = {
   "join.title": "¿Quién juega?",
   "join.name": "Nombre",
   "join.creature": "Elige un personaje",
+  "join.grown_up": "Soy una persona mayor",
   "join.go": "¡Yo juego!",
   "join.again": "Añadir a {name}",
   "join.watch": "Solo mirar en esta pantalla",
@@ -75,7 +76,6 @@ export const rooms = {
   "creature.turtle": "Tortuga",
   "creature.axolotl": "Ajolote",
 
-  "lobby.title": "Sala {code}",
   "lobby.players": "Jugadores",
   "lobby.tap_player": "Toca un nombre para hacer su juego más fácil o más difícil.",
   "lobby.add": "Añadir a alguien",

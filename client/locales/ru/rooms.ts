@@ -39,6 +39,7 @@ export const rooms = {
   "join.title": "Кто играет?",
   "join.name": "Имя",
   "join.creature": "Выбери героя",
+  "join.grown_up": "Я взрослый",
   "join.go": "Я играю!",
   "join.again": "Добавить: {name}",
   "join.watch": "Только смотреть на этом экране",
@@ -77,7 +78,6 @@ export const rooms = {
   "creature.turtle": "Черепаха",
   "creature.axolotl": "Аксолотль",
 
-  "lobby.title": "Комната {code}",
   "lobby.players": "Игроки",
   "lobby.tap_player": "Нажми на игрока, чтобы сделать его игру проще или сложнее.",
   "lobby.add": "Ещё игрок",

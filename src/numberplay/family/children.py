@@ -25,6 +25,7 @@ class ChildChanges(Struct, frozen=True, omit_defaults=True, forbid_unknown_field
     age: Age | None = None
     read_aloud: bool | None = None
     practise: Ticked | None = None
+    grown_up: bool | None = None
 
 
 def new_child(family: str, child_id: ChildId, name: str, creature: Creature) -> HomeChild:
@@ -37,7 +38,9 @@ def changed(child: HomeChild, changes: ChildChanges, today: int) -> HomeChild:
     if changes.creature is not None:
         child = replace(child, creature=changes.creature)
     if changes.age is not None:
-        child = child.aged(changes.age)
+        child = replace(child.aged(changes.age), grown_up=False)
+    if changes.grown_up is not None:
+        child = replace(child, grown_up=changes.grown_up)
     if changes.read_aloud is not None:
         child = replace(child, read_aloud=changes.read_aloud)
     if changes.practise is not None:

@@ -31,6 +31,8 @@ class HomeChild(Learner, frozen=True, kw_only=True):
     """The keys of their events. New ones go under the first."""
     visits: tuple[Visit, ...] = ()
     """The latest last."""
+    grown_up: bool = False
+    """They are offered a seat like anybody else, but are not among the home page's children."""
 
 
 class Household(Struct, frozen=True):

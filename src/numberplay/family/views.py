@@ -23,6 +23,7 @@ class FamilyChild(Struct, frozen=True):
     potions: tuple[PotionCard, ...]
     bests: dict[str, int]
     """By game."""
+    grown_up: bool
 
 
 class FamilyView(Struct, frozen=True):
@@ -49,4 +50,5 @@ def _child(child: HomeChild) -> FamilyChild:
         child.read_aloud,
         child.shelf,
         bests,
+        child.grown_up,
     )

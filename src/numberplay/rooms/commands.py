@@ -30,6 +30,7 @@ class ChildPass(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
     """Whether to make the record, with what follows."""
     read_aloud: bool = False
     utc_offset_min: UtcOffset = 0
+    grown_up: bool = False
 
 
 class Join(_Command, frozen=True, omit_defaults=True):

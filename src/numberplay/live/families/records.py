@@ -83,8 +83,8 @@ class Records:
                 raise Refused(Reason.ROOM_FULL, most=MOST_RECORDS_FROM_ROOM)
             seating.join(room, device, join)  # Nobody gets a record who gets no seat.
             child = new_child(found.family, held.id, join.name, join.creature)
-            household = found.household.with_child(replace(child, read_aloud=held.read_aloud))
-            return replace(household, utc_offset_min=held.utc_offset_min)
+            child = replace(child, read_aloud=held.read_aloud, grown_up=held.grown_up)
+            return replace(found.household.with_child(child), utc_offset_min=held.utc_offset_min)
 
         found = await open_with(self._store, family_id(held.key))
         _, found = await change(self._store, self._counts, found.family, with_child)

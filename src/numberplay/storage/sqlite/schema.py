@@ -18,6 +18,7 @@ MIGRATIONS = (
     ),
     (),  # Keeps out the releases that cannot read rooms in snapshot format 2.
     (),  # Keeps out those that would save a room or a class again without its learners.
+    (),  # Keeps out those that would take a family's grown-ups for children.
 )
 SCHEMA_VERSION = OLDEST_VERSION + len(MIGRATIONS) - 1
 
