@@ -18,6 +18,8 @@ export function TapGuard(props: { subject: string | number; children: ComponentC
 
 interface Props {
   onPress?: () => void;
+  /** A finger has come down on it, and may go on to drag. */
+  onLanding?: (event: PointerEvent) => void;
   tone?: "gold" | "green" | "plain" | "quiet" | "bare";
   icon?: IconName;
   label?: string;
@@ -43,6 +45,7 @@ export function Button({ tone = "plain", ...props }: Props) {
       aria-label={props.label}
       aria-pressed={props.pressed}
       aria-disabled={inactive || undefined}
+      onPointerDown={props.onLanding}
       onClick={(event) => (inactive ? event.preventDefault() : props.onPress?.())}
     >
       {props.icon && <Icon name={props.icon} />}

@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import { t } from "../../../locales/words";
 import { useLatest } from "../../../ui/latest";
 import { type Size, useSize } from "../../../ui/size";
-import { follow } from "../scene/dragging";
+import { follow } from "../../../ui/table/dragging";
 import { nearest, type Spot } from "./arrangements";
 
 const ARROWS: Record<string, readonly [number, number]> = {

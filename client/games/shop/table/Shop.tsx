@@ -132,7 +132,7 @@ function latestAt(counters: readonly CounterView[], place: number, places: numbe
 function Filling({ game: { full, cauldrons, served } }: { game: ShopView }) {
   return (
     <div class="shop-cauldron" role="img" aria-label={t("shop.cauldron", { full })}>
-      <span>
+      <span data-anchor="pot">
         <GreatCauldron full={full} lot={cauldrons} moment={served} />
       </span>
     </div>

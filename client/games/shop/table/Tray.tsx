@@ -4,7 +4,9 @@ import { t } from "../../../locales/words";
 import type { OrderView } from "../../../protocol";
 import { Button } from "../../../ui/controls/Button";
 import { useTakesTyping, useTyped } from "../../../ui/device/typing";
+import { useLatest } from "../../../ui/latest";
 import { cardOf } from "../../../ui/sums/OrderPicture";
+import { follow } from "../../../ui/table/dragging";
 
 interface Props {
   order: OrderView;
@@ -15,11 +17,20 @@ interface Props {
   off?: boolean;
 }
 
-/** A tap drops a card in, and another takes it back. A keyboard picks a card by its number. */
+/** A tap or a drag drops a card in, and a tap takes it back. A keyboard picks a card by its number. */
 export function Tray({ order, picks, onPick, onBrew, listening, off }: Props) {
   const { tray, given, help } = order;
   const holder = useTakesTyping<HTMLFieldSetElement>(listening);
   const typed = useRef("");
+  const drop = useLatest((place: number, number: number) => {
+    if (number === order.number && !picks.includes(place)) onPick(place);
+  });
+
+  // The slate takes cards too, as the cauldron may be at the far side of a shared screen.
+  function carry(event: PointerEvent, place: number) {
+    const slate = holder.current?.closest(".stall")?.querySelector(".slate");
+    if (!off && place !== given) follow(event, () => drop.current(place, order.number), slate);
+  }
 
   useTyped(listening, (key, onButton) => {
     const free = tray.map((value, place) => (picks.includes(place) ? "" : String(value)));
@@ -50,6 +61,7 @@ export function Tray({ order, picks, onPick, onBrew, listening, off }: Props) {
           pressed={picks.includes(place)}
           off={off || place === given}
           onPress={() => onPick(place)}
+          onLanding={(event) => carry(event, place)}
         >
           <CardFace card={cardOf(value)} />
         </Button>
