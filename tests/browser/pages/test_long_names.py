@@ -35,7 +35,7 @@ def test_a_name_that_is_too_long_for_its_score_keeps_its_end(house):
 
 def test_three_teams_are_named_in_full_on_a_phone_either_way_up(house):
     phone = house.host("whotz", NAMES, house.device(PHONE))
-    phone.page.get_by_label("Teams").select_option(label="3")
+    phone.page.get_by_role("group", name="Teams").get_by_role("radio", name="3", exact=True).check()
     phone.start()
     for size in (PHONE, PHONE[::-1]):
         phone.resize(size)

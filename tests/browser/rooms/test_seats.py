@@ -51,12 +51,13 @@ def test_bad_codes_and_names_are_explained(house):
     screen.tap("I’m in!")
     screen.sees("20 letters at most")
     screen.choose({})
-    screen.settings({"Lowest bug": "20"})
-    screen.sees("The lowest bug must be lower than the highest")
     screen.tap("More")
     for drawer in ("Sums", "Fill the bag yourself"):
         screen.dialog.last.get_by_role("button", name=drawer).tap()
-    expect(screen.page.get_by_label("Lowest bug").locator(":checked")).to_have_text("1")
+    lowest = screen.page.get_by_role("slider", name="Lowest bug")
+    lowest.fill("20")
+    screen.sees("The lowest bug must be lower than the highest")
+    expect(lowest).to_have_value("1")
 
 
 def test_a_move_out_of_turn_is_explained(house):

@@ -15,8 +15,15 @@ import {
 } from "../../../protocol";
 import { Button, SureButton, TapGuard } from "../../../ui/controls/Button";
 import { FileButton } from "../../../ui/controls/FileButton";
-import { Select } from "../../../ui/controls/fields";
+import { Choice } from "../../../ui/controls/fields";
+import { later } from "../../../ui/loading/later";
+import { Drawer } from "../../../ui/pieces/Drawer";
 import { changeFacts } from "./family";
+
+const KindPicture = later(
+  async () => (await import("./KindPicture")).KindPicture,
+  () => null,
+);
 
 const sameWords = (one: OwnFact, other: OwnFact) => one.words === other.words;
 
@@ -165,13 +172,20 @@ function FactForm({ onAdd }: { onAdd: (fact: OwnFact) => Promise<boolean> }) {
           />
         </label>
       </div>
-      <Select
-        label={t("facts.kind")}
-        value={kind}
-        options={[null, ...everyKind]}
-        name={(each) => t(`kind.${each ?? "unsure"}`)}
-        onChange={setKind}
-      />
+      <Drawer
+        title={t("facts.kind")}
+        picture={<KindPicture kind={kind} />}
+        summary={t(`kind.${kind ?? "unsure"}`)}
+      >
+        <Choice
+          label={t("facts.kind")}
+          value={kind}
+          options={[null, ...everyKind]}
+          name={(each) => t(`kind.${each ?? "unsure"}`)}
+          picture={(each) => <KindPicture kind={each} />}
+          onChange={setKind}
+        />
+      </Drawer>
       <Button submits tone="green" icon="plus">
         {t("facts.add")}
       </Button>

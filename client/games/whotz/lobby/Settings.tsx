@@ -1,5 +1,4 @@
 // The host's settings, a few pictures to a sheet.
-import "./Settings.css";
 import "./words/add";
 import { Icon } from "../../../art/Icon";
 import { Dial } from "../../../art/timePictures";
@@ -14,9 +13,8 @@ import {
   HIGHEST_TILE,
   type WhotzSettings,
 } from "../../../protocol";
-import { range } from "../../../range";
 import { Cake } from "../../../ui/controls/AgePicker";
-import { Choice, Select, Switch } from "../../../ui/controls/fields";
+import { Choice, Switch } from "../../../ui/controls/fields";
 import { TablePicker } from "../../../ui/controls/TablePicker";
 import { Drawer } from "../../../ui/pieces/Drawer";
 import type { SetupProps } from "../../game";
@@ -25,6 +23,7 @@ import { Jar } from "../art/Jar";
 import { SIGNS } from "../Bugs";
 import { Facts } from "./Facts";
 import { Swarm, TALK_PICTURES, TILE_LIMITS, TopicPicture } from "./settingPictures";
+import { TileLimit } from "./TileLimit";
 
 type Name = Exclude<keyof WhotzSettings, "handfuls">;
 
@@ -97,7 +96,7 @@ function Sums(props: SetupProps) {
 }
 
 function OwnBag(props: SetupProps) {
-  const { settings, field } = formOf(props);
+  const { field } = formOf(props);
   return (
     <>
       <Choice
@@ -118,14 +117,8 @@ function OwnBag(props: SetupProps) {
         name={(each) => t(`source.${each}`)}
         picture={(each) => (each === "die" ? <Die count={3} /> : <CountCard count={3} />)}
       />
-      <div class="tile-limit">
-        <Bug value={settings.lowest_tile} />
-        <Select {...field("lowest_tile")} options={range(0, HIGHEST_TILE - 1)} name={String} />
-      </div>
-      <div class="tile-limit">
-        <Bug value={settings.highest_tile} />
-        <Select {...field("highest_tile")} options={range(1, HIGHEST_TILE)} name={String} />
-      </div>
+      <TileLimit {...field("lowest_tile")} least={0} most={HIGHEST_TILE - 1} />
+      <TileLimit {...field("highest_tile")} least={1} most={HIGHEST_TILE} />
     </>
   );
 }

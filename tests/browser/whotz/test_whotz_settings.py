@@ -1,0 +1,36 @@
+"""Whotz is set up by picture, and on the path it is played in the child's place."""
+
+from playwright.sync_api import expect
+
+from tests.browser.axe import violations
+from tests.browser.path import child_at
+from tests.browser.screens import NAMES
+
+
+def test_teams_bugs_and_kinds_of_clue_are_chosen_with_no_dropdown(house):
+    tablet = house.host("whotz", NAMES)
+    teams = tablet.page.get_by_role("group", name="Teams")
+    expect(teams.locator("label")).to_have_text(["2", "3"])
+    for name in ("More", "Sums Add", "Fill the bag yourself"):
+        tablet.tap(name)
+    highest = tablet.page.get_by_role("slider", name="Highest bug")
+    highest.fill("40")
+    tablet.tap("Highest bug: 41")
+    expect(tablet.button("Highest bug: 42")).to_be_visible()
+    assert house.server.stored(house.code).setup.whotz.highest_tile == 41
+    assert violations(tablet.page) == []
+    for _ in range(2):
+        tablet.choose({})
+    for name in ("Our family’s facts", "Kind of clue Not sure"):
+        tablet.tap(name)
+    expect(tablet.dialog.last.locator(".picture")).to_have_count(14)
+    expect(tablet.dialog.locator("select")).to_have_count(0)
+
+
+def test_a_level_of_whotz_has_the_scenery_of_its_place(house):
+    tablet = house.device()
+    child_at(house, tablet, stops=7, shown=99)
+    tablet.page.goto(house.url)
+    tablet.tap("Play as Ines")
+    tablet.tap("Close")
+    expect(tablet.page.locator("[data-scene=garden]:has(.cover) #cove-sky")).to_be_attached()
