@@ -5,8 +5,10 @@ import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Icon } from "../art/Icon";
 import { Pointer } from "../art/Pointer";
-import { night, Scene, type Scenery } from "../art/Scene";
+import { night, Scene } from "../art/Scene";
+import { gameOf, modeOf } from "../games/catalogue";
 import { GamePicture } from "../games/GamePicture";
+import type { GameView } from "../games/game";
 import { Learning } from "../learning/LearnButton";
 import { t } from "../locales/words";
 import { recall, remember } from "../net/memory";
@@ -19,7 +21,7 @@ import { type Setting, SettingContext, useSetting } from "../ui/life/setting";
 import { goTo, pathQuery } from "../ui/place";
 import { nextGame, useJourney } from "./journey";
 import { PrizeArt, prizeName } from "./News";
-import { backdropOf, LOOKS } from "./places/looks";
+import { backdropOf, LOOKS, morningOf } from "./places/looks";
 
 declare module "../net/memory" {
   interface Memory {
@@ -41,14 +43,18 @@ function read(occasion: string) {
   };
 }
 
-export function Level({ scenery, children }: { scenery: Scenery; children: ComponentChildren }) {
+export function Level({ children }: { children: ComponentChildren }) {
   const { view } = useSession();
   const { place, stops, first } = read(view.occasion ?? "");
   // Only their own family's device is told who they are.
   const child = view.players.find((each) => each.child)?.child;
   const [teaching, setTeaching] = useState(first && view.host && recall("taughtIn") !== view.code);
   const usual = useSetting();
-  const backdrop = useMemo(() => backdropOf(place), [place]);
+  const { name } = gameOf(view.setup.game).scenery;
+  const backdrop = useMemo(
+    () => (name === night.name ? backdropOf(place) : morningOf(place, name)),
+    [place, name],
+  );
   const taken = view.players.map(({ creature }) => creature);
   useMusic(place);
 
@@ -57,6 +63,7 @@ export function Level({ scenery, children }: { scenery: Scenery; children: Compo
     return {
       customers: LOOKS[place].customers.filter((each) => !taken.includes(each)),
       charms: [...newest, ...usual.charms.slice(stops % 3)].slice(0, ON_OFFER),
+      untaught: first,
       onward: child && <Onward child={child} />,
       menu: child && (
         <Button tone="green" icon="map" onPress={() => goTo(pathQuery(child))}>
@@ -66,6 +73,12 @@ export function Level({ scenery, children }: { scenery: Scenery; children: Compo
     };
   }, [view.occasion, child, taken.join()]);
 
+  const { match } = view;
+  const { needsTeaching = () => true } = modeOf(view.setup.game) as {
+    needsTeaching?: (game: GameView) => boolean;
+  };
+  const due = match && !match.standings.ending && needsTeaching(match.game);
+
   function taught() {
     remember("taughtIn", view.code);
     setTeaching(false);
@@ -73,11 +86,9 @@ export function Level({ scenery, children }: { scenery: Scenery; children: Compo
 
   return (
     <SettingContext.Provider value={setting}>
-      <Scene scenery={scenery.name === night.name ? backdrop : scenery}>
+      <Scene scenery={backdrop}>
         {children}
-        {teaching && view.match && !view.match.standings.ending && (
-          <Learning game={view.setup.game} playing onClose={taught} />
-        )}
+        {teaching && due && <Learning game={view.setup.game} playing onClose={taught} />}
       </Scene>
     </SettingContext.Provider>
   );

@@ -1,10 +1,11 @@
 // Starting with no name to type and nothing to choose.
+import "./QuickStart.css";
 import { useEffect, useState } from "preact/hooks";
-import { WhoPlays } from "../family/WhoPlays";
+import { Icon } from "../art/Icon";
 import { gameOf } from "../games/catalogue";
 import type { QuickStart } from "../games/game";
 import { t } from "../locales/words";
-import { changeChild, childrenHere, type Face, joinAs } from "../net/family";
+import { changeChild, type Face, isChild, joinAs, useChildren } from "../net/family";
 import { useSession } from "../net/session";
 import { BOT_FACES } from "../protocol";
 import { AgePicker } from "../ui/controls/AgePicker";
@@ -20,10 +21,13 @@ export function useQuickStart(): QuickStart | null {
   return gameOf(setup.game).lobby.quickStart(session);
 }
 
+/** Where children have played before, each has a button, so that nobody is asked who they are. */
 export function QuickStartButton({ quick }: { quick: QuickStart }) {
   const session = useSession();
   const { view, pending, send } = session;
-  const [step, setStep] = useState<"asking" | "seated" | "age" | null>(null);
+  const [step, setStep] = useState<"seated" | "age" | null>(null);
+  const children = useChildren().filter(isChild);
+  const bot = quick.withBot && <Avatar creature={BOT_FACES.easy} />;
   const player = view.players.find((each) => !each.bot && !each.left);
 
   function begin() {
@@ -38,9 +42,8 @@ export function QuickStartButton({ quick }: { quick: QuickStart }) {
     quick.start(age);
   }
 
-  async function choose(child: Face | null) {
-    setStep(null);
-    if (!child || (await send(joinAs(child)))) setStep("seated");
+  async function choose(child: Face) {
+    if (pending.length === 0 && (await send(joinAs(child)))) setStep("seated");
   }
 
   // The game starts from the room as it is with that child in it.
@@ -52,17 +55,39 @@ export function QuickStartButton({ quick }: { quick: QuickStart }) {
 
   return (
     <>
-      <Button
-        big
-        tone="green"
-        class={quick.wordy ? "start wordy" : "start"}
-        icon={quick.withBot ? undefined : "play"}
-        onPress={() => (!player && childrenHere().length > 0 ? setStep("asking") : begin())}
-      >
-        {quick.withBot && <Avatar creature={BOT_FACES.easy} />}
-        {quick.label}
-      </Button>
-      {step === "asking" && <WhoPlays onChoose={choose} onClose={() => setStep(null)} />}
+      {!player && children.length > 0 ? (
+        <div class="starters">
+          <p aria-hidden="true">
+            {bot}
+            {quick.label}
+          </p>
+          <div>
+            {children.map((child) => (
+              <Button
+                key={child.id}
+                tone="green"
+                label={`${quick.label}: ${child.name}`}
+                onPress={() => choose(child)}
+              >
+                <Avatar creature={child.creature} hat={child.hat} />
+                <bdi translate={false}>{child.name}</bdi>
+                <Icon name="play" />
+              </Button>
+            ))}
+          </div>
+        </div>
+      ) : (
+        <Button
+          big
+          tone="green"
+          class={quick.wordy ? "start wordy" : "start"}
+          icon={quick.withBot ? undefined : "play"}
+          onPress={begin}
+        >
+          {bot}
+          {quick.label}
+        </Button>
+      )}
       {step === "age" && pending.length === 0 && (
         <Sheet title={t("age.ask")} onClose={() => setStep(null)}>
           <AgePicker onChoose={chooseAge} />

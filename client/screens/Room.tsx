@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { Hats } from "../art/creatures/Figure";
-import { Scene, type Scenery } from "../art/Scene";
+import { Scene } from "../art/Scene";
 import { useRecords } from "../family/records";
 import { gameOf } from "../games/catalogue";
 import { useNamedBots } from "../locales/bots";
@@ -9,7 +9,7 @@ import { t } from "../locales/words";
 import { roomPath } from "../net/api";
 import { useChildren } from "../net/family";
 import { deviceToken } from "../net/memory";
-import { SessionContext } from "../net/session";
+import { SessionContext, useSession } from "../net/session";
 import type { Command, Refusal, RoomView } from "../protocol";
 import { JoinPage } from "../room/Join";
 import { Match } from "../room/Match";
@@ -36,7 +36,7 @@ export function Room({ code, watching }: { code: string; watching: boolean }) {
   return (
     <SessionContext.Provider value={{ ...link, view }}>
       <Hats.Provider value={Object.fromEntries(seated.map(({ creature, hat }) => [creature, hat]))}>
-        <Stage scenery={gameOf(view.setup.game).scenery}>
+        <Stage>
           <Screen view={view} />
           <LinkNotice link={link} />
         </Stage>
@@ -45,7 +45,8 @@ export function Room({ code, watching }: { code: string; watching: boolean }) {
   );
 }
 
-function Table({ scenery, children }: { scenery: Scenery; children: ComponentChildren }) {
+function Table({ children }: { children: ComponentChildren }) {
+  const { scenery } = gameOf(useSession().view.setup.game);
   useMusic(scenery.name);
   return <Scene scenery={scenery}>{children}</Scene>;
 }

@@ -1,5 +1,12 @@
 // The worker in which Python runs. Whatever is asked of it while it loads waits its turn.
-import { type Answered, type Failure, type FromWorker, KEPT, type StoreTrouble, type ToWorker } from "./messages";
+import {
+  type Answered,
+  type Failure,
+  type FromWorker,
+  KEPT,
+  type StoreTrouble,
+  type ToWorker,
+} from "./messages";
 import { built, change, state } from "./state";
 import { isKept } from "./versions";
 

@@ -28,6 +28,8 @@ export const numerus: Game<"numerus"> = {
       Table: later(async () => (await import("./practice/Practice")).Practice),
       picture: practicePicture,
       loadGuide: async () => (await import("./guide/guide")).practiceGuide,
+      needsTeaching: ({ turn, active, table }) =>
+        turn > 0 && active === 0 && !table.shelves[0]?.potions.length,
     },
     "numerus-fast": {
       view: "FastView",

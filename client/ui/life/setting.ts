@@ -10,6 +10,8 @@ export interface Setting {
   charms: readonly Charm[];
   /** In place of the buttons under the results. */
   onward?: ComponentChildren;
+  /** Somebody is playing this game for the first time, so the hand points without waiting. */
+  untaught?: boolean;
   /** One more thing for the menu. */
   menu?: ComponentChildren;
 }

@@ -108,18 +108,10 @@ def end_game(tab):
 def a_new_child_turns_a_card_and_finds_it_again(host, tab):
     tab.tap("Play now")
     tab.tap("5 years old")
-    tab.tap("Close", ".tutorial-bar button")
-    go_on(host, tab)
     turn(tab, 0)
     tab.open(host.url)
     tab.tap("^Play as")
-    go_on(host, tab)
     tab.until(IS_FACE_UP, 0)
-
-
-def go_on(host, tab):
-    tab.sees("Get ready!")
-    host.advance(3)
 
 
 def a_parent_passes_the_gate(host, tab):

@@ -18,13 +18,19 @@ def notice_room(house, screen):
     house.code = screen.page.url.partition("room=")[2]
 
 
-def test_the_egg_asks_an_age_and_the_third_tap_turns_a_card(house):
+def test_after_the_egg_the_third_tap_turns_a_real_card_and_a_miss_brings_the_tutorial(house):
     phone = house.device(PHONE)
     phone.page.goto(house.url)
     phone.tap("Play now")
     expect(phone.button("5 years old")).to_be_visible()
     assert violations(phone.page) == []
     phone.tap("5 years old")
+    phone.page.locator(".board-card:has(.pointer)").tap()
+    expect(card(phone, 0)).to_have_accessible_name(re.compile(r"^\d"))
+    card(phone, 1).tap()
+    phone.tap("End turn")
+    phone.sees("Remember")
+    house.server.advance(60)
     expect(phone.page.locator(".tutorial .board button:focus")).to_be_visible()
     phone.page.keyboard.press("Enter")
     expect(phone.page.get_by_role("progressbar")).to_have_attribute("value", "1")
@@ -48,7 +54,7 @@ def test_a_new_child_turns_a_card_at_the_third_tap_and_later_goes_on_with_one(ho
     phone.page.goto(house.url)
     phone.tap("Numerus", exact=False)
     expect(phone.button("Play a bot")).to_be_visible()
-    expect(phone.page.locator(".room-code")).to_have_count(0)
+    assert phone.room_code not in phone.page.content()
     phone.tap("Play a bot")
     card(phone, 0).tap()
     expect(card(phone, 0)).to_have_accessible_name(re.compile(r"^\d"))
@@ -59,12 +65,12 @@ def test_a_new_child_turns_a_card_at_the_third_tap_and_later_goes_on_with_one(ho
     assert phone.page.locator("main").evaluate("(e) => e.scrollHeight <= e.clientHeight")
     assert violations(phone.page) == []
     phone.tap("Play as Fox")
-    phone.sees("Get ready!")
-    house.server.advance(3)
     expect(card(phone, 0)).to_have_accessible_name(re.compile(r"^\d"))
+    card(phone, 1).tap()
+    expect(card(phone, 1)).to_have_accessible_name(re.compile(r"^\d"))
 
 
-def test_play_a_bot_asks_who_is_playing_and_read_aloud_follows_the_child(house, home):
+def test_each_child_has_a_button_that_plays_a_bot_and_read_aloud_follows_the_child(house, home):
     home.add("Ines", read_aloud=True)
     tom = home.add("Tom", "owl")
     tablet = device_of(house, home)
@@ -72,8 +78,7 @@ def test_play_a_bot_asks_who_is_playing_and_read_aloud_follows_the_child(house, 
     for name, reading in (("Ines", "true"), ("Tom", "false")):
         tablet.page.goto(house.url)
         tablet.tap("Numerus", exact=False)
-        tablet.tap("Play a bot")
-        tablet.tap(f"Play as {name}")
+        tablet.tap(f"Play a bot: {name}")
         tablet.sees(f"{name}, turn over a card")
         tablet.page.wait_for_function(f"localStorage['numberplay.readAloud'] === '{reading}'")
     tablet.tap("Menu")

@@ -32,7 +32,7 @@ def test_one_tap_plays_and_the_hand_leads_to_the_days_potion_and_its_end(house):
     phone.page.locator(".home-children button", has_text="Ines").tap()
     expect(phone.page.locator(".tutorial-pointer")).to_be_visible()
     phone.tap("Close")
-    phone.sees("Get ready!")
+    expect(phone.page.locator(".hold")).to_have_count(0)
     phone.page.reload()
     expect(phone.button("Menu")).to_be_visible()
     expect(phone.page.locator(".tutorial")).to_have_count(0)

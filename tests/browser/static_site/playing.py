@@ -35,9 +35,12 @@ def a_level_of_the_path(site):
     screen = site.visit()
     for name in ("Play now", "5 years old"):
         screen.tap(name)
+    for place in (0, 1):
+        card(screen, place).tap()
+    screen.tap("End turn")
+    screen.sees("Remember")
+    site.advance(30)
     screen.page.locator(".tutorial").get_by_role("button", name="Close").tap()
-    screen.sees("Get ready!")
-    site.advance(3)
     memory, onward = {}, screen.page.locator(".onward")
     while True:
         expect(screen.prompt).to_contain_text(re.compile(f"Fox, turn over a card|{OVER}"))

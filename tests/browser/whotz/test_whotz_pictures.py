@@ -64,8 +64,8 @@ def test_a_child_is_asked_their_age_once_and_helped_after_each_miss(house):
         phone.page.goto(house.url)
         phone.tap("Whotz", exact=False)
         house.code = phone.room_code
-        phone.tap("Play with a bot")
-        phone.dialog.get_by_role("button", name="Fox" if again else "6 years").tap()
+        for name in ["Play with a bot: Fox"] if again else ["Play with a bot", "6 years old"]:
+            phone.tap(name)
         expect(child.find(".cover")).to_be_visible()
         assert (house.state.settings.age, house.state.settings.dots) == (6, True)
     run_until(house, lambda state: not isinstance(state.phase, Ready) and state.phase.hand.pictures)

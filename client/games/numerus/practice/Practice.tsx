@@ -8,6 +8,7 @@ import { latest, type Seated, useMatch } from "../../../net/session";
 import type { Ingredient, PracticeView, Verdict } from "../../../protocol";
 import { Button } from "../../../ui/controls/Button";
 import { useTune } from "../../../ui/device/sound";
+import { useSetting } from "../../../ui/life/setting";
 import { GameFrame } from "../../../ui/table/GameFrame";
 import { useFresh } from "../../../ui/timers";
 import { Brewing } from "../scene/Brewing";
@@ -38,8 +39,9 @@ export function Practice({ game }: { game: PracticeView }) {
   const { byBot, hurried, justTapped } = useHurry({ table, turn, mover, onShow }, ".practice");
   const show = useShow(game, hurried);
   // A child who has not moved for a while is shown what to do, though never which potion.
-  const stuck =
-    !useFresh(`${turn}/${opened.length}`, STUCK_MS) && active.mine && phase.type === "Turning";
+  const thinking = useFresh(`${turn}/${opened.length}`, STUCK_MS);
+  const firstTry = useSetting().untaught && turn === 0;
+  const stuck = (firstTry || !thinking) && active.mine && phase.type === "Turning";
   const mayClaim = game.may.includes("claim");
   const pointed = game.places.findIndex(
     (lies, place) => lies && opened.every((each) => each.place !== place),
