@@ -1,7 +1,10 @@
 """`numberplay family`, beside a running server."""
 
+import os
 import sqlite3
 from contextlib import closing
+
+import pytest
 
 from numberplay.family.keys import family_id
 from tests.support.command import failure, run
@@ -37,3 +40,13 @@ def test_a_locked_database_is_named_in_one_line(server, home):
         assert "locked the database" in failure("family", "pair", *family)
         assert "locked the database" in failure("family", "delete", *family, "--yes")
     assert home.names == ["Ines"]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "listed"), [("utf-8", "Соня, :cat:"), ("cp1252", "????, :cat:")]
+)
+def test_names_are_listed_as_typed_as_far_as_the_console_can(server, home, encoding, listed):
+    home.add("Соня")
+    home.add(":cat:")
+    env = os.environ | {"PYTHONIOENCODING": encoding}
+    assert listed in run("family", "list", "--database", server.database, env=env).stdout

@@ -10,9 +10,13 @@ class Failure(Exception):
 
 
 def say(line: str) -> None:
-    """Even where the console cannot spell a name or a folder."""
+    print(_spellable(line), flush=True)
+
+
+def _spellable(text: str) -> str:
+    """A console may lack the letters of a name or a folder."""
     encoding = sys.stdout.encoding
-    print(line.encode(encoding, "replace").decode(encoding), flush=True)
+    return text.encode(encoding, "replace").decode(encoding)
 
 
 def day_of(ms: int) -> str:
@@ -27,5 +31,5 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 
     table = Table(*headings, box=box.SIMPLE_HEAD)
     for row in rows:
-        table.add_row(*row)
-    Console(markup=False).print(table)
+        table.add_row(*map(_spellable, row))
+    Console(markup=False, emoji=False).print(table)
