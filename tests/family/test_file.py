@@ -65,6 +65,8 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(new_home, save
         (edited(saved, age=-4), "damaged", "children[0].age"),
         (edited(saved, creature="yeti"), "damaged", "children[0].creature"),
         (edited(saved, knowledge={"facts": "////////"}), "damaged", "children[0]"),
+        (edited(saved, last_ms=10**15), "damaged", "children[0]"),
+        (edited(saved, practise=["doubles"] * 99), "damaged", "children[0].practise"),
         (edited(saved, name=" "), "damaged", "children[0]"),
         (edited(saved, own={"numerus": {"show_s": 0}}), "damaged", "children[0]"),
         (saved.replace(b'"value":44', b'"value":-1'), "damaged", "kits"),

@@ -23,6 +23,8 @@ from numberplay.rooms.catalogue import GameSettings
 from numberplay.rooms.players import ChildId, Creature, PlayerSetup, checked_name
 
 DAY_MS = 86_400_000
+LATEST_MS = 10**13
+"""In the year 2286. Not every system can name a date much later."""
 DAYS_KEPT = 60
 """Earlier days are only counted, so that a record does not grow with its history."""
 ANSWERS_TO_FIND_LEVEL = 30
@@ -88,6 +90,8 @@ class Learner(Struct, frozen=True):
         own = lasting(self.own)
         if not all(map(_is_sound, Facts(self.knowledge.facts).rows())):
             raise Refused(Reason.MALFORMED, field="knowledge")
+        if self.last_ms > LATEST_MS:
+            raise Refused(Reason.MALFORMED, field="last_ms")
         own.check(GameSettings())
         return replace(self, name=checked_name(self.name), own=own)
 
