@@ -53,6 +53,21 @@ export function At(props: {
   return <g transform={`translate(${x} ${y}) rotate(${turn}) scale(${size})`}>{props.children}</g>;
 }
 
+/** Turned left to right, on a canvas that is 100 wide. */
+export const mirrored = (shapes: ComponentChildren) => (
+  <g transform="matrix(-1 0 0 1 100 0)">{shapes}</g>
+);
+
+/** The left half, and its mirror image. */
+export function Both({ children }: { children: ComponentChildren }) {
+  return (
+    <>
+      {children}
+      {mirrored(children)}
+    </>
+  );
+}
+
 /** Centred on the origin, with a radius of 10. */
 export function Star({ fill = "var(--gold)" }: { fill?: string }) {
   return (

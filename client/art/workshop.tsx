@@ -11,7 +11,7 @@ const CANDLES = [
   { x: 300, tall: 66 },
   { x: 1350, tall: 90 },
 ];
-const BOOKS = ["#b0456b", "#3f7fc4", "#c78a12", "#3f9a6b"];
+const BOOKS = ["#b0456b", "#3f7fc4", "var(--gold-shade)", "#3f9a6b"];
 
 function Plank({ first, bottles }: { first: number; bottles: number }) {
   return (

@@ -1,10 +1,11 @@
 import { useMemo } from "preact/hooks";
 import type { Creature, Hat } from "../../protocol";
-import { Art } from "../Art";
+import { Art, Both } from "../Art";
+import { INK, line } from "../strokes";
 import { CLASSIC } from "./classic";
 import { FARM } from "./farm";
 import { HatShapes } from "./hats";
-import { Beaming, Both, INK, Line, type Species } from "./parts";
+import { Beaming, type Species } from "./parts";
 import { WILD } from "./wild";
 
 export const SPECIES: Record<Creature, Species> = { ...CLASSIC, ...FARM, ...WILD };
@@ -21,9 +22,7 @@ function Eyes({ creature, eyes = "open", gaze = [0, 0] }: Expression & { creatur
   if (eyes === "glad" || eyes === "shut") {
     const bend = eyes === "glad" ? -r : r * 0.7;
     return (
-      <Both>
-        <Line d={`M${x - r} ${y - bend / 2}q${r} ${bend * 2} ${r * 2} 0`} width={r * 0.7} />
-      </Both>
+      <Both>{line(`M${x - r} ${y - bend / 2}q${r} ${bend * 2} ${r * 2} 0`, INK, r * 0.7)}</Both>
     );
   }
   return (

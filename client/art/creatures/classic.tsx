@@ -1,5 +1,8 @@
 // The twelve creatures that are offered first, from whom the bots come too.
-import { BLUSH, Both, Cheeks, INK, Line, Muzzle, type Species } from "./parts";
+
+import { Both } from "../Art";
+import { INK, line } from "../strokes";
+import { BLUSH, Cheeks, Muzzle, type Species } from "./parts";
 
 export const CLASSIC = {
   fox: {
@@ -36,8 +39,8 @@ export const CLASSIC = {
         <ellipse cx="50" cy="79" rx="23" ry="13" fill="#e9c9a0" />
         <Both>
           <circle cx="32" cy="48" r="18" fill="#fff6e0" />
-          <circle cx="33" cy="48" r="11" fill="#ffc93f" />
-          <Line d="M38 79q4 5 8 0" colour="#a8744f" />
+          <circle cx="33" cy="48" r="11" fill="var(--gold)" />
+          {line("M38 79q4 5 8 0", "#a8744f", 2.6)}
         </Both>
         <path d="M44 58q6-5 12 0l-6 12z" fill="#f2762e" stroke="#f2762e" stroke-width="2" />
       </>
@@ -76,11 +79,9 @@ export const CLASSIC = {
           <path d="M19 36q-2-11 0-18 8 3 13 10z" fill="#ffb9c6" />
         </Both>
         <ellipse cx="50" cy="57" rx="41" ry="33" fill="#adb5d6" />
-        <Line d="M50 26v11M40 27l1.5 8M60 27l-1.5 8" colour="#737ca8" width={4} />
+        {line("M50 26v11M40 27l1.5 8M60 27l-1.5 8", "#737ca8", 4)}
         <ellipse cx="50" cy="71" rx="18" ry="13" fill="#f4f3ff" />
-        <Both>
-          <Line d="M22 64L4 61M22 70L5 74" colour="#737ca8" width={2} />
-        </Both>
+        <Both>{line("M22 64L4 61M22 70L5 74", "#737ca8", 2)}</Both>
         <Muzzle y={66} nose="#f06c8b" />
       </>
     ),
@@ -104,7 +105,7 @@ export const CLASSIC = {
           <ellipse cx="42" cy="63" rx="2.5" ry="2" fill="#1d8576" />
           <path d="M37 76l3 7 4-5z" fill="#fff" />
         </Both>
-        <Line d="M33 73q17 11 34 0" />
+        {line("M33 73q17 11 34 0", INK, 2.6)}
       </>
     ),
   },
@@ -161,10 +162,8 @@ export const CLASSIC = {
     pitch: 0.9,
     face: (
       <>
-        <Both>
-          <Line d="M28 62Q14 82 7 68M40 68q-2 24-16 19" colour="#ec63a4" width={11} />
-        </Both>
-        <Line d="M50 68v21" colour="#ec63a4" width={11} />
+        <Both>{line("M28 62Q14 82 7 68M40 68q-2 24-16 19", "#ec63a4", 11)}</Both>
+        {line("M50 68v21", "#ec63a4", 11)}
         <path d="M15 46a35 37 0 0 1 70 0q0 28-35 28T15 46z" fill="#f985bb" />
         <circle cx="33" cy="24" r="4" fill="#ffc2df" />
         <circle cx="43" cy="18" r="2.5" fill="#ffc2df" />
@@ -203,14 +202,14 @@ export const CLASSIC = {
         <Both>
           <path d="M20 44q-7-16-2-27 13 4 19 16z" fill="#eee4ff" />
           <circle cx="17" cy="54" r="12" fill="#7fd3ff" />
-          <circle cx="19" cy="70" r="10" fill="#c58cff" />
+          <circle cx="19" cy="70" r="10" fill="var(--purple)" />
         </Both>
         <ellipse cx="50" cy="58" rx="32" ry="33" fill="#fff" />
         <ellipse cx="50" cy="77" rx="24" ry="16" fill="#ffd9e8" />
         <path d="M22 44q4-22 28-21t28 21q-12 2-20-8-12 14-36 8z" fill="#f985bb" />
-        <path d="M42 30L50 2l8 28q-8 4-16 0z" fill="#ffc93f" />
-        <Line d="M45 22l10-3M47 14l6-2" colour="#c78a12" width={1.6} />
-        <Line d="M41 80q9 7 18 0M43 72v.1M57 72v.1" />
+        <path d="M42 30L50 2l8 28q-8 4-16 0z" fill="var(--gold)" />
+        {line("M45 22l10-3M47 14l6-2", "var(--gold-shade)", 1.6)}
+        {line("M41 80q9 7 18 0M43 72v.1M57 72v.1", INK, 2.6)}
       </>
     ),
   },
@@ -221,11 +220,16 @@ export const CLASSIC = {
     pitch: 1.2,
     face: (
       <>
-        <Line d="M50 18q-2-8-8-10M51 18q2-9 9-10" colour="#44579e" width={4} />
+        {line("M50 18q-2-8-8-10M51 18q2-9 9-10", "#44579e", 4)}
         <ellipse cx="50" cy="54" rx="40" ry="38" fill="#44579e" />
         <path d="M50 44C38 24 17 36 18 58q2 28 32 28t32-28c1-22-20-34-32-14z" fill="#fff" />
         <Cheeks x={27} y={67} />
-        <path d="M41 64q9-7 18 0l-9 10z" fill="#ffa03c" stroke="#ffa03c" stroke-width="2" />
+        <path
+          d="M41 64q9-7 18 0l-9 10z"
+          fill="var(--orange)"
+          stroke="var(--orange)"
+          stroke-width="2"
+        />
       </>
     ),
   },

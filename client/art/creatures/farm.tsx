@@ -1,5 +1,8 @@
 // Creatures of the farm and the wood.
-import { BLUSH, Both, Cheeks, Line, Muzzle, Smile, type Species } from "./parts";
+
+import { Both } from "../Art";
+import { INK, line } from "../strokes";
+import { BLUSH, Cheeks, Muzzle, Smile, type Species } from "./parts";
 
 export const FARM = {
   dog: {
@@ -11,7 +14,7 @@ export const FARM = {
     face: (
       <>
         <ellipse cx="50" cy="55" rx="34" ry="35" fill="#f3dcb4" />
-        <ellipse cx="64" cy="46" rx="12" ry="14" fill="#d9a05b" />
+        <ellipse cx="64" cy="46" rx="12" ry="14" fill="var(--cork)" />
         <Both>
           <path d="M32 21Q4 16 3 56q2 16 13 10 9-16 16-45z" fill="#8a5530" />
         </Both>
@@ -34,9 +37,7 @@ export const FARM = {
           <circle cx="22" cy="30" r="14" fill="#ffc2d1" />
         </Both>
         <path d="M18 60a32 30 0 0 1 64 0q-2 24-32 32-30-8-32-32z" fill="#c9bfc9" />
-        <Both>
-          <Line d="M32 73L10 70M33 78l-19 6" colour="#7d7185" width={1.6} />
-        </Both>
+        <Both>{line("M32 73L10 70M33 78l-19 6", "#7d7185", 1.6)}</Both>
         <Muzzle y={74} nose="#f06c8b" />
       </>
     ),
@@ -54,7 +55,7 @@ export const FARM = {
         </Both>
         <ellipse cx="50" cy="56" rx="40" ry="35" fill="#ffb3c1" />
         <ellipse cx="50" cy="62" rx="15" ry="11" fill="#f2789a" />
-        <Line d="M45 60v4M55 60v4" colour="#9c3558" width={4} />
+        {line("M45 60v4M55 60v4", "#9c3558", 4)}
         <Smile y={77} wide={7} />
       </>
     ),
@@ -83,7 +84,7 @@ export const FARM = {
           <ellipse cx="17" cy="54" rx="14" ry="7" fill="#b8937a" transform="rotate(-20 17 54)" />
         </Both>
         <ellipse cx="50" cy="58" rx="25" ry="28" fill="#d8b9a0" />
-        <Line d="M35 35v.1M50 33v4M65 35v.1" colour="#f4f0ff" width={19} />
+        {line("M35 35v.1M50 33v4M65 35v.1", "#f4f0ff", 19)}
         <Muzzle y={69} nose="#b5566f" />
       </>
     ),
@@ -103,7 +104,7 @@ export const FARM = {
         <ellipse cx="50" cy="52" rx="33" ry="34" fill="#fff" stroke="#d9d5ea" stroke-width="1.5" />
         <path d="M50 18q22 0 30 22-14 0-18-8-14 0-12-14z" fill="#6b5a66" />
         <ellipse cx="50" cy="74" rx="31" ry="19" fill="#ffc2c9" />
-        <Line d="M39 67v2M61 67v2" colour="#b5566f" width={5} />
+        {line("M39 67v2M61 67v2", "#b5566f", 5)}
         <Smile y={78} />
       </>
     ),
@@ -116,11 +117,11 @@ export const FARM = {
     pitch: 2,
     face: (
       <>
-        <Line d="M50 22V8M46 22l-8-10M54 22l8-10" colour="#ffc400" width={5} />
+        {line("M50 22V8M46 22l-8-10M54 22l8-10", "#ffc400", 5)}
         <circle cx="50" cy="55" r="37" fill="#ffe14d" />
         <Cheeks y={64} />
         <path d="M39 63l11-7 11 7-11 10z" fill="#f2762e" stroke="#f2762e" stroke-width="2" />
-        <Line d="M41 63q9 4 18 0" colour="#b8481a" width={1.6} />
+        {line("M41 63q9 4 18 0", "#b8481a", 1.6)}
       </>
     ),
   },
@@ -161,7 +162,7 @@ export const FARM = {
         <Both>
           <path d="M40 73l3 8 3-7z" fill="#fff" />
         </Both>
-        <Line d="M37 71q13 8 26 0M47 65v.1M53 65v.1" />
+        {line("M37 71q13 8 26 0M47 65v.1M53 65v.1", INK, 2.6)}
       </>
     ),
   },
@@ -201,11 +202,11 @@ export const FARM = {
     face: (
       <>
         <Both>
-          <Line d="M38 32Q26 22 27 4M30 21l-13-6M28 14l9-7" colour="#8a5530" width={5} />
+          {line("M38 32Q26 22 27 4M30 21l-13-6M28 14l9-7", "#8a5530", 5)}
           <path d="M26 52Q4 54 2 34q20-4 28 10z" fill="#c47a3c" />
         </Both>
         <path d="M20 56a30 29 0 0 1 60 0q-2 34-30 37-28-3-30-37z" fill="#d98f4e" />
-        <Line d="M50 36v.1M42 41v.1M58 41v.1" colour="#fff3df" width={5} />
+        {line("M50 36v.1M42 41v.1M58 41v.1", "#fff3df", 5)}
         <ellipse cx="50" cy="79" rx="16" ry="13" fill="#fff3df" />
         <Muzzle y={75} />
       </>

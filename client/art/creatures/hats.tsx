@@ -17,7 +17,7 @@ const HATS: Record<Hat, VNode> = {
   party: (
     <>
       {blot("M-17 2L0-38 17 2q-17 6-34 0z", "#ff6fa5")}
-      {line("M-11-8l18-9M-4-24l6-3M0 1l12-7", "#fff2b3", 4)}
+      {line("M-11-8l18-9M-4-24l6-3M0 1l12-7", "var(--yellow-tint)", 4)}
       {line("M0-39v.1", "#6fd6e8", 12)}
     </>
   ),
@@ -32,13 +32,13 @@ const HATS: Record<Hat, VNode> = {
       {line("M-29 6q29-18 58 0", "#3f9a6b", 5)}
       {line("M-24 2v.1M24 2v.1", "#ff8fc0", 16)}
       {line("M-9-5v.1M9-5v.1", "#fff", 17)}
-      {line("M-24 2v.1M24 2v.1M-9-5v.1M9-5v.1", "#ffc93f", 6)}
+      {line("M-24 2v.1M24 2v.1M-9-5v.1M9-5v.1", "var(--gold)", 6)}
     </>
   ),
   straw: (
     <>
       {blot("M-40 3q40-16 80 0-40 10-80 0zM-19-2c0-28 38-28 38 0z", "#f0cf7a")}
-      {line("M-17-5q17 4 34 0", "#d62f4b", 5)}
+      {line("M-17-5q17 4 34 0", "var(--red)", 5)}
     </>
   ),
   toadstool: (
@@ -50,7 +50,7 @@ const HATS: Record<Hat, VNode> = {
   pirate: (
     <>
       {blot("M-38 2q4-14 16-14c8-24 36-24 44 0q12 0 16 14-38 6-76 0z", "#3f4257")}
-      {line("M-36 2q36 6 72 0", "#ffc93f", 3)}
+      {line("M-36 2q36 6 72 0", "var(--gold)", 3)}
       {line("M-7-18l14 11M7-18L-7-7", "#fff", 4)}
     </>
   ),
@@ -65,7 +65,7 @@ const HATS: Record<Hat, VNode> = {
   ),
   paper: (
     <>
-      {blot("M-22-6L0-34 22-6z", "#a9e4ff")}
+      {blot("M-22-6L0-34 22-6z", "var(--sky)")}
       {blot("M-36-12q36 10 72 0L24 4h-48z", "#e2f5ff")}
     </>
   ),
@@ -73,14 +73,14 @@ const HATS: Record<Hat, VNode> = {
     <>
       {blot("M-25 0c0-38 50-38 50 0z", "#1f9fb5")}
       {line("M-24 1h48M0-31v.1", "#fff", 12)}
-      {line("M-17-12l6-4 6 4 5-4 5 4 6-4 6 4", "#ffc93f", 3)}
+      {line("M-17-12l6-4 6 4 5-4 5 4 6-4 6 4", "var(--gold)", 3)}
     </>
   ),
   viking: (
     <>
       {blot("M-20-4Q-42-8-36-34q4 16 20 17zM20-4Q42-8 36-34q-4 16-20 17z", "#fff3d1")}
       {blot("M-24 0c0-34 48-34 48 0z", "#9fb0c8")}
-      {line("M-23 1h46M0-23V0", "#c78a12", 6)}
+      {line("M-23 1h46M0-23V0", "var(--gold-shade)", 6)}
     </>
   ),
   top: (
@@ -92,15 +92,15 @@ const HATS: Record<Hat, VNode> = {
   ),
   propeller: (
     <>
-      {blot("M-24 3c0-32 48-32 48 0z", "#d62f4b")}
-      {blot("M-10 3Q-10-16 0-21 10-16 10 3z", "#ffc93f")}
-      {line("M0-21v-9M-23 3h58", "#1f74dd", 5)}
-      {blot("M0-31c-28-14-28 10 0 0 28-10 28 14 0 0z", "#68dc72")}
+      {blot("M-24 3c0-32 48-32 48 0z", "var(--red)")}
+      {blot("M-10 3Q-10-16 0-21 10-16 10 3z", "var(--gold)")}
+      {line("M0-21v-9M-23 3h58", "var(--blue)", 5)}
+      {blot("M0-31c-28-14-28 10 0 0 28-10 28 14 0 0z", "var(--green)")}
     </>
   ),
   feelers: (
     <>
-      {line("M-25 6q25-18 50 0M-10-2q0-16-11-24M10-2q0-16 11-24", "#68dc72", 4)}
+      {line("M-25 6q25-18 50 0M-10-2q0-16-11-24M10-2q0-16 11-24", "var(--green)", 4)}
       <At x={-22} y={-29}>
         <Star />
       </At>

@@ -1,8 +1,9 @@
 // What creatures are made of. A face is 100 by 100.
-import { type ComponentChildren, createContext, type VNode } from "preact";
+import { createContext, type VNode } from "preact";
 import { useContext } from "preact/hooks";
+import { Both } from "../Art";
+import { INK, line } from "../strokes";
 
-export const INK = "var(--ink)";
 export const BLUSH = "#ff8fa3";
 
 export interface Species {
@@ -21,34 +22,12 @@ export interface Species {
 
 export const Beaming = createContext(false);
 
-/** Draws the left half and its mirror image. */
-export function Both({ children }: { children: ComponentChildren }) {
-  return (
-    <>
-      {children}
-      <g transform="matrix(-1 0 0 1 100 0)">{children}</g>
-    </>
-  );
-}
-
 export function Cheeks({ x = 25, y = 65 }) {
   return (
     <Both>
       <ellipse cx={x} cy={y} rx="6" ry="4" fill={BLUSH} opacity=".75" />
     </Both>
   );
-}
-
-export function Line({
-  d,
-  colour = INK,
-  width = 2.6,
-}: {
-  d: string;
-  colour?: string;
-  width?: number;
-}) {
-  return <path d={d} fill="none" stroke={colour} stroke-width={width} />;
 }
 
 export function Muzzle({ y = 63, nose = INK }) {
@@ -62,7 +41,7 @@ export function Muzzle({ y = 63, nose = INK }) {
           stroke-width="2"
         />
       )}
-      <Line d={`M50 ${y}v4q-4 6-9 1.5M50 ${y + 4}q4 6 9 1.5`} />
+      {line(`M50 ${y}v4q-4 6-9 1.5M50 ${y + 4}q4 6 9 1.5`, INK, 2.6)}
       <path d={`M45 ${y - 3}h10l-5 5z`} fill={nose} stroke={nose} stroke-width="3" />
     </>
   );
@@ -70,7 +49,7 @@ export function Muzzle({ y = 63, nose = INK }) {
 
 /** A plain mouth, which opens when the creature beams. */
 export function Smile({ y = 70, wide = 8 }) {
-  if (!useContext(Beaming)) return <Line d={`M${50 - wide} ${y}q${wide} 7 ${wide * 2} 0`} />;
+  if (!useContext(Beaming)) return line(`M${50 - wide} ${y}q${wide} 7 ${wide * 2} 0`, INK, 2.6);
   return (
     <path
       d={`M${50 - wide} ${y}h${wide * 2}c0 13 ${-wide * 2} 13 ${-wide * 2} 0z`}

@@ -1,5 +1,8 @@
 // Creatures from far away, and from the sea.
-import { Both, Cheeks, INK, Line, Muzzle, Smile, type Species } from "./parts";
+
+import { Both } from "../Art";
+import { INK, line } from "../strokes";
+import { Cheeks, Muzzle, Smile, type Species } from "./parts";
 
 const THIN_TAIL = "M70 120q24 0 22-24-3-6-7 0 1 16-15 16z";
 
@@ -41,12 +44,12 @@ export const WILD = {
           <circle cx="13" cy="55" r="8" fill="#f7c9a0" />
         </Both>
         <circle cx="50" cy="54" r="36" fill="#8a5530" />
-        <Line d="M48 20q0-10 10-10" colour="#8a5530" width={5} />
+        {line("M48 20q0-10 10-10", "#8a5530", 5)}
         <Both>
           <circle cx="39" cy="49" r="15" fill="#f7c9a0" />
         </Both>
         <ellipse cx="50" cy="70" rx="26" ry="17" fill="#f7c9a0" />
-        <Line d="M47 63v.1M53 63v.1" />
+        {line("M47 63v.1M53 63v.1", INK, 2.6)}
         <Smile wide={12} />
       </>
     ),
@@ -81,11 +84,9 @@ export const WILD = {
           <ellipse cx="18" cy="49" rx="11" ry="19" fill="#ffd0de" />
         </Both>
         <circle cx="50" cy="49" r="30" fill="#9cc0f0" />
-        <Both>
-          <Line d="M39 69q-2 8-8 10" colour="#fff" width={5} />
-        </Both>
-        <Line d="M50 60v20q2 14 16 7" colour="#9cc0f0" width={15} />
-        <Line d="M46 62h8M46 69h8" colour="#6b90cc" width={2} />
+        <Both>{line("M39 69q-2 8-8 10", "#fff", 5)}</Both>
+        {line("M50 60v20q2 14 16 7", "#9cc0f0", 15)}
+        {line("M46 62h8M46 69h8", "#6b90cc", 2)}
         <Cheeks x={31} y={58} />
       </>
     ),
@@ -99,14 +100,14 @@ export const WILD = {
     face: (
       <>
         <Both>
-          <Line d="M41 28l-3-18" colour="#e8ac30" width={6} />
+          {line("M41 28l-3-18", "#e8ac30", 6)}
           <circle cx="38" cy="8" r="6" fill="#a9683c" />
           <path d="M28 46Q8 48 5 30q18-4 27 8z" fill="#e8ac30" />
         </Both>
         <ellipse cx="50" cy="54" rx="27" ry="33" fill="#ffd25e" />
-        <Line d="M52 31h4M36 36v.1M66 38v.1M28 60v.1M73 58v.1" colour="#c47a3c" width={8} />
+        {line("M52 31h4M36 36v.1M66 38v.1M28 60v.1M73 58v.1", "#c47a3c", 8)}
         <ellipse cx="50" cy="77" rx="24" ry="16" fill="#ffeccb" />
-        <Line d="M43 71v.1M57 71v.1" colour="#a9683c" width={4} />
+        {line("M43 71v.1M57 71v.1", "#a9683c", 4)}
         <Smile y={79} />
       </>
     ),
@@ -130,7 +131,7 @@ export const WILD = {
           />
         </Both>
         <ellipse cx="50" cy="78" rx="23" ry="16" fill="#a9a6bd" />
-        <Line d="M42 72v.1M58 72v.1" width={4} />
+        {line("M42 72v.1M58 72v.1", INK, 4)}
         <Smile y={80} />
       </>
     ),
@@ -143,7 +144,7 @@ export const WILD = {
     face: (
       <>
         <Both>
-          <Line d="M39 52l-2-20M22 66Q10 60 12 46" colour="#d63c38" width={6} />
+          {line("M39 52l-2-20M22 66Q10 60 12 46", "#d63c38", 6)}
           <path d="M12 50C-4 44 0 26 8 22l4 13 7-11c8 8 6 24-7 26z" fill="#f0564a" />
           <circle cx="37" cy="28" r="10" fill="#fff" stroke="#d63c38" stroke-width="2" />
         </Both>
@@ -161,11 +162,9 @@ export const WILD = {
     pitch: 0.35,
     face: (
       <>
-        <Both>
-          <Line d="M50 28Q48 4 34 12" colour="#8fe3ff" width={5} />
-        </Both>
+        <Both>{line("M50 28Q48 4 34 12", "#8fe3ff", 5)}</Both>
         <path d="M5 64a45 38 0 0 1 90 0q0 27-45 27T5 64z" fill="#3f8fe0" />
-        <path d="M8 73q42 6 84 0-8 18-42 18T8 73z" fill="#d5ebff" />
+        <path d="M8 73q42 6 84 0-8 18-42 18T8 73z" fill="var(--blue-tint)" />
         <Cheeks x={18} y={65} />
         <Smile y={64} wide={10} />
       </>
@@ -180,10 +179,8 @@ export const WILD = {
     face: (
       <>
         <path d="M3 74a47 58 0 0 1 94 0z" fill="#2f8f66" />
-        <Both>
-          <Line d="M50 17v16M22 28l10 14M6 55l18 5" colour="#1f6a4a" width={3} />
-        </Both>
-        <Line d="M4 75h92" colour="#e8c66a" width={8} />
+        <Both>{line("M50 17v16M22 28l10 14M6 55l18 5", "#1f6a4a", 3)}</Both>
+        {line("M4 75h92", "#e8c66a", 8)}
         <circle cx="50" cy="62" r="29" fill="#b4d96a" />
         <Cheeks x={30} y={68} />
         <Smile />
@@ -198,11 +195,9 @@ export const WILD = {
     pitch: 1.7,
     face: (
       <>
-        <Both>
-          <Line d="M28 40L16 18M20 50L4 38M18 62L3 62" colour="#f0509a" width={9} />
-        </Both>
+        <Both>{line("M28 40L16 18M20 50L4 38M18 62L3 62", "#f0509a", 9)}</Both>
         <ellipse cx="50" cy="59" rx="37" ry="30" fill="#ffd3dc" />
-        <Line d="M50 37v.1M42 41v.1M58 41v.1" colour="#ffa9c0" width={4} />
+        {line("M50 37v.1M42 41v.1M58 41v.1", "#ffa9c0", 4)}
         <Cheeks x={24} y={68} />
         <Smile y={65} wide={12} />
       </>

@@ -2,9 +2,8 @@ import "./Bugs.css";
 import type { ComponentChildren } from "preact";
 import { t } from "../../locales/words";
 import type { Operation } from "../../protocol";
-import { Bug } from "./art/garden";
-
-export const SIGNS: Record<Operation, string> = { add: "+", multiply: "×" };
+import { Bug } from "./art/Bug";
+import { SIGNS } from "./signs";
 
 export function Tile(props: { value: number; label?: string; shell?: number; dots?: boolean }) {
   const { value, label, shell, dots } = props;

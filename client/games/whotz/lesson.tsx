@@ -5,7 +5,8 @@ import { range } from "../../range";
 import { activityOn } from "../../ui/activity";
 import { Choice } from "../../ui/controls/fields";
 import type { Lesson } from "../game";
-import { Bag, Bug } from "./art/garden";
+import { Bag } from "./art/Bag";
+import { Bug } from "./art/Bug";
 import { ChildSettings } from "./lobby/fields";
 
 const MOST_BUGS = 200;

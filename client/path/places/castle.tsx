@@ -67,7 +67,7 @@ export const castle: Look = {
         {line("M36 104l8 32M74 104l-8 32", "#fff3df", 3)}
         {blot("M55 0c74 0 60 78 20 110H35C-5 78-19 0 55 0z", "#ff6f91")}
         {blot("M55 0c30 0 24 78 8 110H47C31 78 25 0 55 0z", "#ffe14d")}
-        {blot("M38 134h34l-4 24H42z", "#d9a05b")}
+        {blot("M38 134h34l-4 24H42z", "var(--cork)")}
       </Prop>
       <Prop x={250} y={690} width={140} height={100} idle="wobble" touch="bell">
         {line("M70 50v.1", "#58d0e8", 76)}

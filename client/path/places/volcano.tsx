@@ -28,7 +28,7 @@ export const volcano: Look = {
         "M0 470V330h130l30 60h70l20-90h120l50 170zM1270 470l40-100h80l24-80h130l20 70h36v110z",
         "#7a2448",
       )}
-      <Glow x={800} y={190} r={220} colour="#ffa03c" />
+      <Glow x={800} y={190} r={220} colour="var(--orange)" />
       {blot("M470 470q190-90 256-280h148q66 190 256 280z", "#57204a")}
       {blot("M874 190q66 190 256 280H920q-70-130-80-280z", "#46193f")}
       {blot(
@@ -86,7 +86,7 @@ export const volcano: Look = {
         <Prop key={x} x={x} y={y} width={90} height={110} idle="wobble" touch="chirp">
           {blot("M45 2C84 10 104 104 45 104S6 10 45 2z", shell)}
           {line("M34 40v.1M60 62v.1M32 78v.1", "#36a2a0", 14)}
-          {line("M4 102q41 12 82 0", "#c78a12", 12)}
+          {line("M4 102q41 12 82 0", "var(--gold-shade)", 12)}
         </Prop>
       ))}
     </>

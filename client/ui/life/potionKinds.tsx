@@ -6,9 +6,20 @@ import { t } from "../../locales/words";
 import { everyPotionColour, type Potion } from "../../protocol";
 import type { Effect } from "./effects/effect";
 import { EVERYDAY } from "./effects/everyday";
-import { RARE } from "./effects/rare";
+import { CASTLE } from "./effects/rare/castle";
+import { COVE } from "./effects/rare/cove";
+import { PEAK } from "./effects/rare/peak";
+import { VOLCANO } from "./effects/rare/volcano";
+import { WOOD } from "./effects/rare/wood";
 
-export const EFFECTS: Record<Charm, Effect> = { ...EVERYDAY, ...RARE };
+export const EFFECTS: Record<Charm, Effect> = {
+  ...EVERYDAY,
+  ...WOOD,
+  ...COVE,
+  ...PEAK,
+  ...VOLCANO,
+  ...CASTLE,
+};
 
 export function charmName(charm: Charm): string {
   return t(`charm.${charm}`);

@@ -4,6 +4,7 @@ import { Emblem } from "../../../art/brewing/ingredients";
 import { PotionShapes } from "../../../art/brewing/potionCard";
 import type { Level, Pace, ShippedDeck } from "../../../protocol";
 import { range } from "../../../range";
+import { SEVEN } from "../samples";
 import { SmallCard } from "./pictures";
 
 const COLOURS = ["blue", "yellow", "red"] as const;
@@ -93,7 +94,7 @@ export function HintPicture() {
     <Art width={130} height={150}>
       <rect width="130" height="150" rx="26" fill="var(--gold)" />
       <At x={15} y={10}>
-        <PotionShapes potion={{ number: 7, cards: 2, colour: "green", points: 1 }} />
+        <PotionShapes potion={SEVEN} />
       </At>
     </Art>
   );

@@ -2,9 +2,8 @@ import { At, Sparkle } from "../../../art/Art";
 import { CauldronShapes } from "../../../art/brewing/Cauldron";
 import { BackShapes, IngredientShapes } from "../../../art/brewing/ingredients";
 import { PotionShapes } from "../../../art/brewing/potionCard";
-import type { Ingredient, Potion } from "../../../protocol";
-
-const SEVEN: Potion = { number: 7, cards: 2, colour: "green", points: 1 };
+import type { Ingredient } from "../../../protocol";
+import { blue, red, SEVEN, yellow } from "../samples";
 
 export function SmallCard({ card }: { card?: Ingredient }) {
   return (
@@ -32,10 +31,10 @@ export const practicePicture = (
       <SmallCard />
     </At>
     <At x={30} y={22} size={0.44} turn={-12}>
-      <SmallCard card={{ value: 4, colour: "blue" }} />
+      <SmallCard card={blue(4)} />
     </At>
     <At x={88} y={8} size={0.44} turn={10}>
-      <SmallCard card={{ value: 3, colour: "yellow" }} />
+      <SmallCard card={yellow(3)} />
     </At>
     <At x={42} y={52} size={0.78}>
       <CauldronShapes brew="green" />
@@ -52,13 +51,13 @@ export const practicePicture = (
 export const fastPicture = (
   <>
     <At x={8} y={26} size={0.46} turn={-10}>
-      <SmallCard card={{ value: 5, colour: "red" }} />
+      <SmallCard card={red(5)} />
     </At>
     <At x={62} y={16} size={0.46} turn={6}>
-      <SmallCard card={{ value: 1, colour: "yellow" }} />
+      <SmallCard card={yellow(1)} />
     </At>
     <At x={36} y={80} size={0.46} turn={-3}>
-      <SmallCard card={{ value: 3, colour: "blue" }} />
+      <SmallCard card={blue(3)} />
     </At>
     <At x={136} y={24} size={0.68} turn={8}>
       <PotionShapes potion={{ number: 8, cards: 2, colour: "purple", points: 2 }} />

@@ -1,22 +1,19 @@
 import "../../../ui/pieces/ruleList.css";
-import { Art } from "../../../art/Art";
-import { CardFace } from "../../../art/brewing/CardFace";
+import { CardFace, PotionFace } from "../../../art/brewing/CardFace";
 import { Cauldron } from "../../../art/brewing/Cauldron";
-import { PotionShapes } from "../../../art/brewing/potionCard";
 import { Bottle } from "../../../art/brewing/potions";
 import { t } from "../../../locales/words";
 import { everyLevel, type Ingredient, type Potion } from "../../../protocol";
 import { arrow, Bubble, piece } from "../../../ui/pieces/rulePictures";
 import type { Guide } from "../../game";
-import { blue, EIGHT, fastSteps, practiceSteps, red, SEVEN, yellow } from "./tutorials";
+import { blue, EIGHT, red, SEVEN, yellow } from "../samples";
+import { fastSteps, practiceSteps } from "./tutorials";
 
 const cards = (...all: (Ingredient | undefined)[]) =>
   all.map((card) => piece(<CardFace card={card} />));
 const potion = (shown: Potion) => (
   <span class="piece" data-tall>
-    <Art width={100} height={130}>
-      <PotionShapes potion={shown} />
-    </Art>
+    <PotionFace potion={shown} />
   </span>
 );
 

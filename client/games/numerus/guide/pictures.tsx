@@ -2,9 +2,7 @@
 import "./pictures.css";
 import "../../../ui/table/TimeBar.css";
 import type { ComponentChildren } from "preact";
-import { Art } from "../../../art/Art";
-import { CardFace } from "../../../art/brewing/CardFace";
-import { PotionShapes } from "../../../art/brewing/potionCard";
+import { CardFace, PotionFace } from "../../../art/brewing/CardFace";
 import { Bottle } from "../../../art/brewing/potions";
 import { Icon } from "../../../art/Icon";
 import { t } from "../../../locales/words";
@@ -62,9 +60,7 @@ function Tried({ cards, potion, right, counted }: Claim & { right?: boolean; cou
       ))}
       <Icon name="next" />
       <span class="tutorial-potion" data-counted={counted ? potion.cards : undefined}>
-        <Art width={100} height={130}>
-          <PotionShapes potion={potion} />
-        </Art>
+        <PotionFace potion={potion} />
       </span>
       <Mark right={right} />
     </Row>

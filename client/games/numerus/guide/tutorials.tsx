@@ -9,20 +9,12 @@ import { t } from "../../../locales/words";
 import type { Ingredient, Potion } from "../../../protocol";
 import { Button } from "../../../ui/controls/Button";
 import type { Step } from "../../game";
+import { blue, EIGHT, FIVE, red, SEVEN, TEN, yellow } from "../samples";
 import { block } from "../table/arrangements";
 import { Board } from "../table/Board";
 import { cardLabel, Potions } from "../table/cards";
 import { WorkedSum } from "../table/WorkedSum";
 import { CountRule, Silence, TimeLeft, TurnLost } from "./pictures";
-
-export const SEVEN: Potion = { number: 7, cards: 2, colour: "green", points: 1 };
-export const EIGHT: Potion = { number: 8, cards: 3, colour: "purple", points: 2 };
-const FIVE: Potion = { number: 5, cards: 2, colour: "orange", points: 1 };
-const TEN: Potion = { number: 10, cards: 2, colour: "orange", points: 2 };
-
-export const red = (value: number): Ingredient => ({ value, colour: "red" });
-export const yellow = (value: number): Ingredient => ({ value, colour: "yellow" });
-export const blue = (value: number): Ingredient => ({ value, colour: "blue" });
 
 const TOO_FEW = { cards: [red(5), red(3)], potion: EIGHT };
 const ENOUGH = { cards: [red(5), red(2), blue(1)], potion: EIGHT };

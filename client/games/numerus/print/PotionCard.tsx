@@ -1,13 +1,10 @@
-import { Art } from "../../../art/Art";
-import { PotionShapes } from "../../../art/brewing/potionCard";
+import { PotionFace } from "../../../art/brewing/CardFace";
 import type { Potion } from "../../../protocol";
 
 export function PotionCard({ potion }: { potion: Potion }) {
   return (
     <span class="print-potion">
-      <Art width={100} height={130}>
-        <PotionShapes potion={potion} recipe />
-      </Art>
+      <PotionFace potion={potion} recipe />
     </span>
   );
 }

@@ -1,6 +1,7 @@
 import { CardFace } from "../../../art/brewing/CardFace";
 import { t } from "../../../locales/words";
 import { Lines, RuleSheet } from "../../../ui/paper/RuleSheet";
+import { blue, SEVEN, yellow } from "../samples";
 import { PotionCard } from "./PotionCard";
 
 const FIVE = [1, 2, 3, 4, 5] as const;
@@ -12,14 +13,14 @@ export function Rules() {
       <div class="print-columns">
         <div class="print-example" aria-hidden="true">
           <span class="print-card">
-            <CardFace card={{ value: 4, colour: "blue" }} />
+            <CardFace card={blue(4)} />
           </span>
           +
           <span class="print-card">
-            <CardFace card={{ value: 3, colour: "yellow" }} />
+            <CardFace card={yellow(3)} />
           </span>
           =
-          <PotionCard potion={{ number: 7, cards: 2, colour: "green", points: 1 }} />
+          <PotionCard potion={SEVEN} />
         </div>
         <div>
           <h3>{t("print.potion.title")}</h3>

@@ -1,6 +1,6 @@
 import { Art, At } from "../../../art/Art";
 import { range } from "../../../range";
-import { BugShapes } from "./garden";
+import { BugShapes } from "./Bug";
 import { TeamBugShapes } from "./TeamBug";
 
 const GLASS = "M27 34v6Q12 44 12 58v56q0 13 13 13h50q13 0 13-13V58q0-14-15-18v-6z";

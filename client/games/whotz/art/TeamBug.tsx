@@ -1,8 +1,8 @@
 // Each team's own kind of bug, in the order of the teams' names. Most are seen from above.
-import { Art } from "../../../art/Art";
+import { Art, Both } from "../../../art/Art";
+import { blot, INK, line } from "../../../art/strokes";
 import { range } from "../../../range";
 
-const INK = "var(--ink)";
 const GAUZE = "#e6f7ff";
 
 /** An outlined shape, or with a width a line. */
@@ -50,7 +50,7 @@ const KINDS: Kind[] = [
     head: [50, 27, 17, "#ffd23c"],
   },
   {
-    sides: [LEGS, ["M40 24Q22 14 42 3M33 13l9 1", "#7a4a2c", 6]],
+    sides: [LEGS, ["M40 24Q22 14 42 3M33 13l9 1", "var(--wood)", 6]],
     body: [[trunk(36, 98, 27), "#3f8ff0"], thin("M50 44v53"), ["M32 62q1-9 7-13", "#fff", 4]],
     head: [50, 32, 16, "#2957a8"],
   },
@@ -61,19 +61,19 @@ const KINDS: Kind[] = [
   },
   {
     sides: [
-      [oval(45, 20, 28, 2, 5), "#efe2c4"],
+      [oval(45, 20, 28, 2, 5), "var(--paper-shade)"],
       ["M48 34Q4 40 3 78q24 14 45-8z", "#c9b3e6"],
       [ball(23, 66, 7), "#fff3b0"],
     ],
-    body: [[trunk(30, 90, 10), "#efe2c4"]],
-    head: [50, 28, 15, "#efe2c4"],
+    body: [[trunk(30, 90, 10), "var(--paper-shade)"]],
+    head: [50, 28, 15, "var(--paper-shade)"],
   },
   {
-    sides: [FEELER, ["M24 84l-11 4M33 95l-5 4M23 72H13", "#f2a900", 4]],
+    sides: [FEELER, ["M24 84l-11 4M33 95l-5 4M23 72H13", "var(--yellow)", 4]],
     body: [
       [ball(50, 76, 19), "#fff066"],
-      [oval(50, 32, 20, 68, 12), "#5d5283"],
-      [oval(50, 32, 80, 68, 12), "#5d5283"],
+      [oval(50, 32, 20, 68, 12), "var(--ink-soft)"],
+      [oval(50, 32, 80, 68, 12), "var(--ink-soft)"],
     ],
     head: [50, 26, 16, "#ff8a3c"],
   },
@@ -92,15 +92,15 @@ const KINDS: Kind[] = [
       [oval(48, 56, 4, 20, 21), "#ff7fb5"],
       ["M20 35v.1M28 79v.1", "#fff", 12],
     ],
-    body: [[trunk(32, 86, 7), "#5340b0"]],
-    head: [50, 28, 13, "#5340b0"],
+    body: [[trunk(32, 86, 7), "var(--twilight)"]],
+    head: [50, 28, 13, "var(--twilight)"],
   },
   {
     sides: [],
     body: [
       thin("M10 82v9M27 72v10M46 72v10M62 84v9M70 26l-5-14M84 26l5-14"),
       ...beads(
-        ["#8ad55f", "#4cb552"],
+        ["var(--grass)", "#4cb552"],
         [
           [13, 74],
           [27, 62],
@@ -111,7 +111,7 @@ const KINDS: Kind[] = [
         13,
       ),
     ],
-    head: [77, 38, 18, "#8ad55f"],
+    head: [77, 38, 18, "var(--grass)"],
   },
   {
     sides: [
@@ -144,14 +144,14 @@ const KINDS: Kind[] = [
     body: [
       thin("M78 30Q70 8 52 8M84 30q0-18 10-24M66 62l4 24h8"),
       [oval(3, 70, 78, 48, 14), "#7fd23c"],
-      ["M48 64L26 28 14 88H6", "#2f8f46", 7],
+      ["M48 64L26 28 14 88H6", "var(--leaf)", 7],
     ],
     head: [80, 43, 17, "#a5e566"],
   },
   {
     sides: [],
     body: [
-      ["M16 44v-9M4 50l-3-6M29 48l5-7M10 84l-3 7", "#f2a900", 4],
+      ["M16 44v-9M4 50l-3-6M29 48l5-7M10 84l-3 7", "var(--yellow)", 4],
       ...beads(
         ["#eaff5a", "#eaff5a"],
         [
@@ -221,8 +221,8 @@ const KINDS: Kind[] = [
       [oval(48, 34, 10, 94, 16), "#ddffe2"],
       ["M46 38L14 88M22 52l20 14M14 68l18 12", "#68c47a", 2],
     ],
-    body: [[trunk(28, 84, 6), "#68dc72"]],
-    head: [50, 24, 13, "#68dc72"],
+    body: [[trunk(28, 84, 6), "var(--green)"]],
+    head: [50, 24, 13, "var(--green)"],
   },
   {
     sides: [thin("M34 42L16 32M32 52H12")],
@@ -238,11 +238,7 @@ const KINDS: Kind[] = [
 
 function drawn(parts: Part[]) {
   return parts.map(([path, colour, width]) =>
-    width ? (
-      <path d={path} fill="none" stroke={colour} stroke-width={width} />
-    ) : (
-      <path d={path} fill={colour} />
-    ),
+    width ? line(path, colour, width) : blot(path, colour),
   );
 }
 
@@ -252,8 +248,7 @@ export function TeamBugShapes({ team }: { team: number }) {
   const [x, y, radius, colour] = head;
   return (
     <g stroke={INK} stroke-width="2.5">
-      {drawn(sides)}
-      <g transform="matrix(-1 0 0 1 100 0)">{drawn(sides)}</g>
+      <Both>{drawn(sides)}</Both>
       {drawn(body)}
       <circle cx={x} cy={y} r={radius} fill={colour} />
       <path d={`M${x - 6} ${y - 3}v.1M${x + 6} ${y - 3}v.1`} stroke="#fff" stroke-width="11" />

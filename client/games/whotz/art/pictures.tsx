@@ -1,6 +1,9 @@
 import "./pictures.css";
 import { At } from "../../../art/Art";
-import { BagShapes, BugShapes, Flower, SandGlassShapes } from "./garden";
+import { BagShapes } from "./Bag";
+import { BugShapes } from "./Bug";
+import { Flower } from "./Flower";
+import { SandGlassShapes } from "./SandGlass";
 
 export { garden } from "./scenery";
 

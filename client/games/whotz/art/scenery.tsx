@@ -1,7 +1,8 @@
 import { At } from "../../../art/Art";
 import { Prop, type Scenery } from "../../../art/Scene";
 import { range } from "../../../range";
-import { BugShapes, Flower } from "./garden";
+import { BugShapes } from "./Bug";
+import { Flower } from "./Flower";
 
 const PETALS = ["#fff", "#ff9cc0", "#cfa6ff", "#ffab5e"];
 const each = (last: number, path: (at: number) => string) => range(0, last).map(path).join("");
@@ -30,7 +31,7 @@ export const garden: Scenery = {
       />
       <path d="M0 535h1600M0 590h1600" stroke="#e8d9b4" stroke-width="14" />
       <path d={each(27, (pale) => `M${pale * 58} 640V505l19-24 19 24v135z`)} fill="var(--paper)" />
-      <path d="M0 625q400-45 800-10t800-15v300H0z" fill="#b4e887" />
+      <path d="M0 625q400-45 800-10t800-15v300H0z" fill="var(--grass-tint)" />
       <At x={170} y={130} size={0.85}>
         <path d="M60 680q40-170 22-400h70l6 110 70-80 22 22-90 110q0 130 44 238z" fill="#a8744f" />
         <path d={dots("20 230 130 150 250 240 130 280")} stroke="#54b85c" stroke-width="230" />

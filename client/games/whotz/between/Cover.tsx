@@ -6,7 +6,7 @@ import { useMatch } from "../../../net/session";
 import type { WhotzView } from "../../../protocol";
 import { Button } from "../../../ui/controls/Button";
 import { tintOf } from "../../../ui/tint";
-import { Bag } from "../art/garden";
+import { Bag } from "../art/Bag";
 import { Tile } from "../Bugs";
 import { teamName } from "../teams";
 import { PictureRecap } from "../turn/notes";

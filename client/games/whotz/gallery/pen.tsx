@@ -1,6 +1,8 @@
 // What every picture is drawn with, on a canvas of 100 by 100. The parts to count are vivid and
 // boldly outlined, and all else is pale, so that a child sees at once what the picture is about.
 import type { ComponentChildren } from "preact";
+import { At, mirrored } from "../../../art/Art";
+import { blot, line } from "../../../art/strokes";
 import { range } from "../../../range";
 
 export type Marks = ComponentChildren;
@@ -37,12 +39,7 @@ export const PALE = {
 const RAINBOW = [RED, ORANGE, GOLD, GREEN, TEAL, BLUE, PURPLE, PINK];
 export const rainbow = (place: number) => RAINBOW[place % RAINBOW.length] ?? RED;
 
-export const shape = (d: string, fill: string) => <path d={d} fill={fill} />;
 export const patch = (d: string, fill: string) => <path d={d} fill={fill} stroke="none" />;
-
-export const line = (d: string, colour?: string, width?: number) => (
-  <path d={d} fill="none" stroke={colour} stroke-width={width} />
-);
 
 /** A thick line with an outline, such as a leg. */
 export const tube = (d: string, colour: string, width: number) => [
@@ -68,10 +65,8 @@ export function box(x: number, y: number, width: number, height: number, fill: s
 
 /** Moves what was drawn around the origin. */
 export const at = (x: number, y: number, marks: Marks, size = 1, turn = 0) => (
-  <g transform={`translate(${x} ${y}) rotate(${turn}) scale(${size})`}>{marks}</g>
+  <At {...{ x, y, size, turn }}>{marks}</At>
 );
-
-export const mirrored = (marks: Marks) => <g transform="matrix(-1 0 0 1 100 0)">{marks}</g>;
 
 /** The left one, and its mirror image. */
 export const pair = (marks: Marks) => [marks, mirrored(marks)];
@@ -111,4 +106,4 @@ export const face = (x: number, y: number, size = 1) =>
 
 /** About the origin, with a radius of 10. */
 export const star = (fill: string) =>
-  shape("M0-10L3.1-4 9.5-3 4.9 1.7 5.9 8.2 0 5.2-5.9 8.2-4.9 1.7-9.5-3-3.1-4z", fill);
+  blot("M0-10L3.1-4 9.5-3 4.9 1.7 5.9 8.2 0 5.2-5.9 8.2-4.9 1.7-9.5-3-3.1-4z", fill);

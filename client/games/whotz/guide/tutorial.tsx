@@ -9,7 +9,7 @@ import { range } from "../../../range";
 import { Button } from "../../../ui/controls/Button";
 import { Bubble } from "../../../ui/pieces/rulePictures";
 import type { Step } from "../../game";
-import { Bag } from "../art/garden";
+import { Bag } from "../art/Bag";
 import { Jar } from "../art/Jar";
 import { Bugs } from "../Bugs";
 import { CountingPicture, Picture, pictureName } from "../gallery/Picture";

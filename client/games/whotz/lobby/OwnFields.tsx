@@ -9,9 +9,11 @@ import { range } from "../../../range";
 import { Choice, Switch } from "../../../ui/controls/fields";
 import { Drawer } from "../../../ui/pieces/Drawer";
 import type { OwnProps } from "../../game";
-import { Bag, Bug, SandGlass } from "../art/garden";
+import { Bag } from "../art/Bag";
+import { Bug } from "../art/Bug";
+import { SandGlass } from "../art/SandGlass";
 import { TeamBug } from "../art/TeamBug";
-import { SIGNS } from "../Bugs";
+import { SIGNS } from "../signs";
 import { teamName } from "../teams";
 import { Swarm, TALK_PICTURES, TILE_LIMITS } from "./settingPictures";
 

@@ -1,7 +1,7 @@
 import "./TileLimit.css";
 import { useId, useState } from "preact/hooks";
 import { Button } from "../../../ui/controls/Button";
-import { Bug } from "../art/garden";
+import { Bug } from "../art/Bug";
 
 interface Props {
   label: string;

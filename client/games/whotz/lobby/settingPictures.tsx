@@ -3,7 +3,8 @@ import { Art, At } from "../../../art/Art";
 import { Icon } from "../../../art/Icon";
 import { MOST_TILES, type Talk, type Topic } from "../../../protocol";
 import { range } from "../../../range";
-import { BugShapes, Flower } from "../art/garden";
+import { BugShapes } from "../art/Bug";
+import { Flower } from "../art/Flower";
 
 export const TILE_LIMITS = [null, ...range(1, MOST_TILES)];
 

@@ -8,7 +8,8 @@ import { range } from "../../../range";
 import { Select, Switch } from "../../../ui/controls/fields";
 import { type Grid, pages } from "../../../ui/paper/cutOuts";
 import type { PrintKit } from "../../game";
-import { Bug, CountCard } from "../art/garden";
+import { Bug } from "../art/Bug";
+import { CountCard } from "../art/counts";
 import { picturePages } from "./pictureCards";
 import { Rules } from "./Rules";
 

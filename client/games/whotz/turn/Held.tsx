@@ -2,8 +2,9 @@ import { t } from "../../../locales/words";
 import type { Peek } from "../../../protocol";
 import { range } from "../../../range";
 import { type Size, useSize } from "../../../ui/size";
-import { HiddenBug } from "../art/garden";
-import { Bugs, SIGNS } from "../Bugs";
+import { HiddenBug } from "../art/Bug";
+import { Bugs } from "../Bugs";
+import { SIGNS } from "../signs";
 import type { TurnProps } from "./props";
 
 /** Widths, in bugs. */

@@ -8,9 +8,12 @@ import { range } from "../../../range";
 import { useTune } from "../../../ui/device/sound";
 import { useFresh, usePassing } from "../../../ui/timers";
 import { tintOf } from "../../../ui/tint";
-import { Bag, Bug, CountCard, Die, SandGlass } from "../art/garden";
+import { Bag } from "../art/Bag";
+import { Bug } from "../art/Bug";
+import { CountCard, Die } from "../art/counts";
 import { Jar } from "../art/Jar";
-import { SIGNS } from "../Bugs";
+import { SandGlass } from "../art/SandGlass";
+import { SIGNS } from "../signs";
 import { Team } from "../Team";
 import type { TurnProps } from "./props";
 

@@ -24,7 +24,16 @@ export interface Effect {
 export const DOT = "M0-7a7 7 0 1 0 .1 0z";
 export const DROP = "M0-10C10 2 7 10 0 10S-10 2 0-10z";
 export const STAR = "M0-10L3-3.3 10-3 4.7 2 6.2 9 0 5.3-6.2 9-4.7 2-10-3-3-3.3z";
-export const RAINBOW = ["#ff5d6c", "#ffa03c", "#ffe14d", "#68dc72", "#58b7ff", "#c58cff"];
+export const FLAKE = "M-1-10h2v8l7-4 1 2-7 4 7 4-1 2-7-4v8h-2V2l-7 4-1-2 7-4-7-4 1-2 7 4z";
+export const PUFF = "M-5 7a5 5 0 0 1-2-9 6 6 0 0 1 11-4 5 5 0 0 1 3 9 6 6 0 0 1-12 4z";
+export const RAINBOW = [
+  "#ff5d6c",
+  "var(--orange)",
+  "#ffe14d",
+  "var(--green)",
+  "#58b7ff",
+  "var(--purple)",
+];
 
 export const twice = <T>(...poses: T[]): T[] => [...poses, ...poses];
 export const slide = (from: number, to: number, lasts = 0.7, at = 0): Stroke => [

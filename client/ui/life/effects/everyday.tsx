@@ -1,4 +1,6 @@
 // What the potions that cards brew do.
+
+import { Both } from "../../../art/Art";
 import { EVERYDAY_SIGNS as SIGNS } from "../../../art/brewing/charms";
 import { blot, line } from "../../../art/strokes";
 import { SOUNDS } from "../../sound/sounds";
@@ -26,7 +28,7 @@ export const EVERYDAY = {
         {blot("M54 72c20-14 34-6 46-16 0 10 20 14 20 16s-18 6-20 16c-14-10-28-2-46-16z", "#ffd23f")}
       </>
     ),
-    spray: { way: "blow", colours: ["#ffa03c", "#ffd23f"] },
+    spray: { way: "blow", colours: ["var(--orange)", "#ffd23f"] },
     sound: [
       ["triangle", 0, 0.2, 380, 520],
       ["triangle", 0.25, 0.2, 440, 680],
@@ -69,7 +71,7 @@ export const EVERYDAY = {
         {line("M34 108q5 6 10 0 5 6 10 0 5 6 10 0M40 118q5 6 10 0 5 6 10 0 5 6 10 0", "#b6fff0", 2)}
       </>
     ),
-    spray: { way: "up", colours: ["#a9e4ff"], shape: DOT },
+    spray: { way: "up", colours: ["var(--sky)"], shape: DOT },
     sound: [...SOUNDS.bubble, ...chimes([659, 880, 988], 0.2, 0.4)],
   },
   bolt: {
@@ -106,7 +108,7 @@ export const EVERYDAY = {
         {line("M22 28v.1M46 12v.1M76 26v.1M52 30v.1M-1 122v4M105 118v8", "#fff", 10)}
       </>
     ),
-    spray: { way: "burst", colours: ["#e8434f", "#ffa03c"] },
+    spray: { way: "burst", colours: ["#e8434f", "var(--orange)"] },
     sound: repeated(3, 0.22, 1.25, ["sine", 0, 0.08, 200, 700, 1.6]),
   },
   ghost: {
@@ -158,11 +160,11 @@ export const EVERYDAY = {
     ),
     over: (
       <>
-        {blot("M28 36L20 2l17 14L50-6l13 22L80 2l-8 34z", "#ffc93f")}
-        {line("M50 24v.1M36 28v.1M64 28v.1", "#d62f4b", 6)}
+        {blot("M28 36L20 2l17 14L50-6l13 22L80 2l-8 34z", "var(--gold)")}
+        {line("M50 24v.1M36 28v.1M64 28v.1", "var(--red)", 6)}
       </>
     ),
-    spray: { way: "down", colours: ["#ffc93f"], shape: STAR },
+    spray: { way: "down", colours: ["var(--gold)"], shape: STAR },
     sound: SOUNDS.fanfare,
   },
   wings: {
@@ -175,9 +177,8 @@ export const EVERYDAY = {
     ],
     behind: (
       <>
-        {blot(WING, "#ff8fd0")}
-        <g transform="matrix(-1 0 0 1 100 0)">{blot(WING, "#ff8fd0")}</g>
-        {line("M-2 76v.1M102 76v.1M4 110v.1M96 110v.1", "#fff2b3", 12)}
+        <Both>{blot(WING, "#ff8fd0")}</Both>
+        {line("M-2 76v.1M102 76v.1M4 110v.1M96 110v.1", "var(--yellow-tint)", 12)}
       </>
     ),
     spray: { way: "burst", colours: RAINBOW },
@@ -192,7 +193,7 @@ export const EVERYDAY = {
       "rotate(10deg) scale(1.05,.92)",
     ),
     over: line("M26 54q-12-6-18 4M74 54q12-6 18 4", "#8fe3ff", 4),
-    spray: { way: "burst", colours: ["#ffe14d", "#ffa03c"] },
+    spray: { way: "burst", colours: ["#ffe14d", "var(--orange)"] },
     sound: [...SOUNDS.giggle, ...repeated(7, 0.1, 0.95, ["triangle", 0.5, 0.07, 800, 980])],
   },
 } satisfies Record<string, Effect>;

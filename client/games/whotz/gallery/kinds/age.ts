@@ -1,25 +1,23 @@
-import { at, box, face, GOLD, line, oval, PALE, rainbow, scattered, shape, WHITE } from "../pen";
+import { blot, line } from "../../../../art/strokes";
+import { at, box, face, GOLD, oval, PALE, rainbow, scattered, WHITE } from "../pen";
 
 const candle = (place: number) => [
   box(-3.5, -22, 7, 22, rainbow(place * 5), 2),
-  shape("M0-37c6 6 6 13 0 13s-6-7 0-13z", GOLD),
+  blot("M0-37c6 6 6 13 0 13s-6-7 0-13z", GOLD),
 ];
 
 const cake = (sponge: string, icing: string) => [
   oval(50, 90, 47, 6, WHITE),
   box(9, 50, 82, 40, sponge, 7),
-  shape(
-    "M9 57q0-7 7-7h68q7 0 7 7v4q-7 9-14 0-7 9-14 0-6 9-13 0-7 9-13 0-7 9-14 0-7 9-14 0z",
-    icing,
-  ),
+  blot("M9 57q0-7 7-7h68q7 0 7 7v4q-7 9-14 0-7 9-14 0-6 9-13 0-7 9-13 0-7 9-14 0-7 9-14 0z", icing),
   face(50, 76),
 ];
 
 export const age = {
   "cupcake-candle": {
     behind: [
-      shape("M25 68h50l-7 28H32z", PALE.blue),
-      shape("M24 70c-8-6-2-18 8-17 2-13 34-13 36 0 10-1 16 11 8 17z", PALE.pink),
+      blot("M25 68h50l-7 28H32z", PALE.blue),
+      blot("M24 70c-8-6-2-18 8-17 2-13 34-13 36 0 10-1 16 11 8 17z", PALE.pink),
       face(50, 81),
     ],
     parts: [at(50, 52, candle(0), 1.3)],

@@ -1,3 +1,5 @@
+import { mirrored } from "../../../../art/Art";
+import { blot, line } from "../../../../art/strokes";
 import {
   around,
   at,
@@ -8,9 +10,7 @@ import {
   eye,
   face,
   INK,
-  line,
   type Marks,
-  mirrored,
   ORANGE,
   oval,
   PALE,
@@ -20,7 +20,6 @@ import {
   patch,
   RED,
   scattered,
-  shape,
   tube,
   WHITE,
 } from "../pen";
@@ -51,7 +50,7 @@ export const animals = {
     ],
     parts: [
       [
-        shape(
+        blot(
           "M41 44q9-7 18 0c1 14-2 34 10 35 7 0 9-6 9-12l13 1c1 16-8 27-23 26-27-2-27-30-27-50z",
           BLUE,
         ),
@@ -79,18 +78,18 @@ export const animals = {
   },
   "triceratops-horns": {
     behind: [
-      shape(
+      blot(
         "M22 72C6 70 2 56 9 48c-5-12 4-22 12-22 2-12 14-15 20-12q9-7 18 0c6-3 18 0 20 12 8 0 17 10 12 22 7 8 3 22-13 24z",
         "#e9f8df",
       ),
-      shape("M25 54c0-28 50-28 50 0 8 22-4 42-25 42S17 76 25 54z", PALE.green),
+      blot("M25 54c0-28 50-28 50 0 8 22-4 42-25 42S17 76 25 54z", PALE.green),
       pair([eye(33, 59, 3.6), dot(29, 72, 4, "#ffb3c1")]),
       line("M38 84q12 9 24 0", INK, 2.2),
     ],
     parts: [
-      shape("M27 47C17 36 14 20 17 5c8 14 18 24 26 34q-4 9-16 8z", ORANGE),
-      shape("M41 76q2-16 9-26 7 10 9 26-9 5-18 0z", ORANGE),
-      mirrored(shape("M27 47C17 36 14 20 17 5c8 14 18 24 26 34q-4 9-16 8z", ORANGE)),
+      blot("M27 47C17 36 14 20 17 5c8 14 18 24 26 34q-4 9-16 8z", ORANGE),
+      blot("M41 76q2-16 9-26 7 10 9 26-9 5-18 0z", ORANGE),
+      mirrored(blot("M27 47C17 36 14 20 17 5c8 14 18 24 26 34q-4 9-16 8z", ORANGE)),
     ],
   },
   "dog-legs": {
@@ -106,7 +105,7 @@ export const animals = {
       at(48, 29, oval(0, 0, 6.5, 15, PALE.wood), 1, -12),
       eye(22, 25),
       eye(36, 25),
-      shape("M26 40v4a3 3 0 0 0 6 0v-4z", "#ff9db5"),
+      blot("M26 40v4a3 3 0 0 0 6 0v-4z", "#ff9db5"),
       line("M22 38q4 5 7-2 3 7 7 2", INK, 1.8),
       oval(29, 33, 4, 2.8, INK),
     ],
@@ -114,11 +113,11 @@ export const animals = {
   "butterfly-wings": {
     parts: [
       ...pair([
-        shape("M47 48C40 22 14 6 6 20c-8 18 6 34 41 30z", ORANGE),
+        blot("M47 48C40 22 14 6 6 20c-8 18 6 34 41 30z", ORANGE),
         dot(21, 32, 7, PALE.yellow),
       ]),
       ...pair([
-        shape("M47 57C24 52 8 64 14 82c8 18 30 2 33-25z", PURPLE),
+        blot("M47 57C24 52 8 64 14 82c8 18 30 2 33-25z", PURPLE),
         dot(27, 73, 6, PALE.lilac),
       ]),
     ],
@@ -131,7 +130,7 @@ export const animals = {
   },
   "starfish-arms": {
     parts: around(5, () => [
-      shape("M-12-14C-10-28-7-46 0-46s10 18 12 32z", RED),
+      blot("M-12-14C-10-28-7-46 0-46s10 18 12 32z", RED),
       dot(0, -35, 2, PALE.yellow),
       dot(0, -26, 2.6, PALE.yellow),
     ]),
@@ -166,7 +165,7 @@ export const animals = {
   "octopus-arms": {
     parts: bothSides(OCTOPUS_ARMS.map((d) => tube(d, PINK, 6))),
     before: [
-      shape("M28 36C24-4 76-4 72 36c-1 14-9 22-22 22s-21-8-22-22z", PALE.pink),
+      blot("M28 36C24-4 76-4 72 36c-1 14-9 22-22 22s-21-8-22-22z", PALE.pink),
       face(50, 36, 1.2),
     ],
   },

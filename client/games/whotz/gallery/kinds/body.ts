@@ -1,3 +1,5 @@
+import { mirrored } from "../../../../art/Art";
+import { blot, line } from "../../../../art/strokes";
 import {
   at,
   BLUE,
@@ -8,16 +10,13 @@ import {
   face,
   GREEN,
   INK,
-  line,
   type Marks,
-  mirrored,
   ORANGE,
   oval,
   PALE,
   PURPLE,
   pair,
   RED,
-  shape,
   tube,
   WHITE,
 } from "../pen";
@@ -25,7 +24,7 @@ import {
 const head = (skin: string, hair: string) => [
   pair(disc(12, 56, 7, skin)),
   disc(50, 55, 39, skin),
-  shape(
+  blot(
     "M12 46C10 16 34 6 52 8c22 0 38 14 36 38-8-4-14-11-16-19-12 8-32 9-46 3-2 7-7 13-14 16z",
     hair,
   ),
@@ -38,7 +37,7 @@ const paint = (place: number) => [RED, ORANGE, GREEN, BLUE, PURPLE][place] ?? RE
 const FINGERS = ["M34 76L11 57", "M36 54L27 17", "M50 52V9", "M63 54l9-37", "M70 62l19-26"];
 const fingers = FINGERS.map((d, place) => tube(d, paint(place), 11));
 const palm = [
-  shape("M27 52q25-11 50 4c2 16-3 26-11 31v10H37V87c-10-6-13-20-10-35z", PALE.skin),
+  blot("M27 52q25-11 50 4c2 16-3 26-11 31v10H37V87c-10-6-13-20-10-35z", PALE.skin),
   face(52, 68),
 ];
 
@@ -50,7 +49,7 @@ const toes = [
   oval(86, 42, 5.5, 7, paint(4)),
 ];
 const sole = [
-  shape(
+  blot(
     "M24 46c2-16 44-18 53 4 5 14-9 22-11 34-3 18-32 17-30-1 2-10 3-13-3-19-6-5-10-10-9-18z",
     PALE.skin,
   ),
@@ -86,7 +85,7 @@ export const body = {
     before: [
       box(35, 37, 30, 34, PALE.blue, 9),
       disc(50, 22, 17, PALE.skin),
-      shape("M33 20C32 0 68 0 67 20c-6-1-10-4-12-8-5 5-14 7-22 8z", "#d9b08c"),
+      blot("M33 20C32 0 68 0 67 20c-6-1-10-4-12-8-5 5-14 7-22 8z", "#d9b08c"),
       face(50, 26, 0.85),
     ],
   },

@@ -1,3 +1,4 @@
+import { blot, line } from "../../../../art/strokes";
 import {
   at,
   box,
@@ -6,30 +7,28 @@ import {
   face,
   GOLD,
   GREEN,
-  line,
   oval,
   PALE,
   PURPLE,
   RED,
   rainbow,
   scattered,
-  shape,
   times,
   tube,
   WHITE,
 } from "../pen";
 
 const sock = () => [
-  shape("M-8-38h24V12c0 8-4 12-22 24-14 8-24-8-13-16L-8 10z", RED),
+  blot("M-8-38h24V12c0 8-4 12-22 24-14 8-24-8-13-16L-8 10z", RED),
   line("M-6-18h20M-6-5h20", WHITE, 4),
   box(-10, -40, 28, 11, GOLD),
 ];
 
-const egg = () => shape("M0-14c7 0 11 10 11 17 0 14-22 14-22 0 0-7 4-17 11-17z", "#ffb35c");
+const egg = () => blot("M0-14c7 0 11 10 11 17 0 14-22 14-22 0 0-7 4-17 11-17z", "#ffb35c");
 
 const carton = (across: number, down: number, size: number) => ({
   behind: [
-    shape("M10 24L16 6h68l6 18z", "#e9f8df"),
+    blot("M10 24L16 6h68l6 18z", "#e9f8df"),
     box(2, 22, 96, 74, PALE.green, 9),
     face(50, 14, 0.7),
   ],
@@ -56,7 +55,7 @@ export const collective = {
       at(
         47,
         14,
-        [shape("M-2 2C-20 26-22 62 10 78l4-4C-1 52 0 28 3 2z", GOLD), dot(12, 76, 2.8)],
+        [blot("M-2 2C-20 26-22 62 10 78l4-4C-1 52 0 28 3 2z", GOLD), dot(12, 76, 2.8)],
         0.98,
         turn - 2,
       ),
@@ -69,7 +68,7 @@ export const collective = {
       50,
       [
         line("M-58 0q-4-8 2-12", undefined, 2.4),
-        shape("M-60 0C-44-28 44-28 60 0 44 28-44 28-60 0z", PALE.green),
+        blot("M-60 0C-44-28 44-28 60 0 44 28-44 28-60 0z", PALE.green),
       ],
       1,
       -42,
@@ -87,7 +86,7 @@ export const collective = {
       1,
     ),
     parts: scattered(BALLOONS, (place) => [
-      shape("M-3 16l3-4 3 4z", rainbow(place)),
+      blot("M-3 16l3-4 3 4z", rainbow(place)),
       oval(0, 0, 10.5, 12.5, rainbow(place)),
       line("M-5-3q1-4 4-5", WHITE, 2),
     ]),
@@ -95,7 +94,7 @@ export const collective = {
   "bunch-of-grapes": {
     behind: [
       tube("M50 26q-2-14-10-20", PALE.wood, 3),
-      shape("M50 17C54 0 76 0 84 8c-6 14-24 16-34 9z", PALE.green),
+      blot("M50 17C54 0 76 0 84 8c-6 14-24 16-34 9z", PALE.green),
     ],
     parts: scattered("28 31,50 31,72 31,28 52,50 52,72 52,39 70,61 70,50 87", () => [
       disc(0, 0, 9.8, PURPLE),
@@ -105,7 +104,7 @@ export const collective = {
   "box-of-crayons": {
     behind: box(6, 30, 88, 50, PALE.wood),
     parts: scattered("18 3,34 3,50 3,66 3,82 3,18 38,34 38,50 38,66 38,82 38", (place) => [
-      shape("M-6 13L0 0l6 13v19H-6z", rainbow(place * 3)),
+      blot("M-6 13L0 0l6 13v19H-6z", rainbow(place * 3)),
       line("M-5 14H5", WHITE, 1.6),
     ]),
     before: [box(5, 68, 90, 29, PALE.yellow, 5), face(50, 81, 1.1)],

@@ -1,3 +1,4 @@
+import { blot, line } from "../../../../art/strokes";
 import {
   around,
   at,
@@ -8,7 +9,6 @@ import {
   GOLD,
   GREEN,
   INK,
-  line,
   PALE,
   PURPLE,
   pair,
@@ -16,7 +16,6 @@ import {
   RED,
   rainbow,
   scattered,
-  shape,
   times,
   tube,
   WHITE,
@@ -42,8 +41,8 @@ export const games = {
         50,
         [
           box(-4, -44, 8, 22, GOLD, 4),
-          shape("M-35 0C-30-34 30-34 35 0 26 20 8 24 0 40-8 24-26 20-35 0z", RED),
-          shape("M-33-7q33 12 66 0l2 7-5 8q-30 11-60 0l-5-8z", GOLD),
+          blot("M-35 0C-30-34 30-34 35 0 26 20 8 24 0 40-8 24-26 20-35 0z", RED),
+          blot("M-33-7q33 12 66 0l2 7-5 8q-30 11-60 0l-5-8z", GOLD),
           face(0, -12, 0.9),
         ],
         1,
@@ -59,9 +58,9 @@ export const games = {
         tube("M42 54L18 60", PALE.skin, 4),
         disc(31, 30, 6, "#d9b08c"),
       ]),
-      shape("M42 48h16l9 28H33z", PALE.lilac),
+      blot("M42 48h16l9 28H33z", PALE.lilac),
       disc(50, 35, 15, PALE.skin),
-      shape("M35 33c0-18 30-18 30 0-8-1-13-4-15-7-2 3-7 6-15 7z", "#d9b08c"),
+      blot("M35 33c0-18 30-18 30 0-8-1-13-4-15-7-2 3-7 6-15 7z", "#d9b08c"),
       face(50, 38, 0.78),
     ],
     parts: pair([box(6.5, 44, 13, 32, RED, 6.5), line("M8 53h10M8 67h10", GOLD, 2.6)]),
@@ -69,9 +68,9 @@ export const games = {
   "juggling-balls": {
     behind: [
       pair([tube("M40 88L20 80l-4-12", PALE.blue, 5), disc(15, 65, 5.5, PALE.skin)]),
-      shape("M33 98C32 72 68 72 67 98z", PALE.blue),
+      blot("M33 98C32 72 68 72 67 98z", PALE.blue),
       disc(50, 62, 16, PALE.skin),
-      shape("M34 59c0-19 32-19 32 0-10-2-14-5-16-8-2 3-6 6-16 8z", "#d9b08c"),
+      blot("M34 59c0-19 32-19 32 0-10-2-14-5-16-8-2 3-6 6-16 8z", "#d9b08c"),
       face(50, 65, 0.8),
     ],
     parts: scattered("17 38,50 17,83 38", (place) => [
@@ -81,17 +80,17 @@ export const games = {
   },
   "jigsaw-pieces": {
     parts: around(4, (place) =>
-      shape(
+      blot(
         "M-44-44h42v16c16-10 16 20 0 10v16h-16c10-16-20-16-10 0h-16z",
         [RED, GOLD, GREEN, BLUE][place] ?? RED,
       ),
     ),
   },
   "die-spots": {
-    behind: [shape("M8 24L22 6h66q6 0 6 6v62L80 92z", PALE.grey), box(6, 18, 76, 76, WHITE, 12)],
+    behind: [blot("M8 24L22 6h66q6 0 6 6v62L80 92z", PALE.grey), box(6, 18, 76, 76, WHITE, 12)],
     parts: scattered("27 34,27 56,27 78,61 34,61 56,61 78", () => disc(0, 0, 8, RED)),
   },
-  "tangram-pieces": { parts: TANGRAM.map((d, place) => shape(d, rainbow(place * 3))) },
+  "tangram-pieces": { parts: TANGRAM.map((d, place) => blot(d, rainbow(place * 3))) },
   "noughts-and-crosses-squares": {
     parts: times(9, (place) =>
       at(19 + (place % 3) * 31, 19 + Math.floor(place / 3) * 31, [

@@ -1,3 +1,4 @@
+import { blot, line } from "../../../../art/strokes";
 import {
   around,
   at,
@@ -11,14 +12,12 @@ import {
   GOLD,
   GREEN,
   INK,
-  line,
   ORANGE,
   PALE,
   PURPLE,
   patch,
   RED,
   scattered,
-  shape,
   star,
   TEAL,
   WHITE,
@@ -32,7 +31,7 @@ const earth = [
   ),
 ];
 
-const pyramid = [shape("M-24 0L0-38 24 0z", GOLD), shape("M0-38L24 0H9z", ORANGE)];
+const pyramid = [blot("M-24 0L0-38 24 0z", GOLD), blot("M0-38L24 0H9z", ORANGE)];
 const NIGHT = "#8f9be0";
 
 const PLANETS = [
@@ -55,7 +54,7 @@ export const geography = {
     ],
     parts: [
       [
-        shape("M58 9a33 33 0 1 1-30 47C52 62 70 34 58 9z", GOLD),
+        blot("M58 9a33 33 0 1 1-30 47C52 62 70 34 58 9z", GOLD),
         eye(72, 42),
         line("M63 55q7 4 12-3", INK, 2),
         dot(81, 48, 3, ORANGE),
@@ -69,9 +68,9 @@ export const geography = {
         50,
         50,
         [
-          shape("M-23-24q23-19 46 0-6 7-12 2-5 6-11 1-6 5-11-1-6 5-12-2z", WHITE),
+          blot("M-23-24q23-19 46 0-6 7-12 2-5 6-11 1-6 5-11-1-6 5-12-2z", WHITE),
           box(-3, -46, 6, 18, RED),
-          shape("M3-48l18 6-18 6z", RED),
+          blot("M3-48l18 6-18 6z", RED),
         ],
         1,
         turn,
@@ -81,14 +80,14 @@ export const geography = {
   "giza-pyramids": {
     behind: [
       box(3, 3, 94, 94, PALE.blue, 14),
-      shape("M3 48q47-8 94 0v35q0 14-14 14H17Q3 97 3 83z", PALE.yellow),
+      blot("M3 48q47-8 94 0v35q0 14-14 14H17Q3 97 3 83z", PALE.yellow),
     ],
     parts: [at(27, 53, pyramid, 0.85), at(75, 53, pyramid, 0.75), at(52, 92, pyramid, 0.92)],
   },
   "compass-points": {
     behind: [disc(50, 50, 42, PALE.yellow), disc(50, 50, 34, WHITE)],
     parts: around(4, (place) => [
-      shape("M0-48L11-11 0 0-11-11z", place ? BLUE : RED),
+      blot("M0-48L11-11 0 0-11-11z", place ? BLUE : RED),
       line("M0-34v22", WHITE, 1.6),
     ]),
     before: disc(50, 50, 6, PALE.yellow),

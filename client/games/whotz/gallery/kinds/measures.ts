@@ -1,3 +1,4 @@
+import { blot, line } from "../../../../art/strokes";
 import {
   at,
   BLUE,
@@ -6,13 +7,11 @@ import {
   dot,
   face,
   GOLD,
-  line,
   ORANGE,
   oval,
   PALE,
   pair,
   RED,
-  shape,
   TEAL,
   times,
   tube,
@@ -24,12 +23,12 @@ export const measures = {
     behind: [
       pair(line("M21 24L6 60M21 24l15 36")),
       box(46, 16, 8, 72, PALE.grey),
-      shape("M28 95c0-16 44-16 44 0z", PALE.grey),
+      blot("M28 95c0-16 44-16 44 0z", PALE.grey),
       tube("M20 23h60", PALE.grey, 4),
       disc(50, 20, 12, PALE.yellow),
       face(50, 19, 0.7),
     ],
-    parts: pair([shape("M3 58h37c0 26-37 26-37 0z", ORANGE), line("M10 64q2 6 7 7", WHITE, 2.4)]),
+    parts: pair([blot("M3 58h37c0 26-37 26-37 0z", ORANGE), line("M10 64q2 6 7 7", WHITE, 2.4)]),
   },
   "measuring-spoons": {
     parts: [-32, 3, 34].map((turn, place) => {

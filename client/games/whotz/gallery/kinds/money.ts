@@ -1,3 +1,4 @@
+import { blot, line } from "../../../../art/strokes";
 import {
   at,
   box,
@@ -7,13 +8,11 @@ import {
   face,
   GOLD,
   INK,
-  line,
   ORANGE,
   oval,
   PALE,
   pair,
   scattered,
-  shape,
   star,
 } from "../pen";
 
@@ -25,7 +24,7 @@ export const money = {
       box(27, 82, 12, 14, PALE.pink),
       box(60, 82, 12, 14, PALE.pink),
       line("M85 62q11 0 8-8-5-2-3 4"),
-      shape("M24 52l-2-15 17 8z", PALE.pink),
+      blot("M24 52l-2-15 17 8z", PALE.pink),
       oval(51, 66, 35, 24, PALE.pink),
       box(8, 59, 13, 16, "#ffc2d4", 6),
       eye(30, 61),
@@ -36,7 +35,7 @@ export const money = {
   },
   "purse-coins": {
     behind: [
-      shape("M24 58h52c16 22 12 38-6 38H30c-18 0-22-16-6-38z", PALE.lilac),
+      blot("M24 58h52c16 22 12 38-6 38H30c-18 0-22-16-6-38z", PALE.lilac),
       pair(disc(46, 51, 4, PALE.grey)),
       box(21, 54, 58, 7, PALE.grey),
       face(50, 77, 1.2),
@@ -45,7 +44,7 @@ export const money = {
   },
   "treasure-coins": {
     behind: [
-      shape("M12 64V34q0-16 16-16h44q16 0 16 16v30z", "#f5e3c8"),
+      blot("M12 64V34q0-16 16-16h44q16 0 16 16v30z", "#f5e3c8"),
       box(10, 62, 80, 33, PALE.wood, 4),
       pair(box(19, 62, 8, 33, PALE.grey, 0)),
       box(43, 66, 14, 16, PALE.yellow),

@@ -1,10 +1,10 @@
+import { blot, line } from "../../../../art/strokes";
 import {
   at,
   box,
   disc,
   face,
   GOLD,
-  line,
   ORANGE,
   oval,
   PALE,
@@ -13,7 +13,6 @@ import {
   RED,
   rainbow,
   scattered,
-  shape,
   times,
   tube,
   WHITE,
@@ -38,7 +37,7 @@ export const music = {
         58,
         30,
         [
-          shape("M-11 14h22L6 60H-6z", RED),
+          blot("M-11 14h22L6 60H-6z", RED),
           disc(0, 0, 22, PURPLE),
           line("M-14-8h28M-16 2h32M-7-16v26M7-16v26", PALE.lilac, 1.6),
           box(-17, 13, 34, 8, GOLD),
@@ -50,7 +49,7 @@ export const music = {
   },
   "drum-sticks": {
     behind: [
-      shape("M14 56v28c0 16 72 16 72 0V56z", PALE.blue),
+      blot("M14 56v28c0 16 72 16 72 0V56z", PALE.blue),
       line("M14 62l12 28 12-22 12 26 12-26 12 22 12-28", WHITE, 2.6),
       oval(50, 56, 36, 12, WHITE),
     ],
@@ -59,7 +58,7 @@ export const music = {
   "trumpet-valves": {
     behind: [
       tube("M28 62c-16 0-16 20 0 20h32c14 0 14-20 0-20", PALE.yellow, 5),
-      shape("M8 57h58c14 0 20-8 28-18v44c-8-10-14-18-28-18H8z", PALE.yellow),
+      blot("M8 57h58c14 0 20-8 28-18v44c-8-10-14-18-28-18H8z", PALE.yellow),
       oval(93, 61, 4.5, 22, "#ffe49a"),
       box(2, 54, 7, 14, PALE.grey),
     ],
@@ -71,7 +70,7 @@ export const music = {
   },
   "violin-strings": {
     behind: [
-      shape(
+      blot(
         "M50 30c26-4 32 12 24 22-7 4-7 10 2 13 14 16 0 33-26 33S10 81 24 65c9-3 9-9 2-13-8-10-2-26 24-22z",
         PALE.wood,
       ),
@@ -84,7 +83,7 @@ export const music = {
   },
   "tambourine-jingles": {
     behind: [
-      shape("M6 42v18c0 40 88 40 88 0V42z", PALE.pink),
+      blot("M6 42v18c0 40 88 40 88 0V42z", PALE.pink),
       oval(50, 40, 44, 28, PALE.yellow),
       face(50, 39, 1.4),
     ],
@@ -95,7 +94,7 @@ export const music = {
   },
   "guitar-strings": {
     behind: [
-      shape("M50 32c34-6 38 14 30 26 24 18 12 40-30 40S-4 76 20 58c-8-12-4-32 30-26z", PALE.yellow),
+      blot("M50 32c34-6 38 14 30 26 24 18 12 40-30 40S-4 76 20 58c-8-12-4-32 30-26z", PALE.yellow),
       box(37, 16, 26, 30, WHITE, 2),
       box(34, 2, 32, 19, PALE.wood, 5),
       pair(line("M33 6h-4M33 12h-4M33 18h-4", undefined, 3)),

@@ -1,3 +1,4 @@
+import { blot, line } from "../../../../art/strokes";
 import {
   around,
   BLUE,
@@ -5,13 +6,11 @@ import {
   face,
   GOLD,
   GREEN,
-  line,
   PALE,
   PINK,
   patch,
   RED,
   scattered,
-  shape,
   tube,
   WHITE,
 } from "../pen";
@@ -27,7 +26,7 @@ export const shapes = {
   "clover-leaves": {
     behind: tube("M50 50q-2 30 8 45", PALE.green, 4),
     parts: around(3, () => [
-      shape("M0-3C-30-20-22-54 0-39 22-54 30-20 0-3z", GREEN),
+      blot("M0-3C-30-20-22-54 0-39 22-54 30-20 0-3z", GREEN),
       line("M0-14v-15", PALE.green),
     ]),
     before: [disc(50, 50, 10, PALE.green), face(50, 49, 0.55)],
@@ -37,12 +36,12 @@ export const shapes = {
     parts: sides("M19 10h62", "M90 19v62", "M19 90h62", "M10 19v62"),
   },
   "star-points": {
-    parts: around(5, () => shape("M-13-18L0-48l13 30z", GOLD)),
-    before: [shape("M37 32h26l8 25-21 15-21-15z", PALE.yellow), face(50, 49, 1.2)],
+    parts: around(5, () => blot("M-13-18L0-48l13 30z", GOLD)),
+    before: [blot("M37 32h26l8 25-21 15-21-15z", PALE.yellow), face(50, 49, 1.2)],
   },
   "blossom-petals": {
     parts: around(5, () => [
-      shape("M0-8C-26-24-16-47 0-47S26-24 0-8z", PINK),
+      blot("M0-8C-26-24-16-47 0-47S26-24 0-8z", PINK),
       line("M0-22v-10", PALE.pink),
     ]),
     before: [disc(50, 50, 16, PALE.yellow), face(50, 49, 0.95)],
@@ -53,7 +52,7 @@ export const shapes = {
   },
   "cube-corners": {
     behind: [
-      shape("M12 34l24-22h52v54L64 88H12z", PALE.blue),
+      blot("M12 34l24-22h52v54L64 88H12z", PALE.blue),
       line("M36 12v54h52M36 66L12 88", WHITE, 2.4),
       line("M12 34h52v54M64 34l24-22", undefined, 2.4),
     ],

@@ -1,3 +1,4 @@
+import { blot, line } from "../../../../art/strokes";
 import {
   around,
   at,
@@ -9,7 +10,6 @@ import {
   GOLD,
   GREEN,
   INK,
-  line,
   type Marks,
   oval,
   PALE,
@@ -18,7 +18,6 @@ import {
   RED,
   rainbow,
   scattered,
-  shape,
   star,
   times,
   tube,
@@ -27,14 +26,14 @@ import {
 
 const football = [
   disc(0, 0, 24, WHITE),
-  shape("M0-9l9 6-4 11H-5L-9-3z", INK),
+  blot("M0-9l9 6-4 11H-5L-9-3z", INK),
   times(5, (place) =>
-    at(0, 0, [line("M0-9v-9"), shape("M0-18l-8-4.5q8-3 16 0z", INK)], 1, place * 72),
+    at(0, 0, [line("M0-9v-9"), blot("M0-18l-8-4.5q8-3 16 0z", INK)], 1, place * 72),
   ),
 ];
 
 const medal = (place: number) => [
-  shape("M-11-42h22L5-10H-5z", [BLUE, RED, GREEN][place] ?? RED),
+  blot("M-11-42h22L5-10H-5z", [BLUE, RED, GREEN][place] ?? RED),
   disc(0, 0, 14.5, ["#c9d3e6", GOLD, "#e08a45"][place] ?? GOLD),
   at(0, 0, star(WHITE), 0.8),
 ];
@@ -47,13 +46,13 @@ const racket = (place: number) => [
 ];
 
 const pin = () => [
-  shape("M-4 13C-10 3-3-2-3-6c-4-11 10-11 6 0 0 4 7 9 1 19z", WHITE),
+  blot("M-4 13C-10 3-3-2-3-6c-4-11 10-11 6 0 0 4 7 9 1 19z", WHITE),
   line("M-2-4h4", RED, 2.6),
   dot(0, 5, 2.4, RED),
 ];
 
 const footballer = (place: number) => [
-  shape("M-8 10C-8-3 8-3 8 10z", place === 10 ? GOLD : RED),
+  blot("M-8 10C-8-3 8-3 8 10z", place === 10 ? GOLD : RED),
   disc(0, -4, 5, place % 3 ? PALE.skin : BROWN),
 ];
 
@@ -84,7 +83,7 @@ export const sport = {
     behind: line("M27 30L50 5l23 25"),
     parts: pair([
       oval(42, 58, 6.5, 12, RED),
-      shape("M14 44C0 62 2 90 23 91c20 0 20-20 15-47z", RED),
+      blot("M14 44C0 62 2 90 23 91c20 0 20-20 15-47z", RED),
       box(13, 29, 27, 16, WHITE),
       line("M12 68q0 12 8 15", WHITE, 3),
     ]),
@@ -102,7 +101,7 @@ export const sport = {
     parts: around(4, (place) => at(0, -4, racket(place), 1), -45),
   },
   "bowling-pins": {
-    behind: shape("M34 2h32l32 74v22H2V76z", PALE.wood),
+    behind: blot("M34 2h32l32 74v22H2V76z", PALE.wood),
     parts: racked(4, pin, 23, 21.5, 17),
   },
   "football-team": {

@@ -1,3 +1,4 @@
+import { blot, line } from "../../../../art/strokes";
 import {
   at,
   BLUE,
@@ -9,7 +10,6 @@ import {
   GOLD,
   GREEN,
   INK,
-  line,
   ORANGE,
   oval,
   PALE,
@@ -18,14 +18,13 @@ import {
   patch,
   rainbow,
   scattered,
-  shape,
   star,
   WHITE,
 } from "../pen";
 
 const pig = (place: number) => [
-  shape("M-15 24C-16 4 16 4 15 24z", [BLUE, GOLD, GREEN][place] ?? BLUE),
-  shape("M-15-5l-3-14 13 4M15-5l3-14-13 4", PINK),
+  blot("M-15 24C-16 4 16 4 15 24z", [BLUE, GOLD, GREEN][place] ?? BLUE),
+  blot("M-15-5l-3-14 13 4M15-5l3-14-13 4", PINK),
   oval(0, -1, 18, 15.5, "#ff9cc4"),
   oval(0, 4, 7.5, 5.5, PINK),
   line("M-2.5 3v2M2.5 3v2"),
@@ -47,16 +46,16 @@ const bear = [
 ];
 
 const dwarf = (place: number) => [
-  shape("M-10 0C-11 12-4 16 0 20 4 16 11 12 10 0z", WHITE),
+  blot("M-10 0C-11 12-4 16 0 20 4 16 11 12 10 0z", WHITE),
   patch("M-8 0H8Q7 7 0 7T-8 0z", PALE.skin),
-  shape("M-11-1L1-22 11-1z", rainbow(place)),
+  blot("M-11-1L1-22 11-1z", rainbow(place)),
   dot(-4, 2.6, 1.3),
   dot(4, 2.6, 1.3),
   dot(0, 6, 2.4, "#ff9d8a"),
 ];
 
 const slipper = () => [
-  shape(
+  blot(
     "M-36-17C-20-14-12 6 6 5l8-6C26 2 38 8 38 15H2C-10 15-18 2-27 0l-1 15h-6C-34 4-42-8-36-17z",
     "#5cc2ff",
   ),
@@ -69,15 +68,15 @@ export const stories = {
     behind: [
       pair([
         oval(24, 62, 11, 24, PALE.lilac),
-        shape("M28 50C18 44 18 32 21 27c8 2 15 9 17 16z", WHITE),
+        blot("M28 50C18 44 18 32 21 27c8 2 15 9 17 16z", WHITE),
       ]),
-      shape("M27 60c0-30 46-30 46 0l-2 20H29z", WHITE),
+      blot("M27 60c0-30 46-30 46 0l-2 20H29z", WHITE),
       oval(50, 83, 24, 14, PALE.pink),
       pair([eye(39, 61, 3.2), dot(42, 80, 1.8)]),
       line("M42 88q8 5 16 0"),
     ],
     parts: [
-      [shape("M39 47L50 3l11 44q-11 6-22 0z", GOLD), line("M42 38l15-5M45 26l9-4", ORANGE, 2.4)],
+      [blot("M39 47L50 3l11 44q-11 6-22 0z", GOLD), line("M42 38l15-5M45 26l9-4", ORANGE, 2.4)],
     ],
   },
   "glass-slippers": {
@@ -85,7 +84,7 @@ export const stories = {
     parts: scattered("54 25,46 65", slipper, 1.08),
   },
   "little-pigs": {
-    behind: [box(14, 34, 72, 58, "#ffe6d6"), shape("M4 38L50 3l46 35z", PALE.yellow)],
+    behind: [box(14, 34, 72, 58, "#ffe6d6"), blot("M4 38L50 3l46 35z", PALE.yellow)],
     parts: scattered("50 27,21 70,79 70", pig, 0.98),
   },
   "goldilocks-bears": {

@@ -1,3 +1,4 @@
+import { blot, line } from "../../../../art/strokes";
 import {
   around,
   at,
@@ -7,7 +8,6 @@ import {
   dot,
   face,
   GOLD,
-  line,
   ORANGE,
   PALE,
   pair,
@@ -15,14 +15,13 @@ import {
   RED,
   rainbow,
   scattered,
-  shape,
   tube,
   WHITE,
 } from "../pen";
 
 const alarmClock = [
   pair([
-    at(22, 15, shape("M-14 4a14 13 0 0 1 28 0z", PALE.yellow), 1, -38),
+    at(22, 15, blot("M-14 4a14 13 0 0 1 28 0z", PALE.yellow), 1, -38),
     tube("M28 86l-6 9", PALE.blue, 3),
   ]),
   disc(50, 53, 40, PALE.blue),
@@ -40,8 +39,8 @@ export const time = {
     behind: box(3, 3, 94, 94, PALE.blue, 14),
     parts: [[disc(50, 44, 31, ORANGE), dot(50, 44, 25, GOLD), face(50, 43, 1.4)]],
     before: [
-      shape("M3 82q22-16 47-2 24-12 47 0v3q0 14-14 14H17Q3 97 3 83z", PALE.green),
-      shape("M66 72c-8 0-8-11 0-11 2-10 16-10 18-1 10-1 11 12 2 12z", WHITE),
+      blot("M3 82q22-16 47-2 24-12 47 0v3q0 14-14 14H17Q3 97 3 83z", PALE.green),
+      blot("M66 72c-8 0-8-11 0-11 2-10 16-10 18-1 10-1 11 12 2 12z", WHITE),
     ],
   },
   "clock-hands": {
@@ -54,15 +53,15 @@ export const time = {
       ),
     ],
     parts: [
-      at(50, 53, shape("M-3 0v-19h-5l8-13 8 13H3V0z", RED)),
-      at(50, 53, shape("M-3.5 0v-13h-5L0-26l8.5 13h-5V0z", BLUE), 1, 120),
+      at(50, 53, blot("M-3 0v-19h-5l8-13 8 13H3V0z", RED)),
+      at(50, 53, blot("M-3.5 0v-13h-5L0-26l8.5 13h-5V0z", BLUE), 1, 120),
     ],
     before: disc(50, 53, 5, PALE.yellow),
   },
   "week-days": {
     behind: [
       box(2, 14, 96, 78, WHITE, 8),
-      shape("M2 34V22q0-8 8-8h80q8 0 8 8v12z", PALE.pink),
+      blot("M2 34V22q0-8 8-8h80q8 0 8 8v12z", PALE.pink),
       pair(tube("M26 8v12", PALE.grey, 3)),
       face(50, 23, 0.8),
     ],

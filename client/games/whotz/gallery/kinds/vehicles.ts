@@ -1,3 +1,4 @@
+import { blot, line } from "../../../../art/strokes";
 import {
   at,
   BLUE,
@@ -7,14 +8,12 @@ import {
   eye,
   face,
   INK,
-  line,
   PALE,
   pair,
   patch,
   RED,
   rainbow,
   scattered,
-  shape,
   times,
   tube,
   WHITE,
@@ -41,7 +40,7 @@ const carriage = (place: number) => [
 ];
 
 const skate = [
-  shape("M-36-30h26c0 12 8 14 24 16 16 2 24 6 24 16h-76z", PALE.blue),
+  blot("M-36-30h26c0 12 8 14 24 16 16 2 24 6 24 16h-76z", PALE.blue),
   line("M-14-22l6-3M-9-16l5-4M-1-13l3-5"),
   box(-40, 0, 80, 5, WHITE),
 ];
@@ -52,7 +51,7 @@ export const vehicles = {
     before: [
       tube("M50 66V16M50 66l12 9", PALE.blue, 3.5),
       box(56, 73, 15, 5, PALE.grey),
-      shape("M32 7q18 6 36 0c4 14-38 16-36 0z", PALE.lilac),
+      blot("M32 7q18 6 36 0c4 14-38 16-36 0z", PALE.lilac),
     ],
   },
   "bicycle-wheels": {
@@ -71,7 +70,7 @@ export const vehicles = {
         PALE.blue,
         3.6,
       ),
-      shape("M18 36q4 8 26 6c4 12-28 14-26-6z", PALE.lilac),
+      blot("M18 36q4 8 26 6c4 12-28 14-26-6z", PALE.lilac),
       box(72, 65, 13, 6, PALE.grey),
     ],
   },
@@ -79,10 +78,10 @@ export const vehicles = {
   "car-wheels": {
     parts: [...pair(at(14, 43, tyre, 0.85)), ...pair(at(20, 80, tyre))],
     before: [
-      shape("M22 50l5-30q2-11 13-11h20q11 0 13 11l5 30z", PALE.blue),
-      shape("M30 44l3-20q1-6 7-6h20q6 0 7 6l3 20z", WHITE),
+      blot("M22 50l5-30q2-11 13-11h20q11 0 13 11l5 30z", PALE.blue),
+      blot("M30 44l3-20q1-6 7-6h20q6 0 7 6l3 20z", WHITE),
       pair(eye(42, 33, 4.2)),
-      shape("M20 72c-2-20 4-26 14-26h32c10 0 16 6 14 26z", PALE.blue),
+      blot("M20 72c-2-20 4-26 14-26h32c10 0 16 6 14 26z", PALE.blue),
       pair(disc(31, 59, 6, PALE.yellow)),
       line("M42 60q8 7 16 0", INK, 2.2),
       box(24, 70, 52, 8, PALE.grey, 4),

@@ -1,9 +1,8 @@
-import { useId } from "preact/hooks";
 import { Art, At } from "../../../art/Art";
+import { INK } from "../../../art/strokes";
 import { range } from "../../../range";
 
 const SHELLS = ["#ff8585", "#ffd24d", "#7fcdff", "#9be07f", "#cfa6ff", "#ffab5e"];
-const INK = "var(--ink)";
 
 const MOST_DOTS = 12;
 
@@ -101,7 +100,7 @@ export function Bug({ value, dots, shell = value ?? 0 }: BugProps & { shell?: nu
 }
 
 /** 100 by 100. */
-function LeafShapes() {
+export function LeafShapes() {
   return (
     <>
       <path
@@ -131,142 +130,5 @@ export function HiddenBug() {
         <LeafShapes />
       </At>
     </Art>
-  );
-}
-
-/** 100 by 100. */
-export function BagShapes() {
-  return (
-    <>
-      <At x={33} y={0} size={0.36}>
-        <BugShapes shell={1} />
-      </At>
-      <path d="M36 36L24 17q13-1 26 4 13-5 26-4L64 36z" fill="#c98a4b" />
-      <path
-        d="M36 34C10 50 4 96 30 97h40c26-1 20-47-6-63z"
-        fill="var(--cork)"
-        stroke="var(--wood)"
-        stroke-width="2.5"
-      />
-      <path
-        d="M33 35h34M58 36q9 6 8 16M58 36q1 9-4 14"
-        fill="none"
-        stroke="var(--red)"
-        stroke-width="4"
-      />
-      <At x={35} y={57} size={0.3}>
-        <LeafShapes />
-      </At>
-    </>
-  );
-}
-
-export function Bag() {
-  return (
-    <Art width={100} height={100} touch="rustle" idle="wiggle">
-      <BagShapes />
-    </Art>
-  );
-}
-
-const PIPS = [
-  "M50 50v.1",
-  "M30 30v.1M70 70v.1",
-  "M30 30v.1M50 50v.1M70 70v.1",
-  "M30 30v.1M70 30v.1M30 70v.1M70 70v.1",
-  "M30 30v.1M70 30v.1M50 50v.1M30 70v.1M70 70v.1",
-  "M30 28v.1M70 28v.1M30 50v.1M70 50v.1M30 72v.1M70 72v.1",
-];
-
-export function Die({ count }: { count: number }) {
-  return (
-    <Art width={100} height={100}>
-      <rect x="8" y="8" width="84" height="84" rx="18" fill="#fff" stroke={INK} stroke-width="3" />
-      <path d={PIPS[count - 1]} stroke={INK} stroke-width="16" />
-    </Art>
-  );
-}
-
-export function CountCard({ count }: { count: number }) {
-  return (
-    <Art width={100} height={100}>
-      <rect
-        x="16"
-        y="5"
-        width="70"
-        height="90"
-        rx="10"
-        fill="var(--leaf)"
-        transform="rotate(8 50 50)"
-      />
-      <rect x="15" y="5" width="70" height="90" rx="10" fill="#fff" stroke={INK} stroke-width="3" />
-      <text x="50" y="62" font-size="58" fill={INK}>
-        {count}
-      </text>
-      {range(1, count).map((dot) => (
-        <circle
-          key={dot}
-          cx={50 + (dot - (count + 1) / 2) * Math.min(10, 60 / count)}
-          cy="79"
-          r={count > 6 ? 2.6 : 4}
-          fill="var(--red)"
-        />
-      ))}
-    </Art>
-  );
-}
-
-const GLASS = "M27 10c0 26 19 30 19 40S27 64 27 90h46c0-26-19-30-19-40s19-14 19-40z";
-
-/** 100 by 100. Left is the share of the sand that is still at the top. */
-export function SandGlassShapes({ left }: { left: number }) {
-  const inside = useId();
-  return (
-    <>
-      <clipPath id={inside}>
-        <path d={GLASS} />
-      </clipPath>
-      <path d={GLASS} fill="#fff" fill-opacity=".85" />
-      <g clip-path={`url(#${inside})`} fill="var(--yellow)">
-        <rect x="20" y={50 - 32 * left} width="60" height={32 * left} />
-        <path d={`M10 ${104 - 28 * (1 - left)}L50 ${90 - 28 * (1 - left)}l40 14V110H10z`} />
-        {left > 0 && <rect x="49" y="50" width="2" height="40" />}
-      </g>
-      <path d={GLASS} fill="none" stroke={INK} stroke-width="2.5" />
-      <path d="M22 7h56M22 93h56" stroke="var(--wood)" stroke-width="8" />
-    </>
-  );
-}
-
-export function SandGlass({ left }: { left: number }) {
-  return (
-    <Art width={100} height={100}>
-      <SandGlassShapes left={left} />
-    </Art>
-  );
-}
-
-export function Flower({ colour, short }: { colour: string; short?: boolean }) {
-  return (
-    <>
-      <path
-        d={short ? "M0 0q3 20 0 48" : "M0 0q4 30-2 70"}
-        fill="none"
-        stroke="var(--leaf)"
-        stroke-width="4"
-      />
-      <path d="M1 40q8-16 22-14-4 16-22 14z" fill="var(--leaf)" />
-      {range(0, 5).map((petal) => (
-        <ellipse
-          key={petal}
-          cy="-12"
-          rx="7"
-          ry="10"
-          fill={colour}
-          transform={`rotate(${petal * 60})`}
-        />
-      ))}
-      <circle r="7" fill="var(--gold)" />
-    </>
   );
 }

@@ -1,0 +1,3 @@
+import type { Operation } from "../../protocol";
+
+export const SIGNS: Record<Operation, string> = { add: "+", multiply: "×" };
