@@ -1,4 +1,5 @@
 // Dragging a card into the cauldron. A copy follows the finger, so the table never changes.
+import "./dragging.css";
 import { playSound } from "../device/sound";
 
 const SLIP_PX = 16;
