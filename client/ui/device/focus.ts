@@ -17,9 +17,11 @@ function successor(): HTMLElement | null {
   return document.querySelector("h1");
 }
 
-function rescue(): void {
+function rescue(changes: readonly MutationRecord[]): void {
   const [last] = trail;
   const active = document.activeElement;
+  // Asking for a style has the browser work them all out, so only a cover is worth it.
+  if (active === last && changes.every(({ type }) => type === "childList")) return;
   if (!last || (active !== document.body && active !== last) || isShown(last)) return;
   const next = successor();
   if (next?.matches("h1")) next.tabIndex = -1;

@@ -18,19 +18,16 @@ import { tintOf } from "../../../ui/tint";
 import { Flights } from "./Flights";
 
 /** When each part comes on. One at a time, so that no frame has the whole scene to build. */
-const CUES_MS = { words: 20, cauldron: 60, cards: 100, figure: 200, bottle: 420, drink: 800 };
-const CUES = Object.keys(CUES_MS) as (keyof typeof CUES_MS)[];
+const CUES_MS = { words: 20, cauldron: 100, cards: 160, figure: 260, bottle: 520, drink: 900 };
 
 function useCues(): (cue: keyof typeof CUES_MS) => boolean {
-  const [given, setGiven] = useState(() => (isStill() ? CUES.length : 0));
+  const [givenMs, setGivenMs] = useState(() => (isStill() ? Infinity : 0));
   useEffect(() => {
-    const [before, next] = [CUES[given - 1], CUES[given]];
-    if (!next) return;
-    const waitMs = CUES_MS[next] - (before ? CUES_MS[before] : 0);
-    const timer = setTimeout(() => setGiven(given + 1), waitMs);
-    return () => clearTimeout(timer);
-  }, [given]);
-  return (cue) => CUES.indexOf(cue) < given;
+    if (givenMs > 0) return;
+    const timers = Object.values(CUES_MS).map((ms) => setTimeout(() => setGivenMs(ms), ms));
+    return () => timers.forEach(clearTimeout);
+  }, []);
+  return (cue) => CUES_MS[cue] <= givenMs;
 }
 
 const RAYS = range(0, 11)
@@ -88,7 +85,12 @@ export function Brewing({ verdict, places, onDone, children }: Props) {
               <Drinker creature={creature} charm={charm} onDone={onDone} />
             ) : (
               cued("figure") && (
-                <Figure creature={creature} mood={brewed ? "amazed" : "shrugging"} look="right" />
+                <Figure
+                  creature={creature}
+                  mood={brewed ? "amazed" : "shrugging"}
+                  look="right"
+                  carried={brewed}
+                />
               )
             )}
           </span>

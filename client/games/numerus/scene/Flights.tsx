@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { isStill } from "../../../art/motion";
 
-const FLIGHT_MS = 480;
+const FLIGHT_MS = 540;
 
 export interface Flight {
   /** Both name a data-anchor. */
@@ -13,7 +13,7 @@ export interface Flight {
   flyer: ComponentChildren;
 }
 
-/** Each flies once, in an arc, and is gone. */
+/** Each flies once, in an arc, and is gone. They land together, as each landing costs a frame. */
 export function Flights({ flights }: { flights: readonly Flight[] }) {
   const sky = useRef<HTMLDivElement>(null);
   // After the frame is drawn, when measuring costs no layout.
@@ -62,7 +62,7 @@ function fly(flyer: HTMLElement, start: DOMRect, end: DOMRect, afterMs: number):
         { opacity: 1, transform: `${above} scale(0.7)`, offset: 0.62, easing: "ease-in" },
         { opacity: 0.6, transform: `translate(${across}px, ${down}px) rotate(25deg) scale(0.2)` },
       ],
-      { duration: FLIGHT_MS, delay: afterMs },
+      { duration: FLIGHT_MS - afterMs, delay: afterMs },
     )
     .addEventListener("finish", () => flyer.style.removeProperty("display"));
 }
