@@ -5,7 +5,7 @@ import { isStill } from "../../../art/motion";
 
 const FLIGHT_MS = 540;
 
-export interface Flight {
+interface Flight {
   /** Both name a data-anchor. */
   from: string;
   to: string;
@@ -36,11 +36,11 @@ export function Flights({ flights }: { flights: readonly Flight[] }) {
   );
 }
 
-export function boxOf(anchor: string): DOMRect | undefined {
+function boxOf(anchor: string): DOMRect | undefined {
   return document.querySelector(`[data-anchor="${anchor}"]`)?.getBoundingClientRect();
 }
 
-export function cover(element: HTMLElement, { left, top, width, height }: DOMRect): void {
+function cover(element: HTMLElement, { left, top, width, height }: DOMRect): void {
   Object.assign(element.style, {
     display: "block",
     left: `${left}px`,
