@@ -45,7 +45,7 @@ from numberplay.games.whotz.supplies import CARD_COPIES, TILE_COPIES
 from numberplay.games.whotz.topics import DRILLS
 from numberplay.games.whotz.turn.hands import TIMER_RUNS
 from numberplay.learning import evidence
-from numberplay.learning.findings import Findings
+from numberplay.learning.diagnosis.findings import Findings
 from numberplay.learning.model import QUICK_MS
 from numberplay.live import messages
 from numberplay.live.classes.messages import ClassAsk, ClassCode, ClassKey, NewClass

@@ -3,8 +3,8 @@ import pytest
 from numberplay.arithmetic.shown import shown
 from numberplay.arithmetic.strands import Strand
 from numberplay.arithmetic.sums import plus, sum_of
+from numberplay.learning.diagnosis.findings import findings_on
 from numberplay.learning.evidence import Finding, Grasp
-from numberplay.learning.findings import findings_on
 from numberplay.learning.knowledge import Knowledge
 from numberplay.learning.model import learn
 from tests.learning.children import answered

@@ -8,11 +8,11 @@ from numberplay.arithmetic.fact_sets import FactSet, every_fact, facts_in, sets_
 from numberplay.arithmetic.strands import is_fact
 from numberplay.arithmetic.sums import Operator, divide, minus, plus, times
 from numberplay.learning.choosing import next_sum, sums_for
+from numberplay.learning.diagnosis.findings import FactMark, findings_on
+from numberplay.learning.diagnosis.next_step import NextStep
 from numberplay.learning.facts import MOST_FACTS, ROW_BYTES, fact_of, key_of
-from numberplay.learning.findings import FactMark, findings_on
 from numberplay.learning.knowledge import Knowledge
 from numberplay.learning.model import Model, learn, merged
-from numberplay.learning.next_step import NextStep
 from numberplay.learning.practice import practice_for
 from numberplay.records.events import BrewMissed, TotalKeyed
 from tests.learning.children import answered

@@ -10,8 +10,8 @@ import pytest
 
 from numberplay.arithmetic.sums import divide, minus, plus, times
 from numberplay.learning.choosing import next_sum
+from numberplay.learning.diagnosis.findings import FactMark, findings_on
 from numberplay.learning.evidence import Grasp
-from numberplay.learning.findings import FactMark, findings_on
 from numberplay.learning.knowledge import Knowledge
 from numberplay.learning.model import Model
 from tests.learning.children import (

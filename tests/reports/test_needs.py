@@ -6,7 +6,7 @@ import pytest
 
 from numberplay.arithmetic.fact_sets import FactSet, facts_in
 from numberplay.arithmetic.sums import divide, minus, plus
-from numberplay.learning.findings import findings_on
+from numberplay.learning.diagnosis.findings import findings_on
 from numberplay.learning.knowledge import Knowledge
 from numberplay.learning.model import learn
 from numberplay.records.events import IngredientCard, PotionCard, PotionClaimed

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 
 from numberplay.arithmetic.strands import Strand
 from numberplay.classroom.topics import LESSON_ON, LessonTopic
+from numberplay.learning.diagnosis.next_step import NextStep
 from numberplay.learning.evidence import Finding, Grasp
-from numberplay.learning.next_step import NextStep
 from numberplay.reports.advice import TOPICS, Advice
 from numberplay.reports.ledger import MOST_SPANS
 from numberplay.reports.report import SpanSums

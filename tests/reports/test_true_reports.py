@@ -6,7 +6,7 @@ import io
 import pytest
 from msgspec.structs import replace
 
-from numberplay.learning.next_step import NextStep
+from numberplay.learning.diagnosis.next_step import NextStep
 from tests.reports.lessons import AVA, LEO, MIA, claim, mia_after, passed, report_of, scored
 
 RELEASED_COUNTS = (

@@ -8,9 +8,9 @@ from msgspec import Struct
 from numberplay.arithmetic.fact_sets import FactSet
 from numberplay.arithmetic.sums import Equation, Operator, Sum
 from numberplay.learning.choosing import sums_for
+from numberplay.learning.diagnosis.findings import Findings, findings_on
 from numberplay.learning.evidence import Grasp, of_one_fact
 from numberplay.learning.facts import Facts, fact_of
-from numberplay.learning.findings import Findings, findings_on
 from numberplay.rooms.learner import Learner, facts_known
 
 DAYS_SHOWN = 14

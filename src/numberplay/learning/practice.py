@@ -7,11 +7,11 @@ from numberplay.arithmetic.shown import ShownSum, shown
 from numberplay.arithmetic.sums import Sum
 from numberplay.learning.chances import profile_of
 from numberplay.learning.choosing import sums_for
+from numberplay.learning.diagnosis.needs import Need
 from numberplay.learning.evidence import FACT_RUN, counted
 from numberplay.learning.facts import fact_of
 from numberplay.learning.knowledge import Knowledge
 from numberplay.learning.model import Model
-from numberplay.learning.needs import Need
 
 SHEET_SUMS = 20
 MOST_MISSED = 10

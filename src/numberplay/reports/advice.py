@@ -9,9 +9,9 @@ from msgspec import Struct
 from numberplay.arithmetic.shown import ShownSum
 from numberplay.arithmetic.strands import Strand
 from numberplay.arithmetic.topics import Topic
+from numberplay.learning.diagnosis.findings import Findings
+from numberplay.learning.diagnosis.next_step import LADDER, NextStep
 from numberplay.learning.evidence import FEWEST_ANSWERS, Grasp
-from numberplay.learning.findings import Findings
-from numberplay.learning.next_step import LADDER, NextStep
 from numberplay.reports.moves import Tally
 
 TOPICS = {

@@ -8,11 +8,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from numberplay.arithmetic.fact_sets import FactSet, in_order
+from numberplay.learning.diagnosis.findings import Findings
+from numberplay.learning.diagnosis.needs import Need, NeedKind, level_shown
+from numberplay.learning.diagnosis.next_step import SETS
 from numberplay.learning.evidence import NO_EVIDENCE, Finding, Grasp, of_a_mix
-from numberplay.learning.findings import Findings
 from numberplay.learning.model import Model
-from numberplay.learning.needs import Need, NeedKind, level_shown
-from numberplay.learning.next_step import SETS
 
 FEWEST_TO_COMPARE = 5
 BEHIND_YEARS = 2.0

@@ -8,12 +8,12 @@ from msgspec import Struct
 
 from numberplay.arithmetic.fact_sets import FactSet
 from numberplay.arithmetic.shown import ShownSum
+from numberplay.learning.diagnosis.findings import FactFinding, StrandFinding, findings_on, mark_of
+from numberplay.learning.diagnosis.gaps import FRESH_DAYS
+from numberplay.learning.diagnosis.needs import Need
+from numberplay.learning.diagnosis.next_step import SETS, NextStep
 from numberplay.learning.evidence import finding_from
-from numberplay.learning.findings import FactFinding, StrandFinding, findings_on, mark_of
-from numberplay.learning.gaps import FRESH_DAYS
 from numberplay.learning.model import QUICK_MS
-from numberplay.learning.needs import Need
-from numberplay.learning.next_step import SETS, NextStep
 from numberplay.learning.patterns import Pattern
 from numberplay.learning.practice import practice_for
 from numberplay.reports.advice import TOPICS, Advice, Offered, advise, middle_strand

@@ -12,8 +12,8 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict, astuple
 
 from numberplay.arithmetic.shown import OPERATIONS
+from numberplay.learning.diagnosis.needs import Need
 from numberplay.learning.evidence import Grasp
-from numberplay.learning.needs import Need
 from numberplay.reports.ledger import Counts, ReportedLesson
 from numberplay.reports.moves import KINDS, Tally
 from numberplay.reports.report import ChildReport

@@ -9,7 +9,7 @@ from numberplay.web.keys import LIMITER, SERVICE, WHEREABOUTS
 from numberplay.web.limits.limiter import Limiter
 from numberplay.web.limits.middleware import add_headers, admit
 from numberplay.web.routes import reach, rosters, site, table
-from numberplay.web.sockets.socket import SOCKETS, Sockets
+from numberplay.web.sockets import SOCKETS, Sockets
 
 
 def make_app(

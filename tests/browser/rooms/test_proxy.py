@@ -16,7 +16,7 @@ from numberplay.games.numerus.decks.kit import ChosenDeck
 from numberplay.web.addresses import Whereabouts
 from numberplay.web.limits.limiter import Limiter
 from numberplay.web.limits.settings import Limits
-from numberplay.web.sockets.socket import PING_S
+from numberplay.web.sockets import PING_S
 from tests.browser.classroom.lessons import tablet_of, teacher_of
 from tests.browser.screens import House
 from tests.classroom.school import School
@@ -107,7 +107,7 @@ def test_a_class_and_its_spreadsheet_work(browser, tmp_path):
 )
 def test_the_servers_pings_alone_outlast_the_cut_off(tmp_path, monkeypatch, ping_s, outcome):
     """Thirty times as fast, and with a device that is silent, as a tab in the background is."""
-    monkeypatch.setattr("numberplay.web.sockets.socket.PING_S", ping_s)
+    monkeypatch.setattr("numberplay.web.sockets.PING_S", ping_s)
     with behind_nginx(tmp_path, idle="1s") as (_, server, nginx):
         wish = {"game": "whotz", "token": "0" * 32}
         code = server.http.post("/api/rooms", json=wish).json()["code"]

@@ -8,7 +8,7 @@ from websockets.uri import parse_uri
 
 from numberplay.live.messages import Pong
 from numberplay.live.outbox import MOST_REPLIES, Outbox
-from numberplay.web.sockets.socket import SOCKETS
+from numberplay.web.sockets import SOCKETS
 from tests.support.waiting import eventually
 from tests.web.guarded import TOKEN
 
@@ -56,7 +56,7 @@ async def let_time_pass(app, theirs):
 
 
 def test_nobody_waits_for_it_and_what_is_kept_for_it_stops_growing(guarded, monkeypatch):
-    monkeypatch.setattr("numberplay.web.sockets.socket.PING_S", 3600)
+    monkeypatch.setattr("numberplay.web.sockets.PING_S", 3600)
     host, guest = guarded.start().open("numerus-practice")
     theirs = stall(guarded)
     fill_up(host, guest, theirs)
@@ -64,7 +64,7 @@ def test_nobody_waits_for_it_and_what_is_kept_for_it_stops_growing(guarded, monk
 
 
 def test_it_is_dropped_when_its_pong_is_overdue_though_its_line_is_full(guarded, monkeypatch):
-    monkeypatch.setattr("numberplay.web.sockets.socket.PING_S", 3600)
+    monkeypatch.setattr("numberplay.web.sockets.PING_S", 3600)
     host, guest = guarded.start().open("numerus-practice")
     theirs = stall(guarded)
     fill_up(host, guest, theirs)
@@ -76,7 +76,7 @@ def test_it_is_dropped_when_its_pong_is_overdue_though_its_line_is_full(guarded,
 
 def test_a_silent_device_is_pinged_and_dropped_when_it_does_not_answer(guarded, monkeypatch):
     [host] = guarded.start().open("whotz", players=1, start=False)
-    monkeypatch.setattr("numberplay.web.sockets.socket.PING_S", 0.5)
+    monkeypatch.setattr("numberplay.web.sockets.PING_S", 0.5)
     theirs = stall(guarded)
     eventually(theirs.transport.is_closing)
     eventually(lambda: guarded.limiter.sockets.taken == 1)

@@ -12,7 +12,7 @@ from numberplay.live.requests.call import Call, Route
 from numberplay.web.http import body_up_to, takes_gzip
 from numberplay.web.keys import LIMITER, SERVICE
 from numberplay.web.limits.limiter import header_text
-from numberplay.web.sockets.socket import socket_route
+from numberplay.web.sockets import socket_route
 
 T = TypeVar("T")
 

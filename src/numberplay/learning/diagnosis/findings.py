@@ -6,12 +6,12 @@ from msgspec import Struct
 
 from numberplay.arithmetic.shown import ShownSum, shown
 from numberplay.arithmetic.strands import Strand
+from numberplay.learning.diagnosis.needs import Need, NeedKind, needs_of
+from numberplay.learning.diagnosis.next_step import SETS, NextStep, next_step
 from numberplay.learning.evidence import Finding, Grasp, of_a_mix, of_one_fact
 from numberplay.learning.facts import fact_of
 from numberplay.learning.knowledge import Knowledge
 from numberplay.learning.model import Model
-from numberplay.learning.needs import Need, NeedKind, needs_of
-from numberplay.learning.next_step import SETS, NextStep, next_step
 from numberplay.learning.patterns import Pattern
 
 

@@ -5,10 +5,10 @@ from enum import StrEnum, auto
 
 from numberplay.arithmetic.fact_sets import FactSet, divisions_of, facts_in, times_table
 from numberplay.arithmetic.strands import Strand, strand_of
+from numberplay.learning.diagnosis.gaps import FRESH_DAYS
+from numberplay.learning.diagnosis.needs import Need
 from numberplay.learning.evidence import Grasp, of_a_mix
-from numberplay.learning.gaps import FRESH_DAYS
 from numberplay.learning.model import Model
-from numberplay.learning.needs import Need
 
 LADDER = list(Strand)
 _GOALS = (

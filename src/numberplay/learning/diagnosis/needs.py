@@ -23,15 +23,7 @@ from numberplay.arithmetic.fact_sets import (
 from numberplay.arithmetic.shown import ShownSum, shown
 from numberplay.arithmetic.sums import Operator
 from numberplay.learning.chances import profile_of
-from numberplay.learning.evidence import (
-    FEWEST_ANSWERS,
-    NO_EVIDENCE,
-    Grasp,
-    counted,
-    of_a_mix,
-)
-from numberplay.learning.facts import fact_of
-from numberplay.learning.gaps import (
+from numberplay.learning.diagnosis.gaps import (
     FRESH_DAYS,
     LEEWAY_YEARS,
     TRICKS,
@@ -40,6 +32,14 @@ from numberplay.learning.gaps import (
     operator_of,
     tried_by,
 )
+from numberplay.learning.evidence import (
+    FEWEST_ANSWERS,
+    NO_EVIDENCE,
+    Grasp,
+    counted,
+    of_a_mix,
+)
+from numberplay.learning.facts import fact_of
 from numberplay.learning.model import Model
 from numberplay.learning.patterns import Pattern
 

@@ -1,0 +1,1 @@
+"""What is told to a grown-up: what a child knows, what they need, and what to play next."""
