@@ -13,8 +13,7 @@ import pytest
 
 from tests.support.command import serving
 from tests.support.device import Party
-
-ROOT = Path(__file__).parent.parent
+from tests.support.repository import ROOT
 
 pytestmark = [
     pytest.mark.slow,

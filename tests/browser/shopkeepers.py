@@ -1,6 +1,12 @@
 """A child at a counter of the shop, who knows only what the page shows."""
 
+import secrets
+from contextlib import closing
+
 from playwright.sync_api import expect
+
+from tests.browser.screens import NAMES
+from tests.support.device import Device
 
 TRY = """async (stall, right) => {
   const until = async (holds) => {
@@ -48,3 +54,19 @@ def tell_age(screen, name, age):
 def try_order(screen, name, right=True):
     expect(counter(screen, name).locator(".slate-sum")).to_be_visible()
     counter(screen, name).evaluate(TRY, right)
+
+
+def open_shop(house, children, screen, **settings):
+    """For players who have no record."""
+    token = secrets.token_hex(24)
+    opened = house.server.http.post("/api/rooms", json={"game": "shop", "token": token})
+    house.code = opened.json()["code"]
+    with closing(Device(house.server.port, house.code, token)) as host:
+        host.connect()
+        for name, creature in zip(NAMES[:children], ("fox", "owl", "frog", "cat"), strict=False):
+            host.do("Join", name=name, creature=creature)
+        assert host.configure("shop", **settings) is None
+        host.do("Start")
+        screen.enter_as(token, f"{house.url}?room={house.code}")
+        expect(counter(screen, "Mia")).to_be_visible()
+    return screen

@@ -13,10 +13,7 @@ from numberplay.rooms.changes.timing import wake_at
 from numberplay.rooms.setup import GameId
 from numberplay.rooms.viewer import Viewer
 from numberplay.rooms.views import Waiting
-from tests.games.random_play import RULES
 from tests.rooms.gathering import DEVICES, Gathering, disturb, play_on
-
-__all__ = ["RULES"]
 
 pytestmark = pytest.mark.slow
 

@@ -8,6 +8,8 @@ import subprocess
 from contextlib import closing
 from pathlib import Path
 
+import msgspec
+
 from tests.support.postgres import programs
 
 SAVED, CLIENT = Path(__file__).parent, Path(__file__).parents[2] / "client"
@@ -63,3 +65,11 @@ def holds(whole, part):
     if isinstance(part, list):
         return len(whole) == len(part) and all(map(holds, whole, part))
     return whole == part
+
+
+def as_json(value):
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
+def snapshot(server, key):
+    return json.loads(server.run(server.store.load(key)).snapshot)

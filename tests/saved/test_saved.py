@@ -15,34 +15,20 @@ from numberplay.live.classes.stored import first_code, load_class
 from numberplay.records.events import Record
 from numberplay.rooms import commands
 from tests.classroom.school import School
-from tests.rooms.gathering import Gathering
-from tests.rooms.test_random_rooms import play_on
-from tests.saved.releases import RELEASES, holds, postgres_copy, read, sqlite_copy
+from tests.rooms.gathering import Gathering, play_on
+from tests.saved.releases import (
+    RELEASES,
+    as_json,
+    holds,
+    read,
+    snapshot,
+)
 from tests.saved.writing.school import TABLES, TOKENS, play_a_move, reports_of
-from tests.support import server as support
-
-WHILE_WRITTEN_MS = 3 * 86_400_000 + 600_000
 
 
 @pytest.fixture(params=RELEASES, ids=lambda each: each.name)
 def release(request):
     return request.param
-
-
-@pytest.fixture(params=["sqlite", "postgres"])
-def store_kind(request):
-    return request.param
-
-
-@pytest.fixture
-def server(release, store_kind, request, tmp_path):
-    if store_kind == "postgres":
-        database = postgres_copy(release, request.getfixturevalue("postgres"))
-    else:
-        database = sqlite_copy(release, tmp_path)
-    with support.RunningServer(database) as running:
-        running.clock.ms += WHILE_WRITTEN_MS
-        yield running
 
 
 @pytest.fixture
@@ -51,14 +37,6 @@ def school(server, release, store_kind):
         teacher = read(release / store_kind / "teacher.json")
         opened.code, opened.key = teacher["code"], teacher["key"]
         yield opened
-
-
-def as_json(value):
-    return msgspec.json.decode(msgspec.json.encode(value))
-
-
-def snapshot(server, key):
-    return json.loads(server.run(server.store.load(key)).snapshot)
 
 
 def laid_out_as(room, stored):

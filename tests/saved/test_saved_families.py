@@ -11,8 +11,7 @@ from numberplay.family.snapshots import decode_household
 from numberplay.games.numerus.decks.deck_file import read_deck
 from numberplay.games.numerus.decks.kit import ChosenDeck
 from tests.family.homes import Home
-from tests.saved.releases import RELEASES, holds, read
-from tests.saved.test_saved import as_json, server, snapshot, store_kind  # noqa: F401
+from tests.saved.releases import RELEASES, as_json, holds, read, snapshot
 from tests.saved.writing.family import meaning_of
 
 WITH_FAMILIES = [each for each in RELEASES if (each / "sqlite" / "family.json").exists()]
@@ -23,7 +22,7 @@ def release(request):
     return request.param
 
 
-def test_every_family_and_every_childs_log_opens_whole(server):  # noqa: F811
+def test_every_family_and_every_childs_log_opens_whole(server):
     lines = []
     for key in server.run(server.store.keys("family/")):
         household = decode_household(server.run(server.store.load(key)).snapshot)
@@ -35,7 +34,7 @@ def test_every_family_and_every_childs_log_opens_whole(server):  # noqa: F811
         assert holds(as_json(msgspec.json.decode(line, type=Logged)), json.loads(line))
 
 
-def test_its_keys_its_code_and_its_file_lead_where_they_did(server, release, store_kind):  # noqa: F811
+def test_its_keys_its_code_and_its_file_lead_where_they_did(server, release, store_kind):
     folder = release / store_kind
     kept, file = read(folder / "family.json"), folder / "family-file.json"
     laptop, tablet, lost, paired, elsewhere = (Home(server) for _ in range(5))

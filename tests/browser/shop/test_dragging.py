@@ -1,8 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.shop.test_shop import open_shop
-from tests.browser.shopkeepers import tell_age, try_order
+from tests.browser.shopkeepers import open_shop, tell_age, try_order
 
 
 @pytest.mark.parametrize("target", [".shop-cauldron > span", ".slate"])

@@ -1,33 +1,14 @@
 """The potion shop, by finger and by keyboard."""
 
 import re
-import secrets
-from contextlib import closing
 
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
 from tests.browser.layout import fits
 from tests.browser.screens import NAMES
-from tests.browser.shopkeepers import counter, tell_age, try_order
+from tests.browser.shopkeepers import counter, open_shop, tell_age, try_order
 from tests.support.chromium import PHONE, TABLET
-from tests.support.device import Device
-
-
-def open_shop(house, children, screen, **settings):
-    """For players who have no record."""
-    token = secrets.token_hex(24)
-    opened = house.server.http.post("/api/rooms", json={"game": "shop", "token": token})
-    house.code = opened.json()["code"]
-    with closing(Device(house.server.port, house.code, token)) as host:
-        host.connect()
-        for name, creature in zip(NAMES[:children], ("fox", "owl", "frog", "cat"), strict=False):
-            host.do("Join", name=name, creature=creature)
-        assert host.configure("shop", **settings) is None
-        host.do("Start")
-        screen.enter_as(token, f"{house.url}?room={house.code}")
-        expect(counter(screen, "Mia")).to_be_visible()
-    return screen
 
 
 def test_a_newcomer_is_asked_their_age_once_gets_help_and_fills_the_cauldron(house):

@@ -6,11 +6,10 @@ from contextlib import closing
 from playwright.sync_api import expect, sync_playwright
 
 from numberplay.web.limits.limiter import Limiter
-from tests.browser.classroom.test_board import press
-from tests.browser.family.test_shelf import brew
+from tests.browser.classroom.board import press
 from tests.browser.grown_ups import grown_ups
-from tests.browser.rooms.test_guards import guard_with
-from tests.browser.screens import House
+from tests.browser.players import brew
+from tests.browser.screens import House, guard_with
 from tests.support.chromium import launch
 
 OPERATOR_KEY = "three purple newts"

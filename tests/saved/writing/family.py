@@ -15,8 +15,7 @@ from numberplay.games.numerus.decks.kit import ChosenDeck
 from numberplay.learning.facts import Facts, fact_of
 from numberplay.live.families.stored import change
 from tests.family.children import give_past
-from tests.family.homes import Home, brew
-from tests.family.test_deleting import FACT
+from tests.family.homes import FACT, Home, brew
 
 DECKS = [
     make_deck("Adding", 6, 12, 2),

@@ -31,8 +31,8 @@ from numberplay.rooms.players import Creature, Home
 from numberplay.rooms.room import Bot
 from numberplay.rooms.setup import GameId
 from tests.family.children import after_days
-from tests.rooms.gathering import Gathering
-from tests.rooms.test_random_rooms import RULES, disturb, play_on
+from tests.games.random_play import RULES
+from tests.rooms.gathering import Gathering, disturb, play_on
 from tests.saved.shapes import found_in
 from tests.saved.writing.family import DECKS
 

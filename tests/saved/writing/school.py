@@ -10,7 +10,7 @@ from numberplay.engine.inputs import Act
 from numberplay.games.numerus.decks.deck_maker import make_deck
 from numberplay.live.classes.stored import load_class
 from tests.classroom.school import NAMES, School, activity
-from tests.rooms.test_random_rooms import RULES
+from tests.games.random_play import RULES
 
 TOKENS = [f"{n}{n}" * 16 for n in "abcd"]
 CHILDREN = [*NAMES[:5], *NAMES[-4:]]

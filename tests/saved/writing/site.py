@@ -6,13 +6,10 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.family.test_shelf import brew
-from tests.browser.grown_ups import grown_ups
+from tests.browser.grown_ups import grown_ups, saved_file
 from tests.browser.on_site import SiteHouse, watched
-from tests.browser.players import face_up
-from tests.browser.static_site.test_site_family import saved_file
-from tests.browser.static_site.test_site_offline import a_level_of_the_path
-from tests.browser.static_site.test_site_saving import turn
+from tests.browser.players import brew, face_up
+from tests.browser.static_site.playing import a_level_of_the_path, turn
 from tests.saved.writing.browser import A_VOICE, make_our_deck
 from tests.support.static_site import HAND_CLOCK, FileServer, with_changed_worker
 
