@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from numberplay.classroom import children, commands
 from numberplay.classroom.lesson.glance import glance
 from numberplay.classroom.lesson.planning import new_table_room, plan_for
-from numberplay.classroom.school_class import Activity, SchoolClass, Stage
+from numberplay.classroom.lesson.state import Activity, Stage
+from numberplay.classroom.school_class import SchoolClass
 from numberplay.classroom.snapshots import decode_class, encode_class
 from numberplay.classroom.step import step
 from numberplay.classroom.topics import LessonTopic
@@ -35,13 +36,13 @@ def any_activity(random):
 
 
 def any_command(school_class, random):
-    today, pupils = school_class.today, commands.Pupils(f"tablet {random.randrange(8)}")
+    lesson, pupils = school_class.latest_lesson, commands.Pupils(f"tablet {random.randrange(8)}")
     child, table = random.randint(1, CHILDREN), random.randint(1, 5)
     if random.random() < 0.55:
         taps = [commands.TapName(child)] * 4
         return pupils, random.choice([*taps, commands.TakeOut(child), commands.TabletReady()])
-    deal = next((each.deal for each in today.tables if each.number == table), 0)
-    seated = today.children_at(table)
+    deal = next((each.deal for each in lesson.tables if each.number == table), 0)
+    seated = lesson.children_at(table)
     own = PlayerSetup(numerus=NumerusPlayer(random.choice([*Level])))
     return commands.Teacher("key"), random.choice(
         [
@@ -71,33 +72,34 @@ def play_a_move(room, random, number):
 
 
 def check_seating(school_class):
-    today = school_class.today
-    seated = [child for tablet in today.tablets for child in tablet.children]
+    lesson = school_class.latest_lesson
+    seated = [child for tablet in lesson.tablets for child in tablet.children]
     assert len(seated) == len(set(seated))
     assert set(seated) <= {child.id for child in school_class.children}
-    numbers = {tablet.table for tablet in today.tablets}
-    kept = {absence.table for absence in today.absences}
-    assert numbers - {None} | kept == {table.number for table in today.tables}
-    assert set(today.joining) <= set(seated)
-    assert today.started or None not in numbers
-    for table in today.tables:
-        assert table.number <= today.tables_used
+    numbers = {tablet.table for tablet in lesson.tablets}
+    kept = {absence.table for absence in lesson.absences}
+    assert numbers - {None} | kept == {table.number for table in lesson.tables}
+    assert set(lesson.joining) <= set(seated)
+    assert lesson.started or None not in numbers
+    for table in lesson.tables:
+        assert table.number <= lesson.tables_used
         assert (
-            len(today.children_at(table.number)) <= today.activity_at(table.number).table_size.most
+            len(lesson.children_at(table.number))
+            <= lesson.activity_at(table.number).table_size.most
         )
 
 
 def check_table(school_class, number, room):
-    today = school_class.today
+    lesson = school_class.latest_lesson
     here = {player.id for player in room.players if player.device}
-    assert here == set(today.children_at(number)) - set(today.joining)
+    assert here == set(lesson.children_at(number)) - set(lesson.joining)
     gone = set(NAMES[:CHILDREN]) - {child.name for child in school_class.children}
     assert not [name for name in gone if name.encode() in encode_room(room)]
     if here:
-        seen = glance(today, today.table(number), view(room, None), idle=False, struggling=())
+        seen = glance(lesson, lesson.table(number), view(room, None), idle=False, struggling=())
         assert seen.cannot_start is None
-        assert room.match or today.stage is not Stage.PLAYING
-    assert not room.playing or room.playing.paused == today.eyes_on_me
+        assert room.match or lesson.stage is not Stage.PLAYING
+    assert not room.playing or room.playing.paused == lesson.eyes_on_me
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -118,10 +120,10 @@ def test_tables_end_up_as_their_class_wants(seed):
             school_class = step(school_class, commands.Asked(by, "a", count, command), now)
         school_class = decode_class(encode_class(school_class))
         check_seating(school_class)
-        today = school_class.today
-        for number in range(1, today.tables_used + 1):
-            tables.setdefault(number, new_table_room(school_class, today, number, now))
-            sent.append((number, plan := plan_for(school_class, today, number)))
+        lesson = school_class.latest_lesson
+        for number in range(1, lesson.tables_used + 1):
+            tables.setdefault(number, new_table_room(school_class, lesson, number, now))
+            sent.append((number, plan := plan_for(school_class, lesson, number)))
             if random.random() < 0.2:
                 continue
             tell(number, Follow(plan))

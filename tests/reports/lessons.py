@@ -81,7 +81,7 @@ def mia_after(*lessons):
     return report_of(*lessons).children[0]
 
 
-def store_class(server, *lessons, names=NAMES, today=None):
+def store_class(server, *lessons, names=NAMES, latest_lesson=None):
     numbers = range(1, len(lessons) + 1)
     school_class = SchoolClass(
         CODE,
@@ -91,7 +91,7 @@ def store_class(server, *lessons, names=NAMES, today=None):
         server.clock.ms,
         children=tuple(Learner(child, name, next(iter(Creature))) for child, name in names.items()),
         children_added=max(names),
-        today=today,
+        latest_lesson=latest_lesson,
         lessons=tuple(
             Lesson(n, MONDAY_MS + (n - 1) * DAY_MS, LessonTopic.STANDARD) for n in numbers
         ),

@@ -6,8 +6,9 @@ from msgspec import Struct
 
 from numberplay.arithmetic.fact_sets import Ticked
 from numberplay.board.course import StarterNumber, YearNumber
+from numberplay.classroom.lesson.state import Activity, SmallGroup
 from numberplay.classroom.marks import ChildMark, Mark
-from numberplay.classroom.school_class import Activity, Bookmark, SmallGroup
+from numberplay.classroom.school_class import Bookmark
 from numberplay.classroom.topics import Deck
 from numberplay.learning.knowledge import Knowledge
 from numberplay.rooms.learner import Age

@@ -38,17 +38,17 @@ def require_key(school_class: SchoolClass, key_hash: str) -> None:
 
 def with_code(school_class: SchoolClass, code: str) -> SchoolClass:
     """The devices that are in the lesson stay in it, and are not told the new code."""
-    if today := school_class.today:
-        seated = [each.token_hash for each in today.tablets]
-        admitted = (*seated, *(each.token_hash for each in today.absences))
-        school_class = replace(school_class, today=replace(today, admitted=admitted))
+    if lesson := school_class.latest_lesson:
+        seated = [each.token_hash for each in lesson.tablets]
+        admitted = (*seated, *(each.token_hash for each in lesson.absences))
+        school_class = replace(school_class, latest_lesson=replace(lesson, admitted=admitted))
     return replace(school_class, later_codes=(*school_class.later_codes, code)[-_CODES_KEPT:])
 
 
 def require_welcome(school_class: SchoolClass, code: str, token_hash: str | None) -> None:
     """For a tablet, or with no token a projector, that came by this code."""
-    today = school_class.today
-    if code != school_class.join_code and not (today and token_hash in today.admitted):
+    lesson = school_class.latest_lesson
+    if code != school_class.join_code and not (lesson and token_hash in lesson.admitted):
         raise Refused(ClassReason.UNKNOWN_CLASS)
-    if today and token_hash in today.removed:
+    if lesson and token_hash in lesson.removed:
         raise Refused(ClassReason.DEVICE_REMOVED)

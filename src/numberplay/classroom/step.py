@@ -7,8 +7,9 @@ from numberplay.classroom import children, commands
 from numberplay.classroom.commands import Asked, Pupils, Teacher
 from numberplay.classroom.keys import require_key
 from numberplay.classroom.lesson import lessons, own_decks, remembering, starters, tables, teams
+from numberplay.classroom.lesson.state import CurrentLesson
 from numberplay.classroom.refusals import ClassReason
-from numberplay.classroom.school_class import CoursePlace, CurrentLesson, SchoolClass
+from numberplay.classroom.school_class import CoursePlace, SchoolClass
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.engine.resends import is_resend, with_number
 
@@ -20,13 +21,13 @@ def step(before: SchoolClass, happening: commands.ClassInput, now_ms: int) -> Sc
     if isinstance(happening, commands.Learnt):  # No table needs to hear of it.
         return children.learn(before, happening)
     now = before
-    if today := now.open_lesson:
-        now = replace(now, today=lessons.advance(today, now_ms))
+    if lesson := now.open_lesson:
+        now = replace(now, latest_lesson=lessons.advance(lesson, now_ms))
     match happening:
         case commands.Tidied(revision) if revision == now.revision:
             now = replace(now, unwiped=False)
-            if before.today and not before.open_lesson:
-                now = replace(now, today=replace(before.today, tables_used=0))
+            if before.latest_lesson and not before.open_lesson:
+                now = replace(now, latest_lesson=replace(before.latest_lesson, tables_used=0))
         case commands.Returned(here):
             now = remembering.welcome(now, here)
         case Asked():
@@ -44,7 +45,7 @@ def _answer(school_class: SchoolClass, asked: Asked, now_ms: int) -> SchoolClass
     elif isinstance(asked.command, commands.NoteAge):
         after = _note_age(school_class, asked.by, asked.command)
     else:
-        after = replace(school_class, today=_obey_pupils(school_class, asked.by, asked))
+        after = replace(school_class, latest_lesson=_obey_pupils(school_class, asked.by, asked))
     if after == school_class:
         return school_class
     return replace(after, tabs=with_number(after.tabs, asked.tab, asked.number, TABS_REMEMBERED))
@@ -70,50 +71,52 @@ def _obey_teacher(school_class: SchoolClass, asked: Asked, now_ms: int) -> Schoo
             return _open(moved_on, opening, asked, now_ms) if on_tablets else moved_on
         case commands.StartAll():
             return lessons.start(school_class, now_ms)
-    return replace(school_class, today=_run_lesson(school_class, command, now_ms))
+    return replace(school_class, latest_lesson=_run_lesson(school_class, command, now_ms))
 
 
 def _open(
     school_class: SchoolClass, opening: commands.OpenLesson, asked: Asked, now_ms: int
 ) -> SchoolClass:
     activity = opening.activity
-    today = replace(lessons.open_lesson(school_class, activity, now_ms), groups=opening.groups)
-    opened = replace(school_class, today=own_decks.stock(today, activity, opening.deck))
+    lesson = replace(lessons.open_lesson(school_class, activity, now_ms), groups=opening.groups)
+    opened = replace(school_class, latest_lesson=own_decks.stock(lesson, activity, opening.deck))
     opened = remembering.welcome(opened, asked.here)
     return lessons.start(opened, now_ms) if opening.start and lessons.can_start(opened) else opened
 
 
 def _unseated(school_class: SchoolClass, child: int) -> SchoolClass:
-    if not (today := school_class.open_lesson):
+    if not (lesson := school_class.open_lesson):
         return school_class
-    return replace(school_class, today=tables.take_out(today, child, school_class.revision + 1))
+    return replace(
+        school_class, latest_lesson=tables.take_out(lesson, child, school_class.revision + 1)
+    )
 
 
 def _run_lesson(
     school_class: SchoolClass, command: commands.ClassCommand, now_ms: int
 ) -> CurrentLesson:
-    today, deal = school_class.require_lesson(), school_class.revision + 1
+    lesson, deal = school_class.require_lesson(), school_class.revision + 1
     match command:
         case commands.ChooseActivity(activity, _, deck):
-            return own_decks.stock(tables.choose(today, command, deal), activity, deck)
+            return own_decks.stock(tables.choose(lesson, command, deal), activity, deck)
         case commands.ChooseTeams():
-            return teams.choose(today, command, deal)
+            return teams.choose(lesson, command, deal)
         case commands.LimitTime(minutes):
-            return lessons.limit_time(today, minutes, now_ms)
+            return lessons.limit_time(lesson, minutes, now_ms)
         case commands.EyesOnMe(on):
-            return replace(today, eyes_on_me=on, counted_ms=now_ms)
+            return replace(lesson, eyes_on_me=on, counted_ms=now_ms)
         case commands.EndLesson():
-            return lessons.end(today)
+            return lessons.end(lesson)
         case commands.MoveChild(child):
-            return tables.move(today, school_class.child(child), command, deal)
+            return tables.move(lesson, school_class.child(child), command, deal)
         case commands.TakeOut(child):
-            return tables.mark_absent(today, child, deal)
+            return tables.mark_absent(lesson, child, deal)
         case commands.RemoveDevice(child):
-            return tables.remove_tablet(today, school_class.child(child), deal)
+            return tables.remove_tablet(lesson, school_class.child(child), deal)
         case commands.AllowDevices():
-            return replace(today, removed=())
+            return replace(lesson, removed=())
         case commands.DealAgain(table, replaced):
-            return tables.deal_again(today, table, replaced, deal)
+            return tables.deal_again(lesson, table, replaced, deal)
     raise Refused(Reason.NOT_YOUR_SEAT)
 
 
@@ -129,23 +132,25 @@ def _obey_pupils(school_class: SchoolClass, by: Pupils, asked: Asked) -> Current
     command, deal = asked.command, school_class.revision + 1
     if isinstance(command, commands.TeacherCommand):
         raise Refused(ClassReason.TEACHER_ONLY)
-    today = school_class.require_lesson()
-    if by.token_hash in today.removed:
+    lesson = school_class.require_lesson()
+    if by.token_hash in lesson.removed:
         raise Refused(ClassReason.DEVICE_REMOVED)
-    tablet = today.tablet_with(by.token_hash)
+    tablet = lesson.tablet_with(by.token_hash)
     here = tablet.children if tablet else ()
     match command:
         case commands.TapName(child):
             name = school_class.child(child).name
-            if child not in here and child in asked.status.connected and today.tablet_of(child):
+            if child not in here and child in asked.status.connected and lesson.tablet_of(child):
                 raise Refused(ClassReason.NAME_IN_USE, name=name)
-            today = replace(today, assumed=tuple(each for each in today.assumed if each != child))
-            return tables.tap(today, by.token_hash, child, deal)
+            lesson = replace(
+                lesson, assumed=tuple(each for each in lesson.assumed if each != child)
+            )
+            return tables.tap(lesson, by.token_hash, child, deal)
         case commands.TabletReady():
-            return tables.place(today, by.token_hash, deal)
+            return tables.place(lesson, by.token_hash, deal)
         case commands.TakeOut(child) if child in here:
-            return tables.mark_absent(today, child, deal)
+            return tables.mark_absent(lesson, child, deal)
         case commands.DealAgain(table, replaced) if tablet and tablet.table == table:
-            if table in asked.status.finished or replaced != today.table(table).deal:
-                return tables.deal_again(today, table, replaced, deal)
+            if table in asked.status.finished or replaced != lesson.table(table).deal:
+                return tables.deal_again(lesson, table, replaced, deal)
     raise Refused(ClassReason.TEACHER_ONLY)

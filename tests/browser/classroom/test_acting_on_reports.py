@@ -40,7 +40,7 @@ def test_each_answer_is_in_sight_and_its_button_opens_that_lesson(house):
     button = screen.button("Practise this: The 7 times table")
     button.press("Enter")
     expect(page.locator(".report")).to_have_count(0)
-    today = house.server.run(load_class(house.server.store, CODE))[1].today
+    today = house.server.run(load_class(house.server.store, CODE))[1].latest_lesson
     assert today.activity.topic == "shop-own-level"
     assert [(each.children, each.ticked) for each in today.groups] == [((2, 5), (FactSet.TIMES_7,))]
     screen.tap("Reports")

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from numberplay.classroom.school_class import Activity, CurrentLesson, Stage
+from numberplay.classroom.lesson.state import Activity, CurrentLesson, Stage
 from numberplay.classroom.topics import LessonTopic
 from tests.browser.axe import violations
 from tests.browser.classroom.reports import group, teacher
@@ -150,7 +150,7 @@ def test_the_projectors_ending_fits_and_names_nobody(house):
     ended = CurrentLesson(1, 0, Activity(LessonTopic.STANDARD), Stage.ENDED)
     records = [*[claim(LEO, 4, 3)] * 150, miss(MIA, 8, 7), miss(AVA, 8, 7), miss(AVA, 40, 30)]
     records += [keyed(MIA, 12, 11, 9, 8, answer=1), replace(miss(LEO, 1, 1), bots=(1,))]
-    store_class(house.server, records, today=ended)
+    store_class(house.server, records, latest_lesson=ended)
     screen = house.device(PROJECTOR)
     screen.page.goto(f"{house.url}?class={CODE}&watch")
     expect(screen.prompt).to_have_text("We brewed 150 potions together!")

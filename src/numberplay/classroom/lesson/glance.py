@@ -6,8 +6,8 @@ from enum import StrEnum, auto
 from msgspec import Struct
 from msgspec.structs import replace
 
+from numberplay.classroom.lesson.state import Activity, CurrentLesson, Stage, Table
 from numberplay.classroom.lesson.teams import Teams, teams_at
-from numberplay.classroom.school_class import Activity, CurrentLesson, Stage, Table
 from numberplay.engine.entry import Entry, Lessons
 from numberplay.rooms.catalogue import ENTRY_OF
 from numberplay.rooms.views import MatchView, Refusal, RoomView, Waiting
@@ -63,7 +63,7 @@ class TableGlance(Struct, frozen=True):
 
 
 def glance(
-    today: CurrentLesson,
+    lesson: CurrentLesson,
     table: Table,
     room: RoomView | None,
     *,
@@ -73,9 +73,9 @@ def glance(
     match = room.match if room else None
     playing = match if match and not match.standings.ending else None
     awaited: Container[int] = ()
-    teams, short, scored = teams_at(today, table.number), False, False
+    teams, short, scored = teams_at(lesson, table.number), False, False
     if room and playing and (lessons := (entry := ENTRY_OF[room.setup.game]).lessons):
-        children, sides = today.children_at(table.number), playing.standings.sides
+        children, sides = lesson.children_at(table.number), playing.standings.sides
         awaited = _awaited(playing, lessons)
         teams = _teams_in(playing, children) if entry.in_teams else ()
         short = _fewest_staying(playing, children, entry) < lessons.table_size.fewest
@@ -86,7 +86,7 @@ def glance(
     def standing(child: int) -> Standing:
         if child in dropped:
             return Standing.DROPPED
-        if child in today.joining or (playing and child not in playing.lineup):
+        if child in lesson.joining or (playing and child not in playing.lineup):
             return Standing.WAITING
         if idle and child in awaited:
             return Standing.IDLE
@@ -94,17 +94,17 @@ def glance(
 
     sitters = tuple(
         Sitter(child, index, standing(child), child in awaited)
-        for index, tablet in enumerate(today.tablets_at(table.number))
+        for index, tablet in enumerate(lesson.tablets_at(table.number))
         for child in tablet.children
     )
     refusal = room.cannot_start if room and not match else None
     if refusal:
         state = TableState.CANNOT_START
-    elif not match and today.stage is not Stage.LAST_ROUND:
+    elif not match and lesson.stage is not Stage.LAST_ROUND:
         state = TableState.GATHERING
     else:
         state = TableState.PLAYING if playing else TableState.FINISHED
-    activity = today.activity_at(table.number)
+    activity = lesson.activity_at(table.number)
     return TableGlance(
         table.number, activity, table.deal, state, sitters, refusal, short, teams, scored
     )

@@ -5,32 +5,33 @@ from collections.abc import Container
 from msgspec.structs import replace
 
 from numberplay.classroom.lesson import tables
-from numberplay.classroom.school_class import CurrentLesson, SchoolClass, Tablet
+from numberplay.classroom.lesson.state import CurrentLesson, Tablet
+from numberplay.classroom.school_class import SchoolClass
 
 
-def to_remember(today: CurrentLesson) -> tuple[Tablet, ...]:
+def to_remember(lesson: CurrentLesson) -> tuple[Tablet, ...]:
     """Today's tablets, and those that stayed in the trolley, without any child who has moved."""
-    seated = {child for each in today.tablets for child in each.children}
+    seated = {child for each in lesson.tablets for child in each.children}
     unused = (
         Tablet(each.token_hash, tuple(child for child in each.children if child not in seated))
-        for each in today.expected
+        for each in lesson.expected
     )
-    used = (Tablet(each.token_hash, each.children) for each in today.tablets)
+    used = (Tablet(each.token_hash, each.children) for each in lesson.tablets)
     return tuple(each for each in (*used, *unused) if each.children)
 
 
 def welcome(school_class: SchoolClass, here: Container[str]) -> SchoolClass:
     """Taps the names for each expected tablet that is here. Once play is on, they say "Ready"."""
-    if not (today := school_class.open_lesson):
+    if not (lesson := school_class.open_lesson):
         return school_class
     enrolled, deal = {child.id for child in school_class.children}, school_class.revision + 1
-    back = [each for each in today.expected if each.token_hash in here]
-    today = replace(today, expected=tuple(each for each in today.expected if each not in back))
+    back = [each for each in lesson.expected if each.token_hash in here]
+    lesson = replace(lesson, expected=tuple(each for each in lesson.expected if each not in back))
     for tablet in back:
-        if today.tablet_with(tablet.token_hash):
+        if lesson.tablet_with(tablet.token_hash):
             continue
         for child in tablet.children:
-            if child in enrolled and not (today.tablet_of(child) or today.absence_of(child)):
-                today = tables.tap(today, tablet.token_hash, child, deal)
-                today = replace(today, assumed=(*today.assumed, child))
-    return replace(school_class, today=today)
+            if child in enrolled and not (lesson.tablet_of(child) or lesson.absence_of(child)):
+                lesson = tables.tap(lesson, tablet.token_hash, child, deal)
+                lesson = replace(lesson, assumed=(*lesson.assumed, child))
+    return replace(school_class, latest_lesson=lesson)

@@ -4,7 +4,7 @@ from numberplay.arithmetic.fact_sets import FactSet, times_table
 from numberplay.arithmetic.topics import Topic
 from numberplay.board.course import DAYS, YEARS
 from numberplay.classroom.commands import OpenStarter
-from numberplay.classroom.school_class import Activity
+from numberplay.classroom.lesson.state import Activity
 from numberplay.classroom.topics import OFFERS, LessonTopic
 
 DAYS_AT_TABLES = (2, 4)

@@ -5,21 +5,21 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from numberplay.classroom.commands import ChooseTeams
-from numberplay.classroom.school_class import CurrentLesson
+from numberplay.classroom.lesson.state import CurrentLesson
 from numberplay.engine.refusals import Reason, Refused
 
 Teams = tuple[tuple[int, ...], ...]
 
 
-def teams_at(today: CurrentLesson, number: int) -> Teams:
+def teams_at(lesson: CurrentLesson, number: int) -> Teams:
     """For its next game: the teacher's while they last, or else even ones of tablet-mates."""
-    by_load = sorted(today.tablets_at(number), key=lambda tablet: -len(tablet.children))
+    by_load = sorted(lesson.tablets_at(number), key=lambda tablet: -len(tablet.children))
     seated = (child for tablet in by_load for child in tablet.children)
-    children = tuple(child for child in seated if child not in today.joining)
-    activity = today.activity_at(number)
+    children = tuple(child for child in seated if child not in lesson.joining)
+    activity = lesson.activity_at(number)
     if not children or not activity.offer.entry.in_teams:
         return ()
-    if chosen := _filled(today.table(number).teams, children, activity.table_size.fewest):
+    if chosen := _filled(lesson.table(number).teams, children, activity.table_size.fewest):
         return chosen
     if len(children) < 2 * activity.table_size.fewest:
         return (children,)
@@ -27,15 +27,15 @@ def teams_at(today: CurrentLesson, number: int) -> Teams:
     return children[:half], children[half:]
 
 
-def choose(today: CurrentLesson, command: ChooseTeams, deal: int) -> CurrentLesson:
-    table, named = today.table(command.table), [child for team in command.teams for child in team]
-    today.require_time_left()
-    if len(command.teams) != 2 or len(named) != len({*named}) or not teams_at(today, table.number):
+def choose(lesson: CurrentLesson, command: ChooseTeams, deal: int) -> CurrentLesson:
+    table, named = lesson.table(command.table), [child for team in command.teams for child in team]
+    lesson.require_time_left()
+    if len(command.teams) != 2 or len(named) != len({*named}) or not teams_at(lesson, table.number):
         raise Refused(Reason.MALFORMED, field="teams")
-    fewest = today.activity_at(table.number).table_size.fewest
-    if not (teams := _filled(command.teams, today.children_at(table.number), fewest)):
+    fewest = lesson.activity_at(table.number).table_size.fewest
+    if not (teams := _filled(command.teams, lesson.children_at(table.number), fewest)):
         raise Refused(Reason.TEAM_TOO_SMALL, least=fewest)
-    return replace(today.with_table(replace(table, teams=teams, deal=deal)), arranged=True)
+    return replace(lesson.with_table(replace(table, teams=teams, deal=deal)), arranged=True)
 
 
 def _filled(chosen: Teams, children: Sequence[int], fewest: int) -> Teams:

@@ -180,21 +180,21 @@ class LiveClass:
             await self._tables.follow(school_class)
         finally:
             await self._overview.read_progress(school_class)
-        today = school_class.today
+        lesson = school_class.latest_lesson
         if school_class.unwiped:
             await wipe_names(self._store, school_class)
-        if school_class.unwiped or (today and today.tables_used and not school_class.open_lesson):
+        if school_class.unwiped or (lesson and lesson.tables_used and not school_class.open_lesson):
             school_class = await self._commit(Tidied(school_class.revision))
             await self._tables.follow(school_class)
         return school_class
 
     async def _prepare_to_deal(self, school_class: SchoolClass) -> SchoolClass:
-        if not (today := school_class.open_lesson):
+        if not (lesson := school_class.open_lesson):
             return school_class
         here = self._overview.here
-        if any(each.token_hash in here for each in today.expected):
+        if any(each.token_hash in here for each in lesson.expected):
             school_class = await self._commit(Returned(here))
-        if school_class.revision != self._learnt_at and not today.eyes_on_me:
+        if school_class.revision != self._learnt_at and not lesson.eyes_on_me:
             with suppress(StoreError):  # The children play on with what was known of them before.
                 if learnt := await learnt_since(self._store, school_class):
                     school_class = await self._commit(learnt)

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from numberplay.classroom.commands import TableStatus
 from numberplay.classroom.lesson.glance import IDLE_MS, TableGlance, glance
-from numberplay.classroom.school_class import CurrentLesson, SchoolClass, Table
+from numberplay.classroom.lesson.state import CurrentLesson, Table
+from numberplay.classroom.school_class import SchoolClass
 from numberplay.classroom.snapshots import lesson_key, table_code
 from numberplay.live.classes import views
 from numberplay.live.classes.batches import in_batches
@@ -73,9 +74,9 @@ class Overview:
         self._tables[code] = _Seen(view, moved_ms)
         self._progress_read_at = None
         # A move costs a look at its own table, however many the class has.
-        today, earlier = self._class and self._class.today, self._glances.get(code)
-        if today and earlier:
-            later = self._glance(today, today.table(earlier.number), code)
+        lesson, earlier = self._class and self._class.latest_lesson, self._glances.get(code)
+        if lesson and earlier:
+            later = self._glance(lesson, lesson.table(earlier.number), code)
             if later.pressing != earlier.pressing:
                 self._review()
 
@@ -83,15 +84,15 @@ class Overview:
         self._tables.pop(code, None)
 
     async def read_progress(self, school_class: SchoolClass) -> None:
-        today = school_class.today
-        if not (today and self.overseen) or self._progress_read_at == school_class.revision:
+        lesson = school_class.latest_lesson
+        if not (lesson and self.overseen) or self._progress_read_at == school_class.revision:
             return
         self._progress_read_at = school_class.revision
         children = {child.id for child in school_class.children}
-        reading = today.number, children, school_class.merged
+        reading = lesson.number, children, school_class.merged
         skip = self._events_read if reading == self._reading else 0
         try:
-            events = await self._store.events(lesson_key(school_class.code, today.number), skip)
+            events = await self._store.events(lesson_key(school_class.code, lesson.number), skip)
         except StoreError:
             self._progress_read_at = None  # The overview keeps its last figures until the next try.
             return
@@ -109,18 +110,18 @@ class Overview:
         self._publish(to_tablets=self.status != status)
 
     def _look(self) -> None:
-        if self._class is None or not (today := self._class.today):
+        if self._class is None or not (lesson := self._class.latest_lesson):
             return
         self._glances = {}
-        for table in today.occupied:
-            code = table_code(self._class.code, today.number, table.number)
-            self._glances[code] = self._glance(today, table, code)
-        self.status = views.status_of(self._glances.values(), {*today.joining, *today.assumed})
+        for table in lesson.occupied:
+            code = table_code(self._class.code, lesson.number, table.number)
+            self._glances[code] = self._glance(lesson, table, code)
+        self.status = views.status_of(self._glances.values(), {*lesson.joining, *lesson.assumed})
 
-    def _glance(self, today: CurrentLesson, table: Table, code: str) -> TableGlance:
+    def _glance(self, lesson: CurrentLesson, table: Table, code: str) -> TableGlance:
         seen = self._tables.get(code)
         room, idle = (seen.view, seen.is_idle(self._clock.now_ms())) if seen else (None, False)
-        return glance(today, table, room, idle=idle, struggling=self._struggling)
+        return glance(lesson, table, room, idle=idle, struggling=self._struggling)
 
     def _publish(self, *, to_tablets: bool) -> None:
         if (school_class := self._class) is None:

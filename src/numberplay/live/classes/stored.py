@@ -111,9 +111,9 @@ async def table_keys(store: Store, code: str, lesson: int | None = None) -> list
 
 async def wipe_names(store: Store, school_class: SchoolClass) -> None:
     """The open lesson's tables have dropped the deleted names by now. Others are erased whole."""
-    code, today = school_class.code, school_class.open_lesson
+    code, lesson = school_class.code, school_class.open_lesson
     with refusing_store_errors():
-        in_use = await table_keys(store, code, today.number) if today else []
+        in_use = await table_keys(store, code, lesson.number) if lesson else []
         await store.erase([key for key in await table_keys(store, code) if key not in in_use])
 
 

@@ -6,7 +6,8 @@ from collections.abc import Awaitable, Callable, Iterable
 from msgspec.structs import replace
 
 from numberplay.classroom.lesson.planning import known_at, new_table_room, plan_for
-from numberplay.classroom.school_class import CurrentLesson, SchoolClass, Tablet
+from numberplay.classroom.lesson.state import CurrentLesson, Tablet
+from numberplay.classroom.school_class import SchoolClass
 from numberplay.classroom.snapshots import table_code
 from numberplay.engine.refusals import Reason, Refused
 from numberplay.live.classes.overview import Overview
@@ -54,9 +55,9 @@ class Tables:
         self._tables: dict[str, _Table] = {}
 
     def room_of(self, school_class: SchoolClass, tablet: Tablet | None) -> LiveRoom | None:
-        if not (tablet and tablet.table and (today := school_class.today)):
+        if not (tablet and tablet.table and (lesson := school_class.latest_lesson)):
             return None
-        table = self._tables.get(table_code(school_class.code, today.number, tablet.table))
+        table = self._tables.get(table_code(school_class.code, lesson.number, tablet.table))
         return table.room if table else None
 
     def mark_stale(self) -> None:
@@ -67,16 +68,16 @@ class Tables:
     async def follow(self, school_class: SchoolClass) -> None:
         """Raises Refused if some of it could not be saved. Trying again does the rest."""
         wanted = {}
-        if today := school_class.today:
-            numbers = range(1, today.tables_used + 1)
-            wanted = {table_code(school_class.code, today.number, n): n for n in numbers}
+        if lesson := school_class.latest_lesson:
+            numbers = range(1, lesson.tables_used + 1)
+            wanted = {table_code(school_class.code, lesson.number, n): n for n in numbers}
         self._overview.hold()
         try:
             for new in wanted.keys() - self._tables.keys():
                 self._tables[new] = _Table(new, self._rooms.acquire(new), self._overview)
             try:
-                if today:
-                    await _all(self._follow(school_class, today, *each) for each in wanted.items())
+                if lesson:
+                    await _all(self._follow(school_class, lesson, *each) for each in wanted.items())
             finally:  # One damaged table must not keep the others' children from their seats.
                 await _all(self._seat(school_class, each) for each in self._overview.tablets)
             await _all(map(self._close, self._tables.keys() - wanted))
@@ -96,7 +97,7 @@ class Tables:
             self._rooms.release(code)
 
     async def _follow(
-        self, school_class: SchoolClass, today: CurrentLesson, code: str, number: int
+        self, school_class: SchoolClass, lesson: CurrentLesson, code: str, number: int
     ) -> None:
         table = self._tables[code]
         if not table.watching:
@@ -109,14 +110,14 @@ class Tables:
                         await self._store.erase([room_key(code)])
                 elif refused.reason is not Reason.UNKNOWN_ROOM:
                     raise
-                room = new_table_room(school_class, today, number, self._clock.now_ms())
+                room = new_table_room(school_class, lesson, number, self._clock.now_ms())
                 await create_table(self._store, school_class, room)
                 await self._watch(table)
         if table.followed and table.planned_from is school_class:
             return
-        plan = plan_for(school_class, today, number)
+        plan = plan_for(school_class, lesson, number)
         if replace(plan, revision=0) != table.followed:
-            await table.room.send(Follow(plan, known_at(school_class, today, number)))
+            await table.room.send(Follow(plan, known_at(school_class, lesson, number)))
             table.followed = replace(plan, revision=0)
         table.planned_from = school_class
 
@@ -129,8 +130,8 @@ class Tables:
         table.watching = True
 
     async def _seat(self, school_class: SchoolClass, screen: TabletScreen) -> None:
-        today = school_class.open_lesson
-        tablet = today.tablet_with(screen.token_hash) if today else None
+        lesson = school_class.open_lesson
+        tablet = lesson.tablet_with(screen.token_hash) if lesson else None
         await screen.sit_at(self.room_of(school_class, tablet))
 
 

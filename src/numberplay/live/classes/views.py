@@ -15,13 +15,8 @@ from numberplay.classroom.commands import TableStatus
 from numberplay.classroom.lesson.glance import Standing, TableGlance, TableState
 from numberplay.classroom.lesson.lessons import can_start
 from numberplay.classroom.lesson.planning import game_of
-from numberplay.classroom.school_class import (
-    Activity,
-    CoursePlace,
-    SchoolClass,
-    Stage,
-    Table,
-)
+from numberplay.classroom.lesson.state import Activity, Stage, Table
+from numberplay.classroom.school_class import CoursePlace, SchoolClass
 from numberplay.reports.summary import CheckMark, LessonEnding
 from numberplay.rooms.learner import Learner
 from numberplay.rooms.players import Creature, PlayerSetup
@@ -136,21 +131,21 @@ def lesson_view(
     together: LessonEnding | None,
     now_ms: int,
 ) -> LessonView | None:
-    if (today := school_class.today) is None:
+    if (lesson := school_class.latest_lesson) is None:
         return None
-    run_ms = now_ms - today.counted_ms if today.counting_down else 0
-    _, lessons, topic = today.activity.offer
+    run_ms = now_ms - lesson.counted_ms if lesson.counting_down else 0
+    _, lessons, topic = lesson.activity.offer
     hatches = lessons.side_by_side and topic is not Topic.TABLES_CHECK
     playing = any(table.state is TableState.PLAYING for table in tables)
     return LessonView(
-        today.number,
-        today.activity,
-        today.stage,
-        today.eyes_on_me,
-        today.minutes,
-        today.left_ms and max(0, today.left_ms - run_ms),
-        today.counting_down,
-        today.stage is Stage.LAST_ROUND and not playing,
+        lesson.number,
+        lesson.activity,
+        lesson.stage,
+        lesson.eyes_on_me,
+        lesson.minutes,
+        lesson.left_ms and max(0, lesson.left_ms - run_ms),
+        lesson.counting_down,
+        lesson.stage is Stage.LAST_ROUND and not playing,
         together,
         lessons.side_by_side,
         SERVED_TO_HATCH * max(1, len(school_class.children)) if hatches else None,
@@ -163,7 +158,7 @@ def teacher_view(
     tables: tuple[TableGlance, ...],
     checks: tuple[CheckMark, ...],
 ) -> TeacherView:
-    today = school_class.today
+    latest = school_class.latest_lesson
     return TeacherView(
         school_class.join_code,
         school_class.title,
@@ -171,10 +166,10 @@ def teacher_view(
         len(school_class.lessons),
         lesson,
         tables,
-        tuple(today.children_at(None)) if today else (),
-        len(today.removed) if today else 0,
+        tuple(latest.children_at(None)) if latest else (),
+        len(latest.removed) if latest else 0,
         bool(school_class.open_lesson) and can_start(school_class),
-        len(today.expected) if today else 0,
+        len(latest.expected) if latest else 0,
         checks,
         school_class.course,
     )
@@ -200,20 +195,20 @@ def _own_table(table: Table, room: RoomView) -> OwnTable:
 def pupil_view(
     school_class: SchoolClass, token_hash: str, status: TableStatus, room: RoomView | None
 ) -> PupilView:
-    title, today = school_class.title, school_class.open_lesson
-    if today is None:
-        expected = school_class.today.expected if school_class.today else ()
+    title, lesson = school_class.title, school_class.open_lesson
+    if lesson is None:
+        expected = school_class.latest_lesson.expected if school_class.latest_lesson else ()
         mine = next((each.children for each in expected if each.token_hash == token_hash), ())
         creatures = (child.creature for child in school_class.children if child.id in mine)
         return PupilView(title, remembers=tuple(creatures))
-    tablet = today.tablet_with(token_hash)
+    tablet = lesson.tablet_with(token_hash)
     here = tablet.children if tablet else ()
     table = (
-        _own_table(today.table(tablet.table), room) if tablet and tablet.table and room else None
+        _own_table(lesson.table(tablet.table), room) if tablet and tablet.table and room else None
     )
     lineup = table.room.match.lineup if table and table.room.match else ()
-    playing = (child for child in here if child in lineup and child not in today.joining)
-    tapped = {child for each in today.tablets for child in each.children}
+    playing = (child for child in here if child in lineup and child not in lesson.joining)
+    tapped = {child for each in lesson.tablets for child in each.children}
 
     def tag(child: Learner) -> NameTag:
         face = child.id, child.name, child.creature
@@ -223,11 +218,11 @@ def pupil_view(
 
     return PupilView(
         title,
-        today.stage,
-        today.eyes_on_me,
-        game_of(today.activity_at(table.number) if table else today.activity),
+        lesson.stage,
+        lesson.eyes_on_me,
+        game_of(lesson.activity_at(table.number) if table else lesson.activity),
         tuple(map(tag, school_class.children)),
         any(school_class.child(child).read_aloud for child in playing),
         table,
-        any(child in today.joining for child in here),
+        any(child in lesson.joining for child in here),
     )
