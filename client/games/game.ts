@@ -167,7 +167,7 @@ export interface Lesson {
   trophies: (together: LessonEnding) => VNode[];
 }
 
-export interface TopicChoice {
+interface TopicChoice {
   activity: (topic: LessonTopic) => Activity;
   /** The game's own choices, beside its name and under its topics. */
   beside?: ComponentChildren;

@@ -1,8 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { explain, listed, t } from "../locales/words";
 import type { Answer } from "../net/api";
 import { askFamily, currentFamily, type Face, useFamily } from "../net/family";
 import type { ChildProgress } from "../protocol";
+import { useAsking } from "../ui/asking";
 import { Button } from "../ui/controls/Button";
 import { setName } from "../ui/facts/wording";
 import { usePrinting } from "../ui/paper/printing";
@@ -16,17 +17,15 @@ export function ChildPage({ child, tint }: { child: Face; tint: number }) {
   const [answer, setAnswer] = useState<Answer<ChildProgress>>();
   const [open, setOpen] = useState<"edit" | "practise" | null>(null);
   const close = () => setOpen(null);
-  useEffect(() => {
-    let current = true;
-    // The family may have changed on another device, so it is read before any child is asked for.
-    if (family && family === currentFamily())
-      askFamily<ChildProgress>("progress", { child: child.id }).then(
-        (got) => current && setAnswer(got),
-      );
-    return () => {
-      current = false;
-    };
-  }, [family]);
+  // The family may have changed on another device, so it is read before any child is asked for.
+  useAsking(
+    () =>
+      family && family === currentFamily()
+        ? askFamily<ChildProgress>("progress", { child: child.id })
+        : undefined,
+    setAnswer,
+    [family],
+  );
   const progress = answer?.value;
   const sheet = progress && <ChildSheet child={child} tint={tint} progress={progress} />;
   const print = usePrinting(sheet);
@@ -47,7 +46,7 @@ export function ChildPage({ child, tint }: { child: Face; tint: number }) {
         <Button tone="green" icon="tick" off={!progress} onPress={() => setOpen("practise")}>
           {t("grown.practise")}
         </Button>
-        <Button icon="printer" onPress={() => print()}>
+        <Button icon="printer" off={!progress} onPress={() => print()}>
           {t("grown.print")}
         </Button>
         <Button icon="sliders" onPress={() => setOpen("edit")}>

@@ -2,14 +2,21 @@
 import { keepKits } from "../family/bringing";
 import { syncFamily } from "../family/records";
 import { type Answer, ask } from "../net/api";
-import { changeFamily, familyKey, familyRequest, newFamilyKey, showNobody } from "../net/family";
+import {
+  changeFamily,
+  familyHeaders,
+  familyKey,
+  familyRequest,
+  newFamilyKey,
+  showNobody,
+} from "../net/family";
 import { forget, recall, remember } from "../net/memory";
 import type { FamilyView } from "../protocol";
 
 /** The old key goes only once the new one is known to open the family. */
 async function joinWithNewKey(secret: string, before?: () => void): Promise<Answer<FamilyView>> {
   const key = newFamilyKey();
-  const request = { ...familyRequest({ secret }), headers: { "X-Family-Key": key } };
+  const request = { ...familyRequest({ secret }), headers: familyHeaders(key) };
   const answer = await ask<FamilyView>("family/join", request);
   if (answer.trouble) return answer;
   before?.();

@@ -12,7 +12,7 @@ import { Button, TapGuard } from "../ui/controls/Button";
 import { ReadAloudButton } from "../ui/controls/DeviceButtons";
 import { useTune } from "../ui/device/sound";
 import { useReadAloud } from "../ui/device/speech";
-import { Dialog } from "../ui/pieces/Sheet";
+import { Dialog } from "../ui/pieces/Dialog";
 import { useSize } from "../ui/size";
 import { useFresh } from "../ui/timers";
 

@@ -7,7 +7,7 @@ export type Answer<T> =
   | { value: T; headers?: Headers; trouble?: undefined }
   | { value?: undefined; headers?: undefined; trouble: Trouble };
 
-const UNREACHABLE: Trouble = { reason: "unreachable", details: {} };
+export const UNREACHABLE: Trouble = { reason: "unreachable", details: {} };
 
 export type Attempt<T> = (init?: RequestInit) => Promise<Answer<T>>;
 type Unlock = <T>(

@@ -46,7 +46,7 @@ export function familyKey(): string {
   return key;
 }
 
-export const familyHeaders = () => ({ "X-Family-Key": familyKey() });
+export const familyHeaders = (key = familyKey()) => ({ "X-Family-Key": key });
 export const utcOffset = () => -new Date().getTimezoneOffset();
 
 export function familyRequest(body: object): RequestInit {

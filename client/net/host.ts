@@ -1,6 +1,6 @@
 // Who answers this page: a server, or on the static site the same Python in a worker.
 
-export interface Host {
+interface Host {
   /** For a path under api/. */
   fetch(path: string, init?: RequestInit): Promise<Response>;
   Socket?: new (url: string) => unknown;

@@ -1,4 +1,3 @@
-import "./choosing.css";
 import { useState } from "preact/hooks";
 import { Figure } from "../art/creatures/Figure";
 import { Icon } from "../art/Icon";
@@ -6,8 +5,8 @@ import { t } from "../locales/words";
 import type { Face } from "../net/family";
 import { type Creature, GUESTS, MOST_COMPANIONS } from "../protocol";
 import { Button } from "../ui/controls/Button";
-import { Sheet } from "../ui/pieces/Sheet";
 import { tintOf } from "../ui/tint";
+import { FigureSheet } from "./FigureSheet";
 import type { Company } from "./journey";
 
 type Looks = { creature: Creature };
@@ -60,26 +59,23 @@ export function Companions({ child, others, company, onChange }: Props) {
         onPress={() => setOpen(true)}
       />
       {open && (
-        <Sheet title={t("path.company")} onClose={close}>
-          <div class="choosing">
-            {choices.map(({ name, looks, chosen, after }, nth) => (
-              <Button
-                key={nth}
-                tone="bare"
-                pressed={chosen}
-                off={full && !chosen}
-                onPress={() => onChange(after)}
-              >
-                <span data-tint={tintOf(nth + 1)}>
-                  <Figure {...looks} mood={chosen ? "cheering" : "resting"} />
-                </span>
-                <bdi translate={false}>{name}</bdi>
-                {chosen && <Icon name="tick" />}
-              </Button>
-            ))}
-          </div>
-          <Button big tone="green" icon="tick" label={t("path.done")} onPress={close} />
-        </Sheet>
+        <FigureSheet title={t("path.company")} onClose={close}>
+          {choices.map(({ name, looks, chosen, after }, nth) => (
+            <Button
+              key={nth}
+              tone="bare"
+              pressed={chosen}
+              off={full && !chosen}
+              onPress={() => onChange(after)}
+            >
+              <span data-tint={tintOf(nth + 1)}>
+                <Figure {...looks} mood={chosen ? "cheering" : "resting"} />
+              </span>
+              <bdi translate={false}>{name}</bdi>
+              {chosen && <Icon name="tick" />}
+            </Button>
+          ))}
+        </FigureSheet>
       )}
     </>
   );

@@ -1,5 +1,4 @@
 import "../shelf/words/add";
-import "./choosing.css";
 import { useState } from "preact/hooks";
 import { Art, At } from "../art/Art";
 import { Figure } from "../art/creatures/Figure";
@@ -7,7 +6,7 @@ import { HatShapes } from "../art/creatures/hats";
 import { t } from "../locales/words";
 import { everyHat, type Hat, type JourneyView } from "../protocol";
 import { Button } from "../ui/controls/Button";
-import { Sheet } from "../ui/pieces/Sheet";
+import { FigureSheet } from "./FigureSheet";
 
 export function HatArt({ hat }: { hat: Hat }) {
   return (
@@ -37,34 +36,25 @@ export function Wardrobe({
         </span>
       </Button>
       {open && (
-        <Sheet title={t("path.hats")} onClose={close}>
-          <div class="choosing">
-            {[null, ...everyHat].map((hat) => {
-              const name = t(hat ? `hat.${hat}` : "hat.none");
-              const worn = hat === journey.hat;
-              return hat && !journey.hats.includes(hat) ? (
-                <span key={hat} class="unwon" role="img" aria-label={t("shelf.missing", { name })}>
-                  <HatArt hat={hat} />
-                </span>
-              ) : (
-                <Button
-                  key={hat}
-                  tone="bare"
-                  label={name}
-                  pressed={worn}
-                  onPress={() => onWear(hat)}
-                >
-                  <Figure
-                    creature={journey.child.creature}
-                    hat={hat}
-                    mood={worn ? "cheering" : "resting"}
-                  />
-                </Button>
-              );
-            })}
-          </div>
-          <Button big tone="green" icon="tick" label={t("path.done")} onPress={close} />
-        </Sheet>
+        <FigureSheet title={t("path.hats")} onClose={close}>
+          {[null, ...everyHat].map((hat) => {
+            const name = t(hat ? `hat.${hat}` : "hat.none");
+            const worn = hat === journey.hat;
+            return hat && !journey.hats.includes(hat) ? (
+              <span key={hat} class="unwon" role="img" aria-label={t("shelf.missing", { name })}>
+                <HatArt hat={hat} />
+              </span>
+            ) : (
+              <Button key={hat} tone="bare" label={name} pressed={worn} onPress={() => onWear(hat)}>
+                <Figure
+                  creature={journey.child.creature}
+                  hat={hat}
+                  mood={worn ? "cheering" : "resting"}
+                />
+              </Button>
+            );
+          })}
+        </FigureSheet>
       )}
     </>
   );

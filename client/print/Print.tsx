@@ -4,7 +4,7 @@ import type { PrintKit } from "../games/game";
 import { t } from "../locales/words";
 import { Button } from "../ui/controls/Button";
 import { Choice, Switch } from "../ui/controls/fields";
-import { goTo } from "../ui/place";
+import { HomeButton } from "../ui/controls/HomeButton";
 
 /** The page, once every game's kit has arrived. */
 export function printPage(kits: readonly PrintKit[]) {
@@ -35,7 +35,7 @@ function Print({ kits, query }: { kits: readonly PrintKit[]; query: URLSearchPar
     <main class="print" data-scene="night">
       <div class="print-choices paper">
         <header>
-          <Button icon="home" label={t("print.home")} onPress={() => goTo("")} />
+          <HomeButton />
           <h1>{t("print.title")}</h1>
         </header>
         <Choice

@@ -1,18 +1,12 @@
 // A part's stylesheet arrives with it and then stays, so no part may lean on a stranger's or upset it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { importsOf, partOf } from "../tools/layers";
-import { readSources } from "../tools/sources";
+import { partOf } from "../tools/layers";
+import { filesWith, found, sources } from "./support/imports";
 
-const IMPORTED_AT_ONCE = /^import (?!type )(?:[^;]*? from )?"(\.[^"]+)"/gm;
-
-const sources = readSources();
 const isSheet = (path: string) => path.endsWith(".css");
 const sheets = [...sources].filter(([path]) => isSheet(path));
 const scripts = [...sources].filter(([path]) => !isSheet(path));
-
-const found = (text: string, pattern: RegExp) =>
-  [...text.matchAll(pattern)].map(([, name = ""]) => name);
 
 /** Each name that the pattern finds, with the stylesheets that have it. */
 function owners(pattern: RegExp): Map<string, Set<string>> {
@@ -24,13 +18,7 @@ function owners(pattern: RegExp): Map<string, Set<string>> {
   return all;
 }
 
-function sheetsWith(script: string): string[] {
-  const files = new Set([script]);
-  for (const file of files) {
-    for (const imported of importsOf(file, sources, IMPORTED_AT_ONCE)) files.add(imported);
-  }
-  return [...files].filter(isSheet);
-}
+const sheetsWith = (script: string) => filesWith(script).filter(isSheet);
 
 const classesIn = (script: string) =>
   found(script, /\bclass(?:Name)? ?[=:] ?("[^"]*"|\{.*\})/g)

@@ -1,15 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import { useLatest } from "./latest";
+import { useRedraw } from "./redraw";
 
 const GLANCE_MS = 100;
 
 /** Something that time changes. The caller is drawn again only when it has changed. */
 export function usePassing<T>(read: () => T): T {
-  const [, setChanges] = useState(0);
+  const redraw = useRedraw();
   const drawn = useLatest({ read, value: read() });
   useEffect(() => {
     const glancing = setInterval(() => {
-      if (drawn.current.read() !== drawn.current.value) setChanges((changes) => changes + 1);
+      if (drawn.current.read() !== drawn.current.value) redraw();
     }, GLANCE_MS);
     return () => clearInterval(glancing);
   }, []);

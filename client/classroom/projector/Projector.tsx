@@ -1,3 +1,4 @@
+import "../words/add";
 import "./Projector.css";
 import "../report/words/add";
 import { Cauldron } from "../../art/brewing/Cauldron";
@@ -5,12 +6,12 @@ import { Scene } from "../../art/Scene";
 import { t } from "../../locales/words";
 import type { LessonView, ProjectorView } from "../../protocol";
 import { range } from "../../range";
-import { Invitation } from "../../room/Invite";
 import { DeviceButtons } from "../../ui/controls/DeviceButtons";
 import { useTune } from "../../ui/device/sound";
 import { LinkNotice, NotLinked } from "../../ui/link/linkNews";
+import { ClassInvitation } from "../ClassInvitation";
 import { Eyes } from "../Eyes";
-import { classQuery, useClassLink } from "../link";
+import { useClassLink } from "../link";
 import { LessonSummary } from "../report/LessonSummary";
 import { TimeLeft } from "../TimeLeft";
 import { activityName, className } from "../wording";
@@ -63,13 +64,7 @@ function Page({ view, receivedAt }: { view: ProjectorView; receivedAt: number })
         <DeviceButtons />
       </header>
       <section class="paper" aria-label={t("class.code")}>
-        <Invitation
-          code={view.code}
-          query={classQuery(view.code)}
-          title={t("class.code")}
-          host
-          onlineElsewhere={count > 0}
-        />
+        <ClassInvitation code={view.code} anyoneIn={count > 0} />
       </section>
       {playing && !playing.side_by_side && <Shelf lesson={playing} />}
       {playing?.goal ? (

@@ -1,3 +1,4 @@
+import "./ClassSheet.css";
 import { listed, t } from "../../locales/words";
 import type { ChildReport, ClassReport, ReportPage, ShownSum } from "../../protocol";
 import { worked, written } from "../../ui/facts/wording";

@@ -1,3 +1,4 @@
+import "./Groups.css";
 import { t } from "../../locales/words";
 import { type ClassReport, everyNextStep, everyStrand } from "../../protocol";
 import { Names, type Opener } from "./parts";

@@ -1,9 +1,12 @@
+import "../words/add";
+import "./words/add";
 import "../../ui/paper/report.css";
 import "./Reports.css";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { explain, t } from "../../locales/words";
 import type { Trouble } from "../../net/api";
 import { type ChildReport, everyCsvTable, type ReportPage } from "../../protocol";
+import { useAsking } from "../../ui/asking";
 import { Button } from "../../ui/controls/Button";
 import { Select } from "../../ui/controls/fields";
 import { usePrinting } from "../../ui/paper/printing";
@@ -36,19 +39,18 @@ export function Reports({ code, teacherKey, onLesson }: Props) {
   const [busy, setBusy] = useState(true);
   const [childId, setChildId] = useState<number | null>(null);
 
-  useEffect(() => {
-    let wanted = true;
-    setBusy(true);
-    askReport({ code, teacherKey, period }).then(({ value, trouble }) => {
-      if (!wanted) return;
+  useAsking(
+    () => {
+      setBusy(true);
+      return askReport({ code, teacherKey, period });
+    },
+    ({ value, trouble }) => {
       if (value) setLoaded({ period, page: value });
       setTrouble(trouble ?? null);
       setBusy(false);
-    });
-    return () => {
-      wanted = false;
-    };
-  }, [code, teacherKey, period, tries]);
+    },
+    [code, teacherKey, period, tries],
+  );
 
   const page = loaded?.page.lessons.length ? loaded.page : null;
   const child = page?.report.children.find(({ id }) => id === childId);
@@ -87,7 +89,7 @@ export function Reports({ code, teacherKey, onLesson }: Props) {
         ) : trouble ? (
           <>
             <p>{explain(trouble)}</p>
-            <Button onPress={() => setTries(tries + 1)}>{t("report.again")}</Button>
+            <Button onPress={() => setTries(tries + 1)}>{t("load.again")}</Button>
           </>
         ) : (
           !page && <p>{t("report.no_lessons")}</p>

@@ -1,5 +1,6 @@
 import { t } from "../../locales/words";
 import { type Answer, ask, type Trouble } from "../../net/api";
+import { utcOffset } from "../../net/family";
 import { download } from "../../net/files";
 import {
   CSV_COLUMNS,
@@ -39,7 +40,7 @@ export function saveCsv(asked: Asked, table: CsvTable, page: ReportPage): Promis
       words: csvWords(page),
       // Where a comma marks decimals, spreadsheets split at semicolons.
       separator: (1.5).toLocaleString(navigator.language).includes(",") ? ";" : ",",
-      utc_offset_min: -new Date().getTimezoneOffset(),
+      utc_offset_min: utcOffset(),
     }),
   };
   const file = `${path(asked.code)}/${table}.csv?${asked.period}`;

@@ -1,3 +1,4 @@
+import "./parts.css";
 // What the class's sheet and a child's have in common.
 
 import { t } from "../../locales/words";

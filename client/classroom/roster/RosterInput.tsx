@@ -70,7 +70,7 @@ export function RosterInput({
       </p>
       {answer?.trouble?.reason === "unreachable" && (
         <Button off={stale} onPress={() => wish(wishes)}>
-          {t("roster.retry")}
+          {t("load.again")}
         </Button>
       )}
       {roster && <Doubts roster={roster} wishes={wishes} onWish={wish} />}

@@ -1,5 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
-import { type Answer, ask } from "../../net/api";
+import { useState } from "preact/hooks";
+import { type Answer, ask, UNREACHABLE } from "../../net/api";
 import {
   type Child,
   KEY_HEADER,
@@ -7,6 +7,7 @@ import {
   type Preview,
   type RosterWishes,
 } from "../../protocol";
+import { useAsking } from "../../ui/asking";
 import { classPath } from "../link";
 import { postSealed } from "./sealing";
 
@@ -35,7 +36,7 @@ async function readRoster({ list, wishes }: Source, into?: Existing): Promise<An
   // Browsers call a page secure over https, and on the server's own machine.
   if (isSecureContext) return ask(path, { method: "POST", body, headers });
   return postSealed<Preview>(path, body, headers).catch(() => ({
-    trouble: { reason: "unreachable", details: {} },
+    trouble: UNREACHABLE,
   }));
 }
 
@@ -46,20 +47,12 @@ export function useReading(
 ): { answer?: Answer<Preview>; stale: boolean } {
   const [read, setRead] = useState<{ source: Source; answer: Answer<Preview> }>();
   const blank = typeof source.list === "string" && !source.list.trim();
-  useEffect(() => {
-    if (blank) return setRead(undefined);
-    let wanted = true;
-    const timer = setTimeout(
-      async () => {
-        const answer = await readRoster(source, into);
-        if (wanted) setRead({ source, answer });
-      },
-      typeof source.list === "string" ? TYPING_PAUSE_MS : 0,
-    );
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [source, blank]);
+  if (blank && read) setRead(undefined);
+  useAsking(
+    () => (blank ? undefined : readRoster(source, into)),
+    (answer) => setRead({ source, answer }),
+    [source],
+    typeof source.list === "string" ? TYPING_PAUSE_MS : 0,
+  );
   return blank ? { stale: false } : { answer: read?.answer, stale: read?.source !== source };
 }

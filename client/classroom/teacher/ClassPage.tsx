@@ -4,20 +4,16 @@ import { t } from "../../locales/words";
 import type { Child, TeacherView } from "../../protocol";
 import { Button } from "../../ui/controls/Button";
 import { LinkNotice, NotLinked } from "../../ui/link/linkNews";
-import { later } from "../../ui/loading/later";
+import { InPlace, later } from "../../ui/loading/later";
 import { goTo, useBack } from "../../ui/place";
 import { useClassLink } from "../link";
 import { className } from "../wording";
 import { ClassSettings } from "./ClassSettings";
 import { Children } from "./children/Children";
 import { forget, type KeptClass, keep, keptClasses, teachQuery } from "./keyring";
-import { CheckMarks } from "./lesson/CheckMarks";
-import { NextStarter } from "./lesson/NextStarter";
-import { OneTap } from "./lesson/OneTap";
-import { Overview } from "./lesson/Overview";
+import { LessonTab } from "./LessonTab";
 import { useAskingFirst } from "./lesson/restarting";
-import { Topics } from "./lesson/Topics";
-import { TeacherContext, useTeacherSession } from "./session";
+import { TeacherContext } from "./session";
 
 const Reports = later(async () => (await import("../report/Reports")).Reports, ReportsComing);
 const TABS = { lesson: "play", children: "people", reports: "chart", class: "key" } as const;
@@ -122,40 +118,10 @@ function BackStep({ onBack }: { onBack: () => void }) {
   return null;
 }
 
-function LessonTab({ onTab }: { onTab: (tab: Tab) => void }) {
-  const { view, send } = useTeacherSession();
-  const { lesson, lessons_taught: taught } = view;
-  if (lesson && lesson.stage !== "ended") return <Overview lesson={lesson} />;
-  return (
-    <div class="stack">
-      <OneTap />
-      <NextStarter />
-      <CheckMarks />
-      <section class="paper lesson-note">
-        <p>{taught ? t("teach.taught", { count: taught }) : t("teach.keep_key")}</p>
-        <Button
-          tone="gold"
-          icon={taught ? "chart" : "key"}
-          onPress={() => onTab(taught ? "reports" : "class")}
-        >
-          {t(taught ? "teach.see_report" : "teach.see_key")}
-        </Button>
-      </section>
-      <section class="paper stack">
-        <h2>{t("teach.choose")}</h2>
-        <Topics
-          current={lesson?.activity}
-          onChoose={(choice) => send({ type: "OpenLesson", ...choice })}
-        />
-      </section>
-    </div>
-  );
-}
-
 function ReportsComing({ failed }: { failed: boolean }) {
   return (
-    <p class="paper" role="status">
-      {t(failed ? "load.failed" : "load.waiting")}
-    </p>
+    <div class="paper" role="status">
+      {failed ? <InPlace failed /> : t("load.waiting")}
+    </div>
   );
 }

@@ -1,3 +1,4 @@
+import "../words/add";
 import "./Teaching.css";
 import "../report/words/add";
 import "../roster/words/add";

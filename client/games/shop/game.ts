@@ -2,13 +2,13 @@ import { night } from "../../art/Scene";
 import { t } from "../../locales/words";
 import { later } from "../../ui/loading/later";
 import type { Game } from "../game";
+import { PlayerSettings, Settings } from "./lateFields";
 import { lesson } from "./lesson";
 import { picture } from "./picture";
 import { quickStart } from "./quickStart";
 import { en } from "./words/en";
 
 const nothing = () => null;
-const fields = () => import("./fields");
 
 export const shop: Game<"shop"> = {
   name: "shop",
@@ -31,8 +31,8 @@ export const shop: Game<"shop"> = {
   door: null,
   lobby: {
     Extras: nothing,
-    Settings: later(async () => (await fields()).Settings, nothing),
-    PlayerSettings: later(async () => (await fields()).PlayerSettings, nothing),
+    Settings,
+    PlayerSettings,
     aboutPlayer: nothing,
     quickStart,
   },

@@ -1,11 +1,7 @@
 import { Cauldron } from "../../art/brewing/Cauldron";
 import { activityOn } from "../../ui/activity";
-import { later } from "../../ui/loading/later";
 import type { Lesson } from "../game";
-
-const nothing = () => null;
-const fields = () => import("./fields");
-const ClassTicks = later(async () => (await fields()).ClassTicks, nothing);
+import { ClassTicks, PlayerSettings } from "./lateFields";
 
 export const lesson: Lesson = {
   topics: ["shop-own-level", "shop-tables-check"],
@@ -21,7 +17,7 @@ export const lesson: Lesson = {
       />
     ),
   }),
-  ChildSettings: later(async () => (await fields()).PlayerSettings, nothing),
+  ChildSettings: PlayerSettings,
   adjustments: ({ shop }) => ({
     time: shop.time !== "usual" || shop.waits,
     sums: shop.ticked.length > 0,

@@ -1,6 +1,5 @@
 export const print = {
   "print.title": "Print and play",
-  "print.home": "Home",
   "print.game": "Game",
   "print.with_rules": "Rule sheet",
   "print.with_cards": "Pieces to cut out",

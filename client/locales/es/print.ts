@@ -1,6 +1,5 @@
 export const print = {
   "print.title": "Imprime y juega",
-  "print.home": "Inicio",
   "print.game": "Juego",
   "print.with_rules": "Hoja de reglas",
   "print.with_cards": "Piezas para recortar",

@@ -2,7 +2,6 @@ import type { Catalogue } from "../messages";
 
 export const print = {
   "print.title": "Распечатать игру",
-  "print.home": "На главную",
   "print.game": "Игра",
   "print.with_rules": "Лист с правилами",
   "print.with_cards": "Карточки для вырезания",

@@ -9,7 +9,7 @@ import { Button } from "./Button";
 const AGES = range(4, 11);
 
 /** Birthday cakes, for a child who knows their candles and may not read. One tap answers. */
-export function AgePicker(props: { value?: number | null; onChoose: (age: number) => void }) {
+export function AgePicker(props: { onChoose: (age: number) => void }) {
   useReadAloud(t("age.ask"));
   return (
     <fieldset class="age-picker">
@@ -19,7 +19,6 @@ export function AgePicker(props: { value?: number | null; onChoose: (age: number
           key={age}
           tone="bare"
           label={t("age.years", { count: age })}
-          pressed={props.value === undefined ? undefined : props.value === age}
           onPress={() => props.onChoose(age)}
         >
           <Cake age={age} />

@@ -1,10 +1,10 @@
 import "./DeviceButtons.css";
-import { useState } from "preact/hooks";
 import { t } from "../../locales/words";
 import { recall, remember } from "../../net/memory";
 import { hasMusic, isSilenced, setMusic } from "../device/sound";
 import { isReading, say, setReading, useHasVoice } from "../device/speech";
 import { Notice, useTold } from "../pieces/Notice";
+import { useRedraw } from "../redraw";
 import { Button } from "./Button";
 import { LanguagePicker } from "./LanguagePicker";
 
@@ -20,11 +20,11 @@ export function DeviceButtons({ named }: { named?: boolean }) {
 }
 
 function SoundButtons({ named }: { named?: boolean }) {
-  const [, setChanges] = useState(0);
+  const redraw = useRedraw();
   const [muted, music] = [recall("muted") ?? false, hasMusic()];
   const switching = (change: () => void) => () => {
     change();
-    setChanges((changes) => changes + 1);
+    redraw();
   };
   const label = named ? undefined : "spoken";
   return (
@@ -46,13 +46,13 @@ function SoundButtons({ named }: { named?: boolean }) {
 
 /** Switched on, it says the given words first. */
 export function ReadAloudButton({ named, words }: { named?: boolean; words?: string }) {
-  const [, setWanted] = useState(isReading);
+  const redraw = useRedraw();
   const [told, tell] = useTold();
   const hasVoice = useHasVoice();
   function toggle() {
     if (!hasVoice) return tell(t("device.no_voice"));
     setReading(!isReading());
-    setWanted(isReading());
+    redraw();
     say(words ?? t("device.reading"));
   }
   return (

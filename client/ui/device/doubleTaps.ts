@@ -1,6 +1,6 @@
 // When a tap changes what is under the finger, the second half of a double tap must not act on it.
 
-const DOUBLE_TAP_MS = 500;
+export const DOUBLE_TAP_MS = 500;
 
 /** Covers the spot, so that every kind of control and of event is spared alike. */
 function shieldAt(x: number, y: number): HTMLElement {

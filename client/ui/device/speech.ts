@@ -1,7 +1,8 @@
 // Reading aloud, with the device's own voices: no word leaves it, and play never waits for one.
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { type Language, language } from "../../locales/words";
 import { recall, remember } from "../../net/memory";
+import { useRedraw } from "../redraw";
 import { bestVoice } from "./voices";
 
 /** Some voices never report that they have finished. No voice is as slow as this. */
@@ -45,13 +46,12 @@ function localVoice(spokenIn = language()): SpeechSynthesisVoice | undefined {
 
 /** Voices arrive some time after the page does. */
 export function useHasVoice(): boolean {
-  const [, setChanges] = useState(0);
+  const redraw = useRedraw();
   useEffect(() => {
     if (!synthesis) return;
     // Safari 15 has no addEventListener here, and its voices are there from the start.
-    const follow = () => setChanges((changes) => changes + 1);
-    synthesis.addEventListener?.("voiceschanged", follow);
-    return () => synthesis.removeEventListener?.("voiceschanged", follow);
+    synthesis.addEventListener?.("voiceschanged", redraw);
+    return () => synthesis.removeEventListener?.("voiceschanged", redraw);
   }, []);
   return localVoice() !== undefined;
 }

@@ -6,7 +6,7 @@ import { playSound, type Tune } from "../device/sound";
 const STIR_EVERY_MS = 1800;
 const STIR_MS = 590;
 const BLINK_MS = 130;
-const CONTROLS = "button, a, input, select, textarea, label, dialog";
+const CONTROLS = "button, a, input, select, textarea, label";
 
 function anyOf(selector: string): HTMLElement | undefined {
   const all = document.querySelectorAll<HTMLElement>(selector);
@@ -22,9 +22,10 @@ function stir(): void {
   setTimeout(() => figure?.removeAttribute("data-blink"), BLINK_MS);
 }
 
-/** The scenery lies under the page, so its props are found by where they are. */
-function propAt({ clientX: x, clientY: y }: PointerEvent): HTMLElement | undefined {
-  return [...document.querySelectorAll<HTMLElement>(".prop[data-touch]")].find((prop) => {
+/** The scenery lies under the page, so its props are found by where they are. Paper hides them. */
+function propAt({ target, clientX: x, clientY: y }: PointerEvent): HTMLElement | undefined {
+  const surface = (target as Element).closest(".scene, .paper, .sheet-shade");
+  return [...(surface?.querySelectorAll<HTMLElement>(".prop[data-touch]") ?? [])].find((prop) => {
     const { left, right, top, bottom } = prop.getBoundingClientRect();
     return left < x && x < right && top < y && y < bottom;
   });

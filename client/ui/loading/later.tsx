@@ -17,7 +17,7 @@ export type Later<P> = FunctionComponent<P> & { preload: () => Promise<boolean> 
 type Waiting = { failed: boolean; onClose?: () => void };
 
 /** What was imported, once the words and styles that it added are here too. */
-async function whole<T>(importing: Promise<T>): Promise<T> {
+async function withWordsAndStyles<T>(importing: Promise<T>): Promise<T> {
   const imported = await importing;
   await Promise.all([fetchAddedWords(), fetchAddedStyles()]);
   return imported;
@@ -30,7 +30,7 @@ export function later<P extends object>(
   let Loaded: FunctionComponent<P> | undefined;
 
   async function preload(): Promise<boolean> {
-    Loaded ??= await whole(load()).catch(() => undefined);
+    Loaded ??= await withWordsAndStyles(load()).catch(() => undefined);
     if (!Loaded) reloadIfOutdated();
     return Loaded !== undefined;
   }
@@ -81,5 +81,16 @@ export function InSheet({ failed, onClose = () => {} }: Waiting) {
       <p role="alert">{t(failed ? "load.failed" : "load.waiting")}</p>
       {failed && <TryAgain />}
     </Sheet>
+  );
+}
+
+/** For a part of a page or of a dialog, such as a game's settings. */
+export function InPlace({ failed }: Waiting) {
+  if (!failed) return <p aria-busy="true" />;
+  return (
+    <>
+      <p role="alert">{t("load.failed")}</p>
+      <TryAgain />
+    </>
   );
 }

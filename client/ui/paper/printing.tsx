@@ -2,14 +2,14 @@ import "./report.css";
 import "./printing.css";
 import { type ComponentChildren, render } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { useLatest } from "../latest";
 
 /**
  * The app is a fixed, scrolling box, which would print as one cut-off page. So a copy is laid
  * out beside it for as long as the printing lasts. The browser's own Print gets `shown`.
  */
 export function usePrinting(shown: ComponentChildren): (pages?: ComponentChildren) => void {
-  const latest = useRef(shown);
-  latest.current = shown;
+  const latest = useLatest(shown);
   const copy = useRef<HTMLElement | null>(null);
 
   function clear() {

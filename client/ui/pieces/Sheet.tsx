@@ -1,21 +1,18 @@
 import "./Sheet.css";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { t } from "../../locales/words";
 import { Button } from "../controls/Button";
-import { useBack } from "../place";
+import { Dialog, type DialogProps } from "./Dialog";
 import { useMoreSign } from "./more";
 
-const FOCUSABLE = 'button, input, select, textarea, summary, a[href], [tabindex="0"]';
-
-interface Props {
-  title: string;
-  onClose: () => void;
-  children: ComponentChildren;
-}
-
 /** A dialog on paper, with its title and a way out. Its foot stays in sight as the rest scrolls. */
-export function Sheet({ title, onClose, children, foot }: Props & { foot?: ComponentChildren }) {
+export function Sheet({
+  title,
+  onClose,
+  children,
+  foot,
+}: DialogProps & { foot?: ComponentChildren }) {
   const body = useRef<HTMLDivElement>(null);
   useMoreSign(body, children);
   return (
@@ -29,46 +26,5 @@ export function Sheet({ title, onClose, children, foot }: Props & { foot?: Compo
       </div>
       {foot && <div class="sheet-foot">{foot}</div>}
     </Dialog>
-  );
-}
-
-/** Holds the keyboard until it closes. Safari has the dialog element only from 15.4. */
-export function Dialog({ title, onClose, children, class: look }: Props & { class: string }) {
-  const ref = useRef<HTMLDivElement>(null);
-  useBack(onClose);
-  useLayoutEffect(() => {
-    const opener = document.activeElement as HTMLElement | null;
-    ref.current?.focus();
-    return () => opener?.focus();
-  }, []);
-
-  function onKeyDown(event: KeyboardEvent) {
-    event.stopPropagation();
-    if (event.key === "Escape") onClose();
-    if (event.key !== "Tab" || !ref.current) return;
-    const stops = Array.from(ref.current.querySelectorAll<HTMLElement>(FOCUSABLE)).filter(
-      (stop) => stop.offsetParent !== null && !stop.matches(":disabled"),
-    );
-    if (event.shiftKey) stops.reverse();
-    if (event.target === stops[stops.length - 1] || event.target === ref.current) {
-      event.preventDefault();
-      stops[0]?.focus();
-    }
-  }
-
-  return (
-    <div class="sheet-shade">
-      <div
-        class={look}
-        role="dialog"
-        aria-modal="true"
-        aria-label={title}
-        tabIndex={-1}
-        ref={ref}
-        onKeyDown={onKeyDown}
-      >
-        {children}
-      </div>
-    </div>
   );
 }

@@ -20,7 +20,6 @@ export const en = {
 
   "report.title": "Report",
   "report.loading": "Working out the report…",
-  "report.again": "Try again",
   "report.refresh": "Bring the report up to date",
   "report.no_lessons": "There is no report yet. Start a lesson, and it fills as the children play.",
   "report.no_moves":

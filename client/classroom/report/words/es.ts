@@ -23,7 +23,6 @@ export const es: Translation<typeof en> = {
 
   "report.title": "Informe",
   "report.loading": "Preparando el informe…",
-  "report.again": "Probar otra vez",
   "report.refresh": "Actualizar el informe",
   "report.no_lessons":
     "Aún no hay informe. Empieza una sesión y se irá llenando mientras los alumnos juegan.",

@@ -44,7 +44,6 @@ export const ru: Translation<typeof en> = {
 
   "report.title": "Отчёт",
   "report.loading": "Готовим отчёт…",
-  "report.again": "Повторить",
   "report.refresh": "Обновить отчёт",
   "report.no_lessons": "Отчёта пока нет. Начните урок, и он будет заполняться по ходу игры.",
   "report.no_moves": "Здесь ещё никто не сделал хода. Выберите другой урок или загляните позже.",

@@ -23,7 +23,6 @@ export const en = {
   "roster.add": "Add a name",
   "roster.twice": "Two children are called {name}. Add a letter, so that each can find their own.",
   "roster.use": { one: "Use this name", other: "Use these {count} names" },
-  "roster.retry": "Try again",
   "roster.adding": "Type a newcomer’s name, or bring a newer list of the whole class.",
   "roster.all_left_out": "Every row was left out. Put back those that are children.",
   "roster.rows_left_out": {

@@ -27,7 +27,6 @@ export const es: Translation<typeof en> = {
   "roster.twice":
     "El nombre {name} está dos veces. Añade una letra para que cada cual encuentre el suyo.",
   "roster.use": { one: "Usar este nombre", other: "Usar estos {count} nombres" },
-  "roster.retry": "Probar otra vez",
   "roster.adding":
     "Escribe el nombre de quien llega, o trae una lista más reciente de toda la clase.",
   "roster.all_left_out": "Se han omitido todas las filas. Recupera las que sean de alumnos.",

@@ -35,7 +35,6 @@ export const ru: Translation<typeof en> = {
     many: "Сохранить {count} имён",
     other: "Сохранить {count} имени",
   },
-  "roster.retry": "Повторить",
   "roster.adding": "Введите имя новичка или загрузите свежий список всего класса.",
   "roster.all_left_out": "Все строки пропущены. Верните те, в которых дети.",
   "roster.rows_left_out": {

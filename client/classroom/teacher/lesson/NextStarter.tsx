@@ -2,9 +2,10 @@ import { useEffect, useState } from "preact/hooks";
 import { dayName, subjectName, subjectOf, useCourse, yearName } from "../../../board/course";
 import { boardQuery, lineUpFor, placeOf } from "../../../board/places";
 import { SixWeeks } from "../../../board/SixWeeks";
-import { t } from "../../../locales/words";
+import { explain, t } from "../../../locales/words";
 import type { CoursePlace, FactSet, Starter, Year } from "../../../protocol";
 import { Button } from "../../../ui/controls/Button";
+import { TryAgain } from "../../../ui/loading/later";
 import { goTo } from "../../../ui/place";
 import { askReport } from "../../report/fetching";
 import { useTeacherSession } from "../session";
@@ -24,7 +25,8 @@ function useNeeds(): readonly FactSet[] {
 /** The class's next starter of the six weeks, for the projector alone or for its tablets. */
 export function NextStarter() {
   const { view, send } = useTeacherSession();
-  const years = useCourse()?.value;
+  const course = useCourse();
+  const years = course?.value;
   const tomorrow = useNeeds();
   const [picked, setPicked] = useState<CoursePlace>();
   const [planning, setPlanning] = useState(false);
@@ -32,8 +34,11 @@ export function NextStarter() {
   if (!years) {
     return (
       <section class="paper lesson-note">
-        <p>{t("board.six_weeks")}</p>
-        <Button off>{t("load.waiting")}</Button>
+        <p>
+          {t("board.six_weeks")}
+          {course?.trouble && `: ${explain(course.trouble)}`}
+        </p>
+        {course?.trouble ? <TryAgain /> : <Button off>{t("load.waiting")}</Button>}
       </section>
     );
   }

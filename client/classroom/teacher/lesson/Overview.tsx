@@ -1,24 +1,19 @@
 import "./Overview.css";
 import { useState } from "preact/hooks";
-import { Icon } from "../../../art/Icon";
-import { minutes, t } from "../../../locales/words";
+import { t } from "../../../locales/words";
 import type { LessonView } from "../../../protocol";
-import { Invitation } from "../../../room/Invite";
-import { Button, SureButton, TapGuard } from "../../../ui/controls/Button";
-import { Select } from "../../../ui/controls/fields";
-import { Sheet } from "../../../ui/pieces/Sheet";
-import { classQuery } from "../../link";
-import { TimeLeft } from "../../TimeLeft";
-import { activityName, byName, tableName } from "../../wording";
+import { Button } from "../../../ui/controls/Button";
+import { ClassInvitation } from "../../ClassInvitation";
+import { byName } from "../../wording";
 import { ChildSheet } from "../children/ChildSheet";
 import { useTeacherSession } from "../session";
 import { CheckMarks } from "./CheckMarks";
 import { ChildChip } from "./ChildChip";
+import { Controls } from "./Controls";
 import { TableCard } from "./TableCard";
-import { Topics } from "./Topics";
+import { TopicSheet } from "./TopicSheet";
 
 const CROWD = 9;
-const LIMITS_MIN = [null, 5, 10, 15, 20, 30, 45];
 
 type Open = { child: number } | { table: number | null } | null;
 
@@ -47,13 +42,7 @@ export function Overview({ lesson }: { lesson: LessonView }) {
         ))}
       </section>
       <section class="paper stack overview-side" aria-label={t("class.code")}>
-        <Invitation
-          code={view.code}
-          query={classQuery(view.code)}
-          title={t("class.code")}
-          host
-          onlineElsewhere={seated.size > 0}
-        />
+        <ClassInvitation code={view.code} anyoneIn={seated.size > 0} />
         <h2 aria-live="polite">
           {t("teach.in", { count: seated.size, of: view.children.length })}
         </h2>
@@ -81,97 +70,6 @@ export function Overview({ lesson }: { lesson: LessonView }) {
       {open && "table" in open && (
         <TopicSheet lesson={lesson} number={open.table} onClose={close} />
       )}
-    </div>
-  );
-}
-
-function Controls({ lesson, onTopic }: { lesson: LessonView; onTopic: () => void }) {
-  const { view, send, receivedAt } = useTeacherSession();
-  const { stage, eyes_on_me: eyes } = lesson;
-  const gathering = stage === "gathering";
-  return (
-    <section class="paper overview-controls" aria-label={t("teach.tab.lesson")}>
-      <TapGuard subject={`${gathering}/${eyes}`}>
-        {gathering && (
-          <Button
-            tone="green"
-            icon="play"
-            off={!view.can_start}
-            onPress={() => send({ type: "StartAll" })}
-          >
-            {t("teach.start")}
-          </Button>
-        )}
-        <Button
-          tone={eyes ? "green" : "gold"}
-          icon={eyes ? "play" : "eye"}
-          onPress={() => send({ type: "EyesOnMe", on: !eyes })}
-        >
-          {t(eyes ? "teach.carry_on" : "teach.eyes")}
-        </Button>
-      </TapGuard>
-      <Button icon="sliders" onPress={onTopic}>
-        {activityName(lesson.activity)}
-      </Button>
-      <Select
-        label={t("setting.time_limit_min")}
-        value={lesson.minutes}
-        options={LIMITS_MIN}
-        name={minutes}
-        onChange={(minutes) => send({ type: "LimitTime", minutes })}
-      />
-      <TimeLeft lesson={lesson} receivedAt={receivedAt} />
-      {stage === "last_round" && (
-        <Button tone="green" icon="plus" onPress={() => send({ type: "LimitTime", minutes: 5 })}>
-          {t("teach.more_time")}
-        </Button>
-      )}
-      <span class="overview-end">
-        <a class="button" href={`${classQuery(view.code)}&watch`} target="_blank" rel="noreferrer">
-          <Icon name="screen" />
-          {t("teach.projector")}
-        </a>
-        <SureButton
-          label={t("teach.end")}
-          sure={t("teach.end_sure")}
-          onPress={() => send({ type: "EndLesson" })}
-        />
-      </span>
-      <p role="status" class="overview-status">
-        {eyes ? t("teach.eyes.about") : lesson.all_finished && t("teach.all_finished")}
-      </p>
-    </section>
-  );
-}
-
-/** For one table, or with no number for them all. */
-function TopicSheet(props: { lesson: LessonView; number: number | null; onClose: () => void }) {
-  const { lesson, number, onClose } = props;
-  const { view, send } = useTeacherSession();
-  const table = view.tables.find((each) => each.number === number);
-  const playing = lesson.stage !== "gathering";
-  const closing = async (accepted: Promise<boolean>) => (await accepted) && onClose();
-  return (
-    <div class="wide-sheet">
-      <Sheet title={number === null ? t("teach.every_table") : tableName(number)} onClose={onClose}>
-        {table && <p>{activityName(table.activity)}</p>}
-        {table && playing && (
-          <Button
-            tone="gold"
-            icon="again"
-            onPress={() =>
-              closing(send({ type: "DealAgain", table: table.number, deal: table.deal }))
-            }
-          >
-            {t("teach.new_game")}
-          </Button>
-        )}
-        {playing && <p class="aside">{t("teach.topic_restarts")}</p>}
-        <Topics
-          current={table?.activity ?? lesson.activity}
-          onChoose={(choice) => closing(send({ type: "ChooseActivity", ...choice, table: number }))}
-        />
-      </Sheet>
     </div>
   );
 }

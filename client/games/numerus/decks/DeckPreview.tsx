@@ -1,6 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
+import "./DeckPreview.css";
+import { useState } from "preact/hooks";
 import { t } from "../../../locales/words";
 import type { Deck, MakeDeck } from "../../../protocol";
+import { useAsking } from "../../../ui/asking";
 import { makeDeck } from "./requests";
 
 /** The arrow keys go through a list of numbers quicker than this. */
@@ -10,20 +12,15 @@ const SETTLE_MS = 200;
 export function DeckPreview(wish: Omit<MakeDeck, "name">) {
   const { lowest, highest, cards, frost, tables = [] } = wish;
   const [made, setMade] = useState<{ deck?: Deck; asked: number }>();
-  useEffect(() => {
-    const ranged = tables.length === 0;
-    if (ranged && ((lowest < cards && !frost) || lowest > highest)) return setMade(undefined);
-    let wanted = true;
-    const timer = setTimeout(async () => {
-      const { value } = await makeDeck({ ...wish, name: t("deck.title") });
-      if (wanted) setMade({ deck: value, asked: ranged ? highest - lowest + 1 : 0 });
-    }, SETTLE_MS);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [JSON.stringify(wish)]);
-
+  const ranged = tables.length === 0;
+  const hopeless = ranged && ((lowest < cards && !frost) || lowest > highest);
+  if (hopeless && made) setMade(undefined);
+  useAsking(
+    () => (hopeless ? undefined : makeDeck({ ...wish, name: t("deck.title") })),
+    ({ value }) => setMade({ deck: value, asked: ranged ? highest - lowest + 1 : 0 }),
+    [JSON.stringify(wish)],
+    SETTLE_MS,
+  );
   const potions = made?.deck?.potions ?? [];
   const numbers = Array.from(new Set(potions.map(({ number }) => number)));
   return (

@@ -3,12 +3,11 @@ import { CardFace } from "../../../art/brewing/CardFace";
 import { Icon } from "../../../art/Icon";
 import { language } from "../../../locales/words";
 import type { Ingredient } from "../../../protocol";
+import { DOUBLE_TAP_MS } from "../../../ui/device/doubleTaps";
 import { useLatest } from "../../../ui/latest";
 import { afterPaint } from "../../../ui/timers";
 import { cardLabel } from "../table/cards";
 import { racing } from "./racing";
-
-const DOUBLE_TAP_MS = 500;
 
 /** The card that a finger last landed on, and when. */
 let landed: { card: EventTarget | null; atMs: number } | undefined;

@@ -81,7 +81,7 @@ export function DeckChoice(props: ReturnType<typeof useDeck>) {
       )}
       <FileButton label={t("print.deck_file")} onFile={open} />
       <p role="alert">{fault || (trouble ? explain(trouble) : !deck && t("print.fetching"))}</p>
-      {trouble && <Button onPress={refetch}>{t("print.retry")}</Button>}
+      {trouble && <Button onPress={refetch}>{t("load.again")}</Button>}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { Ingredient, Operation } from "../../../protocol";
 
-export interface Term {
+interface Term {
   card: Ingredient;
   /** What stands before it, spaces included. */
   sign: string;

@@ -245,7 +245,6 @@ export const en = {
 
   "print.deck_file": "Open a deck file",
   "print.fetching": "Fetching the deck…",
-  "print.retry": "Try again",
   "print.potions": "Numerus potions: {deck}",
   "print.ingredients": "Numerus ingredients: {deck}",
 

@@ -259,7 +259,6 @@ export const es: Translation<typeof en> = {
 
   "print.deck_file": "Abrir un archivo de baraja",
   "print.fetching": "Buscando la baraja…",
-  "print.retry": "Probar otra vez",
   "print.potions": "Pociones de Numerus: {deck}",
   "print.ingredients": "Ingredientes de Numerus: {deck}",
 

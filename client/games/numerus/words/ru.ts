@@ -289,7 +289,6 @@ export const ru: Translation<typeof en> = {
 
   "print.deck_file": "Открыть файл колоды",
   "print.fetching": "Загружаем колоду…",
-  "print.retry": "Повторить",
   "print.potions": "Зелья Numerus: {deck}",
   "print.ingredients": "Ингредиенты Numerus: {deck}",
 

@@ -5,7 +5,7 @@ import type { Size } from "../../../ui/size";
 /** Six keys across, and two rows of them under an order. */
 const LEAST = { width: 305, height: 250 };
 
-export interface Layout {
+interface Layout {
   columns: number;
   rows: number;
   /** Of one counter. */

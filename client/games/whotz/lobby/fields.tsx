@@ -5,23 +5,20 @@ import { useSession } from "../../../net/session";
 import { MOST_TEAMS, MOST_TOGETHER } from "../../../protocol";
 import { range } from "../../../range";
 import { Choice } from "../../../ui/controls/fields";
-import { later } from "../../../ui/loading/later";
+import { InPlace, later } from "../../../ui/loading/later";
 import type { SetupProps } from "../../game";
 import { TeamBugShapes } from "../art/TeamBug";
 import { useFamilyFacts } from "./family";
 import { Together } from "./Together";
 
-const Meanwhile = ({ failed }: { failed: boolean }) =>
-  failed ? <p role="alert">{t("load.failed")}</p> : null;
-
-export const Settings = later(async () => (await import("./Settings")).Settings, Meanwhile);
+export const Settings = later(async () => (await import("./Settings")).Settings, InPlace);
 export const PlayerSettings = later(
   async () => (await import("./OwnFields")).PlayerSettings,
-  Meanwhile,
+  InPlace,
 );
 export const ChildSettings = later(
   async () => (await import("./OwnFields")).ChildSettings,
-  Meanwhile,
+  InPlace,
 );
 
 /** What the lobby shows the host of Whotz. */
