@@ -6,11 +6,12 @@ import { t } from "../locales/words";
 import { type Creature, everySides, type Starter, type Year } from "../protocol";
 import { Button } from "../ui/controls/Button";
 import { DeviceButtons } from "../ui/controls/DeviceButtons";
-import { Choice, Select } from "../ui/controls/fields";
+import { Choice } from "../ui/controls/fields";
 import { HomeButton } from "../ui/controls/HomeButton";
 import { goTo } from "../ui/place";
 import { useClicker } from "./clicker";
 import { dayName, subjectOf, yearName } from "./course";
+import { GameChoice } from "./GameChoice";
 import { boardQuery, type Choices, choices, choose, keepPlace, lineUp, placeOf } from "./places";
 import { SixWeeks } from "./SixWeeks";
 
@@ -77,13 +78,7 @@ export function YearGroups({ years, games }: { years: Year[]; games: readonly Bo
           name={(each) => t(`board.sides.${each}`)}
           onChange={(sides) => change({ sides })}
         />
-        <Select
-          label={t("board.games")}
-          value={chosen.only}
-          options={[null, ...games.map(({ name }) => name)]}
-          name={(only) => games.find(({ name }) => name === only)?.title() ?? t("board.mixed")}
-          onChange={(only) => change({ only })}
-        />
+        <GameChoice games={games} value={chosen.only} onChange={(only) => change({ only })} />
         <Button tone="gold" icon="book" onPress={() => setPlanning(true)}>
           {t("board.six_weeks")}
         </Button>

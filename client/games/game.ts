@@ -178,6 +178,8 @@ interface TopicChoice {
 export interface BoardGame<Scene extends BoardScene = BoardScene> {
   name: BoardGameName;
   title(): string;
+  /** The game whose picture stands for it. */
+  like: GameId;
   prompt(scene: Scene, covered: boolean): string;
   /** It fits 24 by 11 of its own ems, and 13 by 13 once it is revealed. */
   Scene(props: BoardProps<Scene>): VNode;

@@ -96,7 +96,9 @@ def test_any_starter_and_one_game_can_be_chosen_and_a_tap_counts_a_picture(house
     page.keyboard.press("PageUp")
     expect(page.locator("[aria-current]")).to_contain_text("Year 2")
     page.get_by_role("radio", name="Two halves").check()
-    page.get_by_label("Games").select_option(label="Whotz: the class guesses")
+    page.get_by_role("button", name="Games").tap()
+    page.get_by_role("radio", name="Whotz: the class guesses").check()
+    page.get_by_role("button", name="Close").tap()
     screen.tap("Six weeks")
     assert violations(page) == []
     page.clock.install()

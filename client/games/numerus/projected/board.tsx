@@ -33,6 +33,7 @@ export const boardGames: BoardGame[] = [
   {
     name: "giant-cards",
     title: () => t("giant.title"),
+    like: "numerus-practice",
     prompt: ({ potion: { operation, cards, number } }) =>
       t(operation === "multiply" ? "giant.times" : "giant.add", { count: cards, number }),
     Scene: Cards,

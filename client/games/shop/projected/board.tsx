@@ -39,6 +39,7 @@ export const boardGames: BoardGame[] = [
   {
     name: "shop-order",
     title: () => t("home.shop"),
+    like: "shop",
     prompt: ({ question }) => orderWords(question),
     Scene: Order,
   } satisfies BoardGame<GiantOrder>,

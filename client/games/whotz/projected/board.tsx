@@ -54,12 +54,14 @@ export const boardGames: BoardGame[] = [
   {
     name: "picture-clue",
     title: () => t("giant.guess.title"),
+    like: "whotz",
     prompt: () => t("giant.guess"),
     Scene: Guessing,
   } satisfies BoardGame<ClassGuesses>,
   {
     name: "back-turned",
     title: () => t("giant.describe.title"),
+    like: "whotz",
     prompt: (_, covered) => t(covered ? "giant.turn_round" : "giant.describe"),
     Scene: Describing,
   } satisfies BoardGame<ClassDescribes>,
