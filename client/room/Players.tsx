@@ -6,7 +6,7 @@ import { gameOf } from "../games/catalogue";
 import type { Teams } from "../games/game";
 import { t } from "../locales/words";
 import { useSession } from "../net/session";
-import type { PlayerView } from "../protocol";
+import { MOST_TOGETHER, type PlayerView } from "../protocol";
 import { Button } from "../ui/controls/Button";
 import { Sheet } from "../ui/pieces/Sheet";
 import { SitIn } from "../ui/table/SitIn";
@@ -22,7 +22,9 @@ export function Players() {
   const players = view.players.filter((player) => !player.left);
   const lineup = view.match?.lineup ?? players.filter((each) => !each.sits_out).map(({ id }) => id);
   const opened = players.find((player) => player.id === open);
-  const { teams } = gameOf(view.setup.game);
+  // Too few to make the teams will play as one, so they are not shown as rivals.
+  const tooFew = !view.match && view.cannot_start?.reason === "too_few_players";
+  const teams = tooFew && players.length <= MOST_TOGETHER ? null : gameOf(view.setup.game).teams;
   const close = () => setOpen(null);
 
   function tint(player: PlayerView): number | undefined {

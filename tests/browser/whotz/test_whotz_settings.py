@@ -3,8 +3,10 @@
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
+from tests.browser.grown_ups import device_of
 from tests.browser.path import child_at
 from tests.browser.screens import NAMES
+from tests.family.homes import Home
 
 
 def test_teams_bugs_and_kinds_of_clue_are_chosen_with_no_dropdown(house):
@@ -34,3 +36,18 @@ def test_a_level_of_whotz_has_the_scenery_of_its_place(house):
     tablet.tap("Play as Ines")
     tablet.tap("Close")
     expect(tablet.page.locator("[data-scene=garden]:has(.cover) #cove-sky")).to_be_attached()
+
+
+def test_children_who_play_together_get_sums_that_the_youngest_can_do(house):
+    home = Home(house.server)
+    home.add("Ines", age=5)
+    home.add("Tom", "owl", age=9)
+    phone = device_of(house, home)
+    phone.page.goto(house.url)
+    expect(phone.button("Play as Tom")).to_be_visible()
+    phone.tap("Whotz", exact=False)
+    house.code = phone.room_code
+    phone.tap("2 of us")
+    expect(phone.button("Show my bugs")).to_be_visible()
+    settings = house.state.settings
+    assert (settings.topic, settings.dots, settings.talk) == ("sums-to-10", True, "aloud")

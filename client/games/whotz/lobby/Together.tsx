@@ -12,10 +12,12 @@ import {
 import { range } from "../../../range";
 import { Button, TapGuard } from "../../../ui/controls/Button";
 import { Avatar } from "../../../ui/pieces/Avatar";
-import { fillSeats } from "../../../ui/table/fillSeats";
+import { childrenToSeat, fillSeats } from "../../../ui/table/fillSeats";
 import type { QuickStart } from "../../game";
 
 const TILES_ALONE = 2;
+/** The usual bag and the sand glass are too much for a child of this age or less. */
+const YOUNG = 7;
 
 const BAG = ["topic", "tables", "operation", "most_tiles", "lowest_tile", "highest_tile"] as const;
 
@@ -44,6 +46,12 @@ function startTogether(session: Session, people: number, age?: number): void {
   else if (alone)
     Object.assign(whotz, { ideas: true, most_tiles: whotz.most_tiles ?? TILES_ALONE });
   else if (seated < people && whotz.talk === "typed") whotz.talk = "aloud";
+  const party = [...view.players.filter((each) => !each.left), ...childrenToSeat(view, people)];
+  const youngest = Math.min(...party.map((each) => each.age ?? Infinity));
+  if (!alone && youngest <= YOUNG) {
+    const { talk, teams } = whotz;
+    Object.assign(whotz, forAge(whotz, youngest), { talk, teams });
+  }
   send({ type: "Configure", setup: { ...view.setup, whotz } });
   fillSeats(session, people);
   if (alone && !view.players.some((each) => each.bot && !each.left && !each.sits_out)) {
