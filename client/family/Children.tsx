@@ -64,6 +64,7 @@ function ChildList({
             onPress={() => onChoose(child)}
           >
             <Figure creature={child.creature} hat={child.hat} />
+            {children.length === 1 && <Pointer />}
             <bdi translate={false}>{child.name}</bdi>
           </Button>
           <Button

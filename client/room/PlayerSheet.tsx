@@ -56,6 +56,7 @@ function DeviceField({ player }: { player: PlayerView }) {
     return t(names.length ? "player.screen_with" : "player.screen", values);
   }
 
+  if (view.online_devices.every((device) => device === player.device)) return null;
   return (
     <Select
       label={t("player.device")}

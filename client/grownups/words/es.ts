@@ -42,7 +42,7 @@ export const es: Translation<typeof en> = {
     "Durante siete días, la tienda y el camino se ceñirán a lo que marques. Si no marcas nada, eligen por su cuenta.",
   "grown.practise.until": "Hasta el {day}: {sets}",
   "grown.edit": "Renombrar, unir o borrar",
-  "grown.is_grown_up": "Persona mayor: no sale en la página de inicio",
+  "grown.is_grown_up": "Persona adulta: no sale en la página de inicio",
   "grown.age": "Edad",
   "grown.age.unknown": "Sin indicar",
   "grown.save": "Guardar",

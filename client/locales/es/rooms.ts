@@ -37,7 +37,7 @@ export const rooms = {
   "join.title": "¿Quién juega?",
   "join.name": "Nombre",
   "join.creature": "Elige un personaje",
-  "join.grown_up": "Soy una persona mayor",
+  "join.grown_up": "Soy una persona adulta",
   "join.go": "¡Yo juego!",
   "join.again": "Añadir a {name}",
   "join.watch": "Solo mirar en esta pantalla",

@@ -60,7 +60,8 @@ def test_a_parent_of_a_small_child_sees_no_times_squares_and_every_sheet_fits(ho
     phone.page.goto(house.url)
     assert faults_behind(phone, phone.page.locator(".own-map").last) == []
     phone.page.locator(".door").first.tap()
-    assert faults_behind(phone, phone.button("Игра с ботом")) == []
+    expect(phone.button("Игра с ботом: Tom")).to_be_in_viewport(ratio=1)
+    assert faults(phone) == []
 
 
 def test_a_teacher_finds_the_shop_without_scrolling_and_the_projector_without_a_class(

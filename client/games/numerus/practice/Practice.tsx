@@ -147,6 +147,7 @@ export function Practice({ game }: { game: PracticeView }) {
                 onPress={() => play(active.seat, { type: "EndTurn", turn })}
               >
                 {t("practice.end_turn")}
+                {firstTry && !thinking && <Pointer />}
               </Button>
             ) : byBot && !hurried ? (
               <Button key="hurry" class="hurry">
