@@ -12,7 +12,7 @@ import { dayName } from "./charts";
 import { EditChild } from "./EditChild";
 import { Practise } from "./Practise";
 
-export function ChildPage({ child, tint }: { child: Face; tint: number }) {
+export function ChildPage({ child, tint, paused }: { child: Face; tint: number; paused: boolean }) {
   const family = useFamily();
   const [answer, setAnswer] = useState<Answer<ChildProgress>>();
   const [open, setOpen] = useState<"edit" | "practise" | null>(null);
@@ -20,7 +20,7 @@ export function ChildPage({ child, tint }: { child: Face; tint: number }) {
   // The family may have changed on another device, so it is read before any child is asked for.
   useAsking(
     () =>
-      family && family === currentFamily()
+      !paused && family && family === currentFamily()
         ? askFamily<ChildProgress>("progress", { child: child.id })
         : undefined,
     setAnswer,

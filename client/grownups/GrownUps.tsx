@@ -32,6 +32,7 @@ function Family({ pairing }: { pairing: string | null }) {
   const children = useChildren().sort(
     (one, other) => Number(one.grown_up) - Number(other.grown_up),
   );
+  const [leaving, setLeaving] = useState(false);
   const [chosen, setChosen] = useState<number>();
   const child = children.find(({ id }) => id === chosen) ?? children[0];
   useEffect(() => void syncFamily(true), []);
@@ -54,11 +55,16 @@ function Family({ pairing }: { pairing: string | null }) {
         </nav>
       )}
       {child ? (
-        <ChildPage key={child.id} child={child} tint={tintOf(children.indexOf(child))} />
+        <ChildPage
+          key={child.id}
+          child={child}
+          paused={leaving}
+          tint={tintOf(children.indexOf(child))}
+        />
       ) : (
         <p class="paper">{t("grown.nobody")}</p>
       )}
-      <Keeping pairing={pairing} />
+      <Keeping pairing={pairing} onLeaving={setLeaving} />
     </>
   );
 }

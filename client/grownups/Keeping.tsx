@@ -20,7 +20,13 @@ import { FileButton } from "../ui/controls/FileButton";
 import { changeKey } from "./keys";
 import { FindFamily, PairDevice } from "./pairing";
 
-export function Keeping({ pairing }: { pairing: string | null }) {
+interface Props {
+  pairing: string | null;
+  /** While the family is being left or deleted, nothing else should ask about its children. */
+  onLeaving: (leaving: boolean) => void;
+}
+
+export function Keeping({ pairing, onLeaving }: Props) {
   const stored = useFamily()?.stored ?? false;
   const [open, setOpen] = useState<"pair" | "find" | null>(pairing ? "find" : null);
   const [news, setNews] = useState("");
@@ -42,7 +48,7 @@ export function Keeping({ pairing }: { pairing: string | null }) {
   }
 
   /** Its decks and facts leave this browser too, once the store has heard of them. */
-  async function leave(deleting: boolean) {
+  async function letGo(deleting: boolean) {
     await syncFamily(true);
     if (deleting) {
       const { trouble } = await adopt(
@@ -54,6 +60,11 @@ export function Keeping({ pairing }: { pairing: string | null }) {
     keepKits([]);
     await syncFamily();
     setNews(t(deleting ? "grown.erase.done" : "grown.leave.done"));
+  }
+
+  function leave(deleting: boolean) {
+    onLeaving(true);
+    letGo(deleting).finally(() => onLeaving(false));
   }
 
   return (
