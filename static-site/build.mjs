@@ -86,7 +86,9 @@ async function addServiceWorker(page) {
   const files = [];
   for (const name of (await readdir(join(out, "assets"))).sort())
     files.push(described(`assets/${name}`, await readFile(join(out, "assets", name))));
-  const script = await bundled("service-worker.ts", "iife", { FILES: files, PAGE: page.url });
+  const wasm = files.find(({ url }) => url.startsWith("assets/wasm-"));
+  const constants = { FILES: files, PAGE: page.url, WASM: wasm.url };
+  const script = await bundled("service-worker.ts", "iife", constants);
   await writeFile(join(out, "service-worker.js"), script);
 }
 
