@@ -23,7 +23,7 @@ import { bringToLife } from "./ui/life/liveliness";
 import { withKey } from "./ui/link/operatorKey";
 import { Doorstep } from "./ui/loading/Doorstep";
 import { later, TryAgain, WholePage } from "./ui/loading/later";
-import { closeOnBack, usePlace } from "./ui/place";
+import { closeOnBack, useQuery } from "./ui/place";
 
 const Board = later(async () => {
   const games = Promise.all(everyGame.map((game) => game.loadBoardGames()));
@@ -57,7 +57,7 @@ function App() {
 }
 
 function Page() {
-  const query = usePlace();
+  const query = useQuery();
   if (query.has("class") || query.has("teach")) return <Classroom query={query} />;
   if (query.has("family")) return <GrownUps query={query} />;
   if (query.has("path"))

@@ -14,7 +14,7 @@ import { HelpCard } from "../ui/sums/HelpCard";
 import { useClicker } from "./clicker";
 import { dayName, subjectOf, yearName } from "./course";
 import { Ending } from "./Ending";
-import { boardQuery, forgetPlace, type Step } from "./places";
+import { boardQuery, forgetProgress, type Step } from "./progress";
 import { Side } from "./Side";
 import { useStarter } from "./useStarter";
 
@@ -31,7 +31,7 @@ export function Playing({ year, games }: { year: number; games: readonly BoardGa
 
   if (!shown || !now) {
     const afresh = () => {
-      if (trouble?.reason !== "unreachable") forgetPlace(year);
+      if (trouble?.reason !== "unreachable") forgetProgress(year);
       open();
     };
     return (

@@ -4,7 +4,7 @@ import { Figure, type Mood } from "../art/creatures/Figure";
 import { t } from "../locales/words";
 import type { Creature, Sides } from "../protocol";
 import { Drinker } from "../ui/life/Drinker";
-import { useSetting } from "../ui/life/setting";
+import { useSurroundings } from "../ui/life/surroundings";
 import type { Shown } from "./useStarter";
 
 const CAST = {
@@ -22,7 +22,7 @@ export const castOf = (sides: Sides, side: number) => CAST[sides][side ? 1 : 0];
 
 /** A half of the room, the whole class or the dragon, with their stars. */
 export function Side({ side, shown: { play, view, step } }: { side: 0 | 1; shown: Shown }) {
-  const { charms } = useSetting();
+  const { charms } = useSurroundings();
   const { name, creature, tint } = castOf(play.sides, side);
   const round = view.now.type === "BoardRound" ? view.now : undefined;
   const [score, done] = [view.scores[side], play.marks.length];

@@ -12,21 +12,29 @@ import { goTo } from "../ui/place";
 import { useClicker } from "./clicker";
 import { dayName, subjectOf, yearName } from "./course";
 import { GameChoice } from "./GameChoice";
-import { boardQuery, type Choices, choices, choose, keepPlace, lineUp, placeOf } from "./places";
+import {
+  boardQuery,
+  type Choices,
+  choices,
+  choose,
+  keepProgress,
+  lineUp,
+  progressOf,
+} from "./progress";
 import { SixWeeks } from "./SixWeeks";
 
 /** They grow with the children. */
 const MASCOTS: Creature[] = ["chick", "rabbit", "panda", "tiger", "elephant"];
 
 function unfinished(year: number) {
-  const { latest } = placeOf(year);
+  const { latest } = progressOf(year);
   return latest && !latest.over ? latest.play : undefined;
 }
 
 function start(year: number) {
   choose({ year });
   const [play, { sides, only }] = [unfinished(year), choices()];
-  if (play?.sides !== sides || play.only !== only) keepPlace(year, { latest: undefined });
+  if (play?.sides !== sides || play.only !== only) keepProgress(year, { latest: undefined });
   goTo(boardQuery(year));
 }
 
@@ -52,7 +60,7 @@ export function YearGroups({ years, games }: { years: Year[]; games: readonly Bo
       <ul>
         {years.map(({ age, starters }, year) => {
           const play = unfinished(year);
-          const starter = starters[(play ?? placeOf(year).next).starter] as Starter;
+          const starter = starters[(play ?? progressOf(year).next).starter] as Starter;
           const lit = year === chosen.year;
           return (
             <li key={year} class="year-group" data-tint={year} aria-current={lit || undefined}>
@@ -87,7 +95,7 @@ export function YearGroups({ years, games }: { years: Year[]; games: readonly Bo
         <SixWeeks
           years={years}
           year={chosen.year}
-          nextIn={(year) => placeOf(year).next.starter}
+          nextIn={(year) => progressOf(year).next.starter}
           onClose={() => setPlanning(false)}
           onChoose={(year, starter) => {
             lineUp(year, starter);

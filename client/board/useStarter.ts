@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { post, type Trouble } from "../net/api";
 import type { BoardPlay, BoardView, Mark } from "../protocol";
-import { keepPlace, newPlay, placeOf, type Step } from "./places";
+import { keepProgress, newPlay, progressOf, type Step } from "./progress";
 
 export interface Shown {
   play: BoardPlay;
@@ -20,10 +20,10 @@ export function useStarter(year: number, onLeave: () => void) {
 
   function show(next: Shown) {
     const { play, view, step } = next;
-    keepPlace(year, { latest: { play, step, over: view.now.type === "BoardEnding" } });
+    keepProgress(year, { latest: { play, step, over: view.now.type === "BoardEnding" } });
     if (view.now.type === "BoardEnding") {
       const { next_starter: starter, again, known } = view.now;
-      keepPlace(year, { next: { starter, again, needs: [], known } });
+      keepProgress(year, { next: { starter, again, needs: [], known } });
     }
     setShown(next);
   }
@@ -38,7 +38,7 @@ export function useStarter(year: number, onLeave: () => void) {
   }
 
   function open() {
-    const { latest } = placeOf(year);
+    const { latest } = progressOf(year);
     load(latest?.play ?? newPlay(year), latest?.step);
   }
   useEffect(open, []);

@@ -8,7 +8,7 @@ import { BOT_FACES, type Creature, everyCreature } from "../protocol";
 import { AgePicker } from "../ui/controls/AgePicker";
 import { Button } from "../ui/controls/Button";
 import { NameBox } from "../ui/controls/NameBox";
-import { Notice, useTold } from "../ui/pieces/Notice";
+import { Notice, useNotice } from "../ui/pieces/Notice";
 import { Sheet } from "../ui/pieces/Sheet";
 import { tintOf } from "../ui/tint";
 
@@ -25,7 +25,7 @@ export function NewChild(props: { onMade: (child: number) => void; onClose: () =
   const [free] = useState(freeCreatures);
   const [nth, setNth] = useState(0);
   const [typed, setTyped] = useState("");
-  const [told, tell] = useTold();
+  const [told, tell] = useNotice();
   const creature = free[nth % free.length] as Creature;
   const creatureName = t(`creature.${creature}`);
 

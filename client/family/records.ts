@@ -29,7 +29,7 @@ export async function syncFamily(wanted = false): Promise<void> {
   const { value } = await refreshFamily();
   const brought = BROUGHT.some((key) => (recall(key) as unknown[] | undefined)?.length);
   if (value && (brought || value.kits.length > 0)) {
-    const part = await import("./bringing").catch(() => null);
+    const part = await import("./handingOver").catch(() => null);
     await part?.bringHome(wanted);
   }
 }

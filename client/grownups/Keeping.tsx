@@ -1,6 +1,6 @@
 // Keeping the family's record, finding it again, and getting rid of it.
 import { useState } from "preact/hooks";
-import { keepKits } from "../family/bringing";
+import { keepKits } from "../family/handingOver";
 import { syncFamily } from "../family/records";
 import { explain, t } from "../locales/words";
 import { ask, type Trouble } from "../net/api";

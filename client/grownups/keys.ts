@@ -1,5 +1,5 @@
 // Giving this device another key.
-import { keepKits } from "../family/bringing";
+import { keepKits } from "../family/handingOver";
 import { syncFamily } from "../family/records";
 import { type Answer, ask } from "../net/api";
 import {

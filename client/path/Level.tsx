@@ -17,7 +17,7 @@ import { everyPlace, everyRarePotion, LEVELS_IN_STOP } from "../protocol";
 import { Outline } from "../shelf/Outline";
 import { Button } from "../ui/controls/Button";
 import { useMusic } from "../ui/device/sound";
-import { type Setting, SettingContext, useSetting } from "../ui/life/setting";
+import { type Surroundings, SurroundingsContext, useSurroundings } from "../ui/life/surroundings";
 import { goTo, pathQuery } from "../ui/place";
 import { nextGame, useJourney } from "./journey";
 import { PrizeArt, prizeName } from "./News";
@@ -49,7 +49,7 @@ export function Level({ children }: { children: ComponentChildren }) {
   // Only their own family's device is told who they are.
   const child = view.players.find((each) => each.child)?.child;
   const [teaching, setTeaching] = useState(first && view.host && recall("taughtIn") !== view.code);
-  const usual = useSetting();
+  const usual = useSurroundings();
   const { name } = gameOf(view.setup.game).scenery;
   const backdrop = useMemo(
     () => (name === night.name ? backdropOf(place) : morningOf(place, name)),
@@ -58,7 +58,7 @@ export function Level({ children }: { children: ComponentChildren }) {
   const taken = view.players.map(({ creature }) => creature);
   useMusic(place);
 
-  const setting = useMemo((): Setting => {
+  const surroundings = useMemo((): Surroundings => {
     const newest = everyRarePotion.slice(0, stops).reverse().slice(0, NEWEST_POTIONS);
     return {
       customers: LOOKS[place].customers.filter((each) => !taken.includes(each)),
@@ -85,12 +85,12 @@ export function Level({ children }: { children: ComponentChildren }) {
   }
 
   return (
-    <SettingContext.Provider value={setting}>
+    <SurroundingsContext.Provider value={surroundings}>
       <Scene scenery={backdrop}>
         {children}
         {teaching && due && <Learning game={view.setup.game} playing onClose={taught} />}
       </Scene>
-    </SettingContext.Provider>
+    </SurroundingsContext.Provider>
   );
 }
 

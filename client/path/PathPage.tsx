@@ -14,7 +14,7 @@ import { HomeButton } from "../ui/controls/HomeButton";
 import { useMusic } from "../ui/device/sound";
 import { useReadAloud, useReadingFor } from "../ui/device/speech";
 import { Doorstep } from "../ui/loading/Doorstep";
-import { Notice, useTold } from "../ui/pieces/Notice";
+import { Notice, useNotice } from "../ui/pieces/Notice";
 import { goTo, roomQuery } from "../ui/place";
 import { Companions, creaturesIn } from "./Companions";
 import { type Company, companies, nextGame, openLevel, useJourney } from "./journey";
@@ -47,7 +47,7 @@ function PathMap({ journey, wear, see }: Loaded) {
     companies.get(child.id) ?? { children: [], grownUp: false },
   );
   const [busy, setBusy] = useState(false);
-  const [told, tell] = useTold();
+  const [told, tell] = useNotice();
   const others = useChildren().filter(({ id }) => id !== child.id);
   const [prize] = news;
   const words = closed ? t("path.closed") : t(`place.${place}`);

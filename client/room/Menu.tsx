@@ -4,7 +4,7 @@ import { useMatch, useSession } from "../net/session";
 import type { Command } from "../protocol";
 import { Button, SureButton } from "../ui/controls/Button";
 import { DeviceButtons } from "../ui/controls/DeviceButtons";
-import { useSetting } from "../ui/life/setting";
+import { useSurroundings } from "../ui/life/surroundings";
 import { Sheet } from "../ui/pieces/Sheet";
 import { goTo } from "../ui/place";
 import type { MenuProps } from "../ui/table/GameFrame";
@@ -14,7 +14,7 @@ import { Players } from "./Players";
 
 export function Menu(props: MenuProps) {
   const { view, classroom } = useSession();
-  const { menu } = useSetting();
+  const { menu } = useSurroundings();
   const inCharge = useInCharge();
   return (
     <Sheet title={t("menu.open")} onClose={props.onClose}>

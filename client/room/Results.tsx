@@ -15,7 +15,7 @@ import { Button, TapGuard } from "../ui/controls/Button";
 import { HomeButton } from "../ui/controls/HomeButton";
 import { useTune } from "../ui/device/sound";
 import { useReadAloud } from "../ui/device/speech";
-import { useSetting } from "../ui/life/setting";
+import { useSurroundings } from "../ui/life/surroundings";
 import { useMoreSign } from "../ui/pieces/more";
 import { goTo, pathQuery } from "../ui/place";
 import { SitIn } from "../ui/table/SitIn";
@@ -103,7 +103,7 @@ export function Results({ ending, shelved }: { ending: Ending; shelved: Shelved 
 function WhatNext() {
   const { view, send, classroom } = useSession();
   const { match, seats } = useMatch();
-  const { onward } = useSetting();
+  const { onward } = useSurroundings();
   const grownUps = useChildren().flatMap(({ id, grown_up }) => (grown_up ? [id] : []));
   const child = seats.find(({ mine, child }) => mine && child && !grownUps.includes(child))?.child;
   if (classroom) return <>{classroom.afterGame}</>;

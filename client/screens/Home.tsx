@@ -16,7 +16,7 @@ import { SiteCorner } from "../site/SiteCorner";
 import { Button } from "../ui/controls/Button";
 import { DeviceButtons } from "../ui/controls/DeviceButtons";
 import { useReadAloud } from "../ui/device/speech";
-import { Notice, useTold } from "../ui/pieces/Notice";
+import { Notice, useNotice } from "../ui/pieces/Notice";
 import { goTo, pathQuery, roomQuery } from "../ui/place";
 import { useFresh } from "../ui/timers";
 import { UnfinishedGames, useRememberedRooms } from "./WaysBack";
@@ -26,7 +26,7 @@ const SLOW_ANSWER_MS = 600;
 export function Home() {
   const [code, setCode] = useState("");
   const [busy, setBusy] = useState(false);
-  const [told, tell] = useTold();
+  const [told, tell] = useNotice();
   const slow = !useFresh(String(busy), SLOW_ANSWER_MS);
   useReadAloud(t("home.tagline"));
 

@@ -23,7 +23,7 @@ export function goTo(query: string): void {
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
-export function usePlace(): URLSearchParams {
+export function useQuery(): URLSearchParams {
   const [search, setSearch] = useState(location.search);
   useEffect(() => {
     const follow = () => setSearch(location.search);

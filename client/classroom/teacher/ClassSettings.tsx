@@ -4,7 +4,7 @@ import { ask } from "../../net/api";
 import { type ClassCode, KEY_HEADER } from "../../protocol";
 import { Button, SureButton } from "../../ui/controls/Button";
 import { DeviceButtons } from "../../ui/controls/DeviceButtons";
-import { Notice, useTold } from "../../ui/pieces/Notice";
+import { Notice, useNotice } from "../../ui/pieces/Notice";
 import { classPath } from "../link";
 import { useDraft, useTeacherSession } from "./session";
 import { TextField } from "./TextField";
@@ -14,7 +14,7 @@ export function ClassSettings({ onGone }: { onGone: () => void }) {
   const { view, send, teacherKey } = useTeacherSession();
   const [title, setTitle] = useDraft("title", view.title);
   const [shown, setShown] = useState(false);
-  const [told, tell] = useTold();
+  const [told, tell] = useNotice();
   const headers = { [KEY_HEADER]: teacherKey };
 
   async function changeCode() {

@@ -11,7 +11,7 @@ import type { ClassKey, NewClass } from "../../protocol";
 import { Button } from "../../ui/controls/Button";
 import { DeviceButtons } from "../../ui/controls/DeviceButtons";
 import { HomeButton } from "../../ui/controls/HomeButton";
-import { Notice, useTold } from "../../ui/pieces/Notice";
+import { Notice, useNotice } from "../../ui/pieces/Notice";
 import { goTo } from "../../ui/place";
 import { codeIn } from "../link";
 import type { Chosen } from "../roster/choices";
@@ -88,7 +88,7 @@ function NoDevices() {
 function NewClassForm() {
   const [title, setTitle] = useState("");
   const [busy, setBusy] = useState(false);
-  const [told, tell] = useTold();
+  const [told, tell] = useNotice();
 
   async function create({ names, marks }: Chosen) {
     if (busy) return;

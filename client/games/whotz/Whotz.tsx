@@ -10,7 +10,7 @@ import { TeamBug } from "./art/TeamBug";
 import { Cover } from "./between/Cover";
 import { Review } from "./between/Review";
 import { Short } from "./between/Short";
-import { useFamilyFacts } from "./lobby/family";
+import { useFamilyFacts } from "./lobby/familyFacts";
 import { teamName } from "./teams";
 import { dropDraft } from "./turn/draft";
 import { Turn } from "./turn/Turn";

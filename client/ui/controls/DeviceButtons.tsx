@@ -3,7 +3,7 @@ import { t } from "../../locales/words";
 import { recall, remember } from "../../net/memory";
 import { hasMusic, isSilenced, setMusic } from "../device/sound";
 import { isReading, say, setReading, useHasVoice } from "../device/speech";
-import { Notice, useTold } from "../pieces/Notice";
+import { Notice, useNotice } from "../pieces/Notice";
 import { useRedraw } from "../redraw";
 import { Button } from "./Button";
 import { LanguagePicker } from "./LanguagePicker";
@@ -47,7 +47,7 @@ function SoundButtons({ named }: { named?: boolean }) {
 /** Switched on, it says the given words first. */
 export function ReadAloudButton({ named, words }: { named?: boolean; words?: string }) {
   const redraw = useRedraw();
-  const [told, tell] = useTold();
+  const [told, tell] = useNotice();
   const hasVoice = useHasVoice();
   function toggle() {
     if (!hasVoice) return tell(t("device.no_voice"));

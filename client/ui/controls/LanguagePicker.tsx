@@ -2,10 +2,10 @@ import "./LanguagePicker.css";
 import { Icon } from "../../art/Icon";
 import { everyLanguage, pickLanguage } from "../../locales/choice";
 import { LANGUAGES, type Language, language, t } from "../../locales/words";
-import { Notice, useTold } from "../pieces/Notice";
+import { Notice, useNotice } from "../pieces/Notice";
 
 export function LanguagePicker() {
-  const [told, tell] = useTold();
+  const [told, tell] = useNotice();
   const failed = () => tell(t("device.language_failed"));
   return (
     <span class="button language-picker" data-tone="quiet">

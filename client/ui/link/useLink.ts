@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { explain } from "../../locales/words";
 import { Link, type LinkState, UNLINKED } from "../../net/link";
 import type { Refusal } from "../../protocol";
-import { type Told, useTold } from "../pieces/Notice";
+import { type Told, useNotice } from "../pieces/Notice";
 
 export interface Linked<V, C> extends LinkState<V, C> {
   /** Resolves with whether the command was accepted. A refusal is shown for the caller. */
@@ -17,7 +17,7 @@ export function useLink<V, C>(
   isHarmless?: (command: C, refusal: Refusal) => boolean,
 ): Linked<V, C> {
   const [state, setState] = useState<LinkState<V, C>>(UNLINKED);
-  const [told, tell] = useTold();
+  const [told, tell] = useNotice();
   const link = useRef<Link<V, C> | null>(null);
 
   useEffect(() => {

@@ -11,7 +11,7 @@ export interface Told {
 }
 
 /** What was told last, and a way to tell more. The same words told twice show twice. */
-export function useTold(): [Told | null, (text: string) => void] {
+export function useNotice(): [Told | null, (text: string) => void] {
   const [told, setTold] = useState<Told | null>(null);
   return [told, (text) => setTold((before) => ({ text, count: (before?.count ?? 0) + 1 }))];
 }

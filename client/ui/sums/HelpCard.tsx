@@ -6,13 +6,7 @@ import type { SumHelp } from "../../protocol";
 import { isReading, say } from "../device/speech";
 import { useSize } from "../size";
 import { EquationLine, emsOf, spokenEquation } from "./EquationLine";
-import {
-  CountingPicture,
-  pictureFor,
-  reachedBy,
-  type SumPicture,
-  tapsToCount,
-} from "./sumPictures";
+import { pictureFor, reachedBy, type SumPicture, SumToCount, tapsToCount } from "./sumPictures";
 
 function pictureWords(picture: SumPicture): string {
   if (picture.type === "NumberLine")
@@ -64,7 +58,7 @@ export function HelpCard({ help }: { help: SumHelp }) {
     <div class="help-card" ref={box} data-beside={beside || undefined}>
       <button type="button" onClick={count}>
         <span class="spoken">{`${pictureWords(picture)} ${t("help.count")}`}</span>
-        <CountingPicture
+        <SumToCount
           picture={picture}
           counted={answer === null ? tapped : taps}
           strategy={strategy}

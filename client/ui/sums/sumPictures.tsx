@@ -44,7 +44,7 @@ export function reachedBy(picture: SumPicture, tap: number): number {
   return picture.type === "DotArray" && picture.asks === "all" ? tap * picture.columns : tap;
 }
 
-export function CountingPicture({ picture, ...rest }: Props<SumPicture>) {
+export function SumToCount({ picture, ...rest }: Props<SumPicture>) {
   if (picture.type === "TenFrames") return <Frames picture={picture} {...rest} />;
   if (picture.type === "NumberLine") return <Hops picture={picture} {...rest} />;
   return <Rows picture={picture} {...rest} />;

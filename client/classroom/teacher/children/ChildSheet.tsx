@@ -2,7 +2,7 @@ import { t } from "../../../locales/words";
 import type { Child } from "../../../protocol";
 import { Button, SureButton } from "../../../ui/controls/Button";
 import { Sheet } from "../../../ui/pieces/Sheet";
-import { Place } from "../lesson/Place";
+import { ChildSeat } from "../lesson/ChildSeat";
 import { useDraft, useTeacherSession } from "../session";
 import { TextField } from "../TextField";
 import { HelpFields } from "./HelpFields";
@@ -24,7 +24,7 @@ export function ChildSheet({ id, onClose }: { id: number; onClose: () => void })
 
   return (
     <Sheet title={saved.name} onClose={onClose}>
-      {view.tables.length > 0 && <Place id={id} onDone={onClose} />}
+      {view.tables.length > 0 && <ChildSeat id={id} onDone={onClose} />}
       <HelpFields child={child} onChange={change} />
       <form
         onSubmit={(event) => {

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { dayName, subjectName, subjectOf, useCourse, yearName } from "../../../board/course";
-import { boardQuery, lineUpFor, placeOf } from "../../../board/places";
+import { boardQuery, lineUpFor, progressOf } from "../../../board/progress";
 import { SixWeeks } from "../../../board/SixWeeks";
 import { explain, t } from "../../../locales/words";
 import type { CoursePlace, FactSet, Starter, Year } from "../../../protocol";
@@ -99,7 +99,7 @@ export function NextStarter() {
 
 /** The board in this browser may have taken the class further, or asked for another go. */
 function reached(course: CoursePlace, code: string, years: Year[]): CoursePlace {
-  const { next, sentBy } = placeOf(course.year);
+  const { next, sentBy } = progressOf(course.year);
   const count = years[course.year]?.starters.length ?? 1;
   const sentLast = sentBy?.code === code && (sentBy.starter + 1) % count === course.starter;
   return sentLast ? { ...course, starter: next.starter } : course;

@@ -6,7 +6,7 @@ import { Button, SureButton } from "../../../ui/controls/Button";
 import { Choice } from "../../../ui/controls/fields";
 import { TablePicker } from "../../../ui/controls/TablePicker";
 import { Drawer } from "../../../ui/pieces/Drawer";
-import { Notice, useTold } from "../../../ui/pieces/Notice";
+import { Notice, useNotice } from "../../../ui/pieces/Notice";
 import { CardsPicture, DeckPicture, PilePicture } from "../art/choices";
 import { forgetDeck, keptDecks } from "./keptDecks";
 import { NewDeck } from "./NewDeck";
@@ -78,7 +78,7 @@ export function DeckFields() {
 function OwnDeckFields() {
   const { code } = useSession().view;
   const { ownName, bring } = useDeck();
-  const [told, tell] = useTold();
+  const [told, tell] = useNotice();
   const kept = keptDecks();
   const named = (name: string | null) => kept.find((deck) => deck.name === name);
 

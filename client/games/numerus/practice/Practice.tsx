@@ -8,7 +8,7 @@ import { latest, type Seated, useMatch } from "../../../net/session";
 import type { Ingredient, PracticeView, Verdict } from "../../../protocol";
 import { Button } from "../../../ui/controls/Button";
 import { useTune } from "../../../ui/device/sound";
-import { useSetting } from "../../../ui/life/setting";
+import { useSurroundings } from "../../../ui/life/surroundings";
 import { GameFrame } from "../../../ui/table/GameFrame";
 import { useFresh } from "../../../ui/timers";
 import { Brewing } from "../scene/Brewing";
@@ -40,7 +40,7 @@ export function Practice({ game }: { game: PracticeView }) {
   const show = useShow(game, hurried);
   // A child who has not moved for a while is shown what to do, though never which potion.
   const thinking = useFresh(`${turn}/${opened.length}`, STUCK_MS);
-  const firstTry = useSetting().untaught && turn === 0;
+  const firstTry = useSurroundings().untaught && turn === 0;
   const stuck = (firstTry || !thinking) && active.mine && phase.type === "Turning";
   const mayClaim = game.may.includes("claim");
   const pointed = game.places.findIndex(

@@ -3,7 +3,7 @@ import { Figure } from "../../../art/creatures/Figure";
 import { t } from "../../../locales/words";
 import type { GiantOrder } from "../../../protocol";
 import { sampleOf } from "../../../ui/life/potionKinds";
-import { useSetting } from "../../../ui/life/setting";
+import { useSurroundings } from "../../../ui/life/surroundings";
 import { EquationLine } from "../../../ui/sums/EquationLine";
 import { OrderPicture, orderWords } from "../../../ui/sums/OrderPicture";
 import { tintOf } from "../../../ui/tint";
@@ -11,7 +11,7 @@ import type { BoardGame, BoardProps } from "../../game";
 import { customerOf } from "../table/Customers";
 
 function Order({ scene: { question, answer, look }, step }: BoardProps<GiantOrder>) {
-  const { creature, charm } = customerOf(useSetting(), look);
+  const { creature, charm } = customerOf(useSurroundings(), look);
   const revealed = step === "revealed";
   return (
     <div class="giant-order" data-tint={tintOf(look)}>

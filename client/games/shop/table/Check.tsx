@@ -9,15 +9,15 @@ import { useLatest } from "../../../ui/latest";
 import { EquationLine, spokenEquation } from "../../../ui/sums/EquationLine";
 import { NumberKeys } from "../../../ui/sums/NumberPad";
 import { Stall } from "./Stall";
-import { type PlaceProps, useDraft, useTry } from "./trying";
+import { type CounterProps, useStateFor, useTry } from "./trying";
 import { promptAt } from "./wording";
 
 /** A bare question with no clock in sight and no word on right or wrong, as in the real check. */
-export function Check({ counter, size, listening, onTouch }: PlaceProps) {
+export function Check({ counter, size, listening, onTouch }: CounterProps) {
   const { at, play } = useMatch();
   const { seat, order } = counter;
   const { limit_ms, pause_ms } = counter.check as CheckView;
-  const [asking, setAsking] = useDraft(String(order?.number), false);
+  const [asking, setAsking] = useStateFor(String(order?.number), false);
   const { subject, covered, digits, setDigits, sent, about } = useTry(counter, asking);
   const keeper = at(seat);
   const words = order && asking ? spokenEquation(order.question) : null;

@@ -5,7 +5,7 @@ import { t } from "../../../locales/words";
 import { useMatch } from "../../../net/session";
 import type { Ending, ShopView } from "../../../protocol";
 import { Drinker } from "../../../ui/life/Drinker";
-import { useSetting } from "../../../ui/life/setting";
+import { useSurroundings } from "../../../ui/life/surroundings";
 import { EquationLine, spokenEquation } from "../../../ui/sums/EquationLine";
 import { tintOf } from "../../../ui/tint";
 import { customerOf } from "./Customers";
@@ -16,7 +16,7 @@ const MOST_TO_PRACTISE = 6;
 export function Closing({ ending }: { ending: Ending }) {
   const { match, seats } = useMatch();
   const { counters, full, round } = match.game as ShopView;
-  const setting = useSetting();
+  const surroundings = useSurroundings();
   const missed = (counters.length === 1 && counters[0]?.check?.missed) || [];
   if (missed.length > 0)
     return (
@@ -44,7 +44,7 @@ export function Closing({ ending }: { ending: Ending }) {
             ({ last }) =>
               last && (
                 <span key={last.number} data-tint={tintOf(last.look)}>
-                  <Drinker {...customerOf(setting, last.look)} hat={null} />
+                  <Drinker {...customerOf(surroundings, last.look)} hat={null} />
                 </span>
               ),
           )}

@@ -7,16 +7,16 @@ import { Customers } from "./Customers";
 import { Slate } from "./Slate";
 import { Stall } from "./Stall";
 import { Tray } from "./Tray";
-import { type PlaceProps, useDraft, useTry } from "./trying";
+import { type CounterProps, useStateFor, useTry } from "./trying";
 
-export function Counter({ counter, latest, size, listening, onTouch, children }: PlaceProps) {
+export function Counter({ counter, latest, size, listening, onTouch, children }: CounterProps) {
   const { at, play } = useMatch();
   const { classroom } = useSession();
   const { seat, order } = counter;
   const keeper = at(seat);
   const { subject, digits, setDigits, sent, about } = useTry(counter);
   const given = order?.given ?? null;
-  const [picks, setPicks] = useDraft(subject, given === null ? [] : [given]);
+  const [picks, setPicks] = useStateFor(subject, given === null ? [] : [given]);
   useTune(order?.misses ? "miss" : null, subject);
 
   function tell(age: number) {

@@ -2,11 +2,11 @@ import type { Charm } from "../../../art/brewing/charms";
 import { Figure } from "../../../art/creatures/Figure";
 import type { Creature, OrderView, Served } from "../../../protocol";
 import { Drinker } from "../../../ui/life/Drinker";
-import { type Setting, useSetting } from "../../../ui/life/setting";
+import { type Surroundings, useSurroundings } from "../../../ui/life/surroundings";
 import { EquationLine } from "../../../ui/sums/EquationLine";
 import { tintOf } from "../../../ui/tint";
 
-export function customerOf({ customers, charms }: Setting, look: number) {
+export function customerOf({ customers, charms }: Surroundings, look: number) {
   return {
     creature: customers[look % customers.length] as Creature,
     charm: charms[Math.floor(look / customers.length) % charms.length] as Charm,
@@ -20,14 +20,14 @@ export function Customers(props: {
   busy?: boolean;
 }) {
   const { order, last, busy } = props;
-  const setting = useSetting();
+  const surroundings = useSurroundings();
   const mood = busy ? "watching" : ([undefined, "shrugging"] as const)[order?.misses ?? 0];
   return (
     <>
       <div class="customer served" key={last?.number ?? "none"} data-tint={tintOf(last?.look ?? 0)}>
         {last && (
           <>
-            <Drinker {...customerOf(setting, last.look)} hat={null} />
+            <Drinker {...customerOf(surroundings, last.look)} hat={null} />
             <EquationLine equation={last.solved} />
           </>
         )}
@@ -35,7 +35,7 @@ export function Customers(props: {
       {order && (
         <div class="customer ordering" key={-order.number} data-tint={tintOf(order.look)}>
           <Figure
-            creature={customerOf(setting, order.look).creature}
+            creature={customerOf(surroundings, order.look).creature}
             hat={null}
             look="right"
             mood={mood ?? (order.misses ? "thinking" : "waving")}

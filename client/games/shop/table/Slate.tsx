@@ -1,6 +1,6 @@
 import type { OrderView } from "../../../protocol";
 import { sampleOf } from "../../../ui/life/potionKinds";
-import { useSetting } from "../../../ui/life/setting";
+import { useSurroundings } from "../../../ui/life/surroundings";
 import { EquationLine, spokenEquation } from "../../../ui/sums/EquationLine";
 import { HelpCard } from "../../../ui/sums/HelpCard";
 import { OrderPicture } from "../../../ui/sums/OrderPicture";
@@ -16,7 +16,7 @@ interface Props {
 /** The order as a picture and as a sum. After a miss, help takes the picture's place. */
 export function Slate({ order, digits, picks }: Props) {
   const { tray, help, tried } = order;
-  const { charm } = customerOf(useSetting(), order.look);
+  const { charm } = customerOf(useSurroundings(), order.look);
   const picking = tray.length > 0;
   const picked = [0, 1].map((nth) => tray[picks[nth] ?? -1] ?? null);
   const question = picking ? { ...order.question, numbers: picked } : order.question;

@@ -4,7 +4,7 @@ import { covers, useMatch } from "../../../net/session";
 import { type CounterView, LONGEST_ANSWER, type Served } from "../../../protocol";
 import type { Size } from "../../../ui/size";
 
-export interface PlaceProps {
+export interface CounterProps {
   counter: CounterView;
   latest?: Served | null;
   size: Size;
@@ -14,7 +14,7 @@ export interface PlaceProps {
 }
 
 /** State that starts afresh with each subject. */
-export function useDraft<T>(subject: string, blank: T): [T, (change: StateUpdater<T>) => void] {
+export function useStateFor<T>(subject: string, blank: T): [T, (change: StateUpdater<T>) => void] {
   const [draft, setDraft] = useState({ subject, value: blank });
   const valueIn = (kept: typeof draft) => (kept.subject === subject ? kept.value : blank);
   const change = (to: StateUpdater<T>) =>
@@ -28,7 +28,7 @@ export function useTry({ seat, order }: CounterView, since?: unknown) {
   const subject = `${order?.number}/${order?.misses}`;
   const covered = covers(match.hold);
   const shownAt = useMemo(() => performance.now(), [subject, covered, since]);
-  const [typed, setTyped] = useDraft(subject, "");
+  const [typed, setTyped] = useStateFor(subject, "");
   return {
     subject,
     covered,

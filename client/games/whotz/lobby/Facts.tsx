@@ -18,7 +18,7 @@ import { FileButton } from "../../../ui/controls/FileButton";
 import { Choice } from "../../../ui/controls/fields";
 import { later } from "../../../ui/loading/later";
 import { Drawer } from "../../../ui/pieces/Drawer";
-import { changeFacts } from "./family";
+import { changeFacts } from "./familyFacts";
 
 const KindPicture = later(
   async () => (await import("./KindPicture")).KindPicture,

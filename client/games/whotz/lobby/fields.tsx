@@ -8,7 +8,7 @@ import { Choice } from "../../../ui/controls/fields";
 import { InPlace, later } from "../../../ui/loading/later";
 import type { SetupProps } from "../../game";
 import { TeamBugShapes } from "../art/TeamBug";
-import { useFamilyFacts } from "./family";
+import { useFamilyFacts } from "./familyFacts";
 import { Together } from "./Together";
 
 export const Settings = later(async () => (await import("./Settings")).Settings, InPlace);

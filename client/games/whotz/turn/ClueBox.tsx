@@ -4,7 +4,7 @@ import { useSession } from "../../../net/session";
 import { type HandView, LONGEST_CLUE } from "../../../protocol";
 import { Button } from "../../../ui/controls/Button";
 import { useTakesTyping } from "../../../ui/device/typing";
-import { useDraft } from "./draft";
+import { useClueDraft } from "./draft";
 
 interface Props {
   hand: HandView;
@@ -14,7 +14,7 @@ interface Props {
 /** A clue stays in the box until the guessers have it, so a stopped one can be mended. */
 export function ClueBox({ hand, onSend }: Props) {
   const { code, match } = useSession().view;
-  const [text, setText] = useDraft(`${code}/${match?.number}/${hand.hand}/${hand.clues_given}`);
+  const [text, setText] = useClueDraft(`${code}/${match?.number}/${hand.hand}/${hand.clues_given}`);
   const sent = useRef({ text: "", waiting: false });
   const box = useTakesTyping<HTMLInputElement>();
   const idea = hand.peek?.ideas[hand.peek.ideas.length - 1];

@@ -17,7 +17,7 @@ export function dropDraft(): void {
 }
 
 /** The text typed for this one clue. A draft of any other is thrown away. */
-export function useDraft(clue: string) {
+export function useClueDraft(clue: string) {
   const [text, setText] = useState<string>(() => {
     const kept = withStorage((storage) => JSON.parse(storage.getItem(KEY) ?? "null"));
     return kept?.clue === clue ? kept.text : "";

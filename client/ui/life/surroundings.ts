@@ -4,7 +4,7 @@ import type { Charm } from "../../art/brewing/charms";
 import type { Creature } from "../../protocol";
 
 /** Where a game is played. Each place on the path has its own. */
-export interface Setting {
+export interface Surroundings {
   customers: readonly Creature[];
   /** The kinds of potion that customers order. */
   charms: readonly Charm[];
@@ -16,7 +16,7 @@ export interface Setting {
   menu?: ComponentChildren;
 }
 
-export const SettingContext = createContext<Setting>({
+export const SurroundingsContext = createContext<Surroundings>({
   customers: ["mouse", "pig", "hedgehog", "sheep", "tiger", "koala", "bat", "elephant", "chick"],
   charms: [
     "flame",
@@ -34,4 +34,4 @@ export const SettingContext = createContext<Setting>({
   ],
 });
 
-export const useSetting = () => useContext(SettingContext);
+export const useSurroundings = () => useContext(SurroundingsContext);

@@ -5,7 +5,7 @@ import type { BoardPlay, CoursePlace } from "../protocol";
 
 export type Step = BoardProps<unknown>["step"];
 
-export interface Place {
+export interface Progress {
   next: Pick<BoardPlay, "starter" | "again" | "needs" | "known">;
   /** The starter that is on the board, or was last. */
   latest?: { play: BoardPlay; step: Step; over: boolean };
@@ -18,14 +18,14 @@ export type Choices = Pick<BoardPlay, "year" | "sides" | "only">;
 declare module "../net/memory" {
   interface Memory {
     boardChoices: Choices;
-    boardPlaces: Record<number, Place>;
+    boardPlaces: Record<number, Progress>;
   }
 }
 
-const START: Place = { next: { starter: 0, again: false, needs: [], known: null } };
+const START: Progress = { next: { starter: 0, again: false, needs: [], known: null } };
 
 export const boardQuery = (year?: number) => (year === undefined ? "?board" : `?board=${year}`);
-export const placeOf = (year: number): Place => recall("boardPlaces")?.[year] ?? START;
+export const progressOf = (year: number): Progress => recall("boardPlaces")?.[year] ?? START;
 export const choices = (): Choices =>
   recall("boardChoices") ?? { year: 1, sides: "dragon", only: null };
 
@@ -33,16 +33,23 @@ export function choose(changes: Partial<Choices>): void {
   remember("boardChoices", { ...choices(), ...changes });
 }
 
-export function keepPlace(year: number, changes: Partial<Place>): void {
-  remember("boardPlaces", { ...recall("boardPlaces"), [year]: { ...placeOf(year), ...changes } });
+export function keepProgress(year: number, changes: Partial<Progress>): void {
+  remember("boardPlaces", {
+    ...recall("boardPlaces"),
+    [year]: { ...progressOf(year), ...changes },
+  });
 }
 
-export const forgetPlace = (year: number) => keepPlace(year, { ...START, latest: undefined });
+export const forgetProgress = (year: number) => keepProgress(year, { ...START, latest: undefined });
 
 /** Makes this the starter that the board opens with. */
-export function lineUp(year: number, starter: number, changes: Partial<Place["next"]> = {}): void {
-  const next = { ...placeOf(year).next, starter, again: false, needs: [], ...changes };
-  keepPlace(year, { next, latest: undefined });
+export function lineUp(
+  year: number,
+  starter: number,
+  changes: Partial<Progress["next"]> = {},
+): void {
+  const next = { ...progressOf(year).next, starter, again: false, needs: [], ...changes };
+  keepProgress(year, { next, latest: undefined });
 }
 
 /** From a class's page. Another class of the same year starts with a level of its own. */
@@ -51,17 +58,17 @@ export function lineUpFor(
   { year, starter }: CoursePlace,
   needs: BoardPlay["needs"],
 ): void {
-  const { next, sentBy } = placeOf(year);
+  const { next, sentBy } = progressOf(year);
   const same = !sentBy || sentBy.code === code;
   lineUp(year, starter, {
     needs,
     known: same ? next.known : null,
     again: same && next.again && next.starter === starter,
   });
-  keepPlace(year, { sentBy: { code, starter } });
+  keepProgress(year, { sentBy: { code, starter } });
   choose({ year });
 }
 
 export function newPlay(year: number): BoardPlay {
-  return { ...choices(), ...placeOf(year).next, year, seed: randomHex(8), marks: [] };
+  return { ...choices(), ...progressOf(year).next, year, seed: randomHex(8), marks: [] };
 }

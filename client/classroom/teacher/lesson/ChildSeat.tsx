@@ -7,7 +7,7 @@ import { tableName } from "../../wording";
 import { useTeacherSession } from "../session";
 
 /** A child's table and team, and what the teacher can do about them. */
-export function Place({ id, onDone }: { id: number; onDone: () => void }) {
+export function ChildSeat({ id, onDone }: { id: number; onDone: () => void }) {
   const { view, send, child } = useTeacherSession();
   const [together, setTogether] = useState(false);
   const at = view.tables.find((table) => table.sitters.some((each) => each.child === id));
