@@ -32,7 +32,9 @@ def test_the_family_its_deck_and_its_unfinished_game_are_all_there(site, release
     screen.context.set_storage_state({"origins": [origin]})
     screen.page.add_init_script(A_VOICE)
     grown_ups(screen)
-    assert holds(json.loads(saved_file(screen)), json.loads(kept["family_file"]))
+    then = json.loads(kept["family_file"])
+    del then["checksum"]  # It is of the whole file, which has gained fields since.
+    assert holds(json.loads(saved_file(screen)), then)
     for code, room in stored_rooms(kept).items():
         assert holds(json.loads(msgspec.json.encode(site.stored(code))), room)
 
