@@ -35,7 +35,7 @@ install_app() {
 # As install_app, but a change to the client is built in a second, with the packages kept for it.
 install_for_development() {
   npm_install client
-  when_changed package "pyproject.toml hatch_build.py" pip_install --editable .
+  when_changed package "pyproject.toml hatch_build.py" pip_install --no-build-isolation --editable .
   when_changed app "$APP" npm --prefix client run --silent build >&2
 }
 
@@ -86,17 +86,22 @@ install_chromium() {
     when_changed browser requirements-dev.txt python -m playwright install --with-deps chromium >&2
 }
 
-install_test_programs() {
+# It needs no Python, so it can run while pip does.
+install_debian_programs() {
+  for package in chromium-headless-shell firefox-esr webkit2gtk-driver xvfb postgresql nginx-light \
+    openssl poppler-utils systemd; do
+    dpkg --status $package >/dev/null 2>&1 || apt_install $package || true
+  done
+}
+
+# Where there is no WebKitGTK, Xvfb or systemd, their tests are skipped.
+require_test_programs() {
   install_chromium
-  found firefox installed_firefox || apt_install firefox-esr || missing Firefox
-  { command -v WebKitWebDriver && command -v Xvfb; } >/dev/null ||
-    apt_install webkit2gtk-driver xvfb || true # Only Linux has them, and others skip their tests.
-  found postgres programs || apt_install postgresql || missing PostgreSQL
-  PATH="$PATH:/usr/sbin" command -v nginx >/dev/null || apt_install nginx-light || missing nginx
-  command -v openssl >/dev/null || apt_install openssl || missing OpenSSL
-  command -v pdftoppm >/dev/null || apt_install poppler-utils || missing Poppler
-  # Other systems have no systemd, and skip its one test.
-  command -v systemd-analyze >/dev/null || apt_install systemd || true
+  found firefox installed_firefox || missing Firefox
+  found postgres programs || missing PostgreSQL
+  PATH="$PATH:/usr/sbin" command -v nginx >/dev/null || missing nginx
+  command -v openssl >/dev/null || missing OpenSSL
+  command -v pdftoppm >/dev/null || missing Poppler
 }
 
 if [ ! -x .venv/bin/python ] || [ ! -e .venv/bin/pip ]; then

@@ -21,8 +21,9 @@ settings.load_profile("seeded")
 
 
 def pytest_xdist_auto_num_workers():
-    """A worker spends much of its time waiting for a browser, a server or a disk."""
-    return 3 * (os.cpu_count() or 1)
+    """A worker often waits for a browser or a disk. With more, pages stay open for longer, and an
+    open page keeps the processor busy."""
+    return 2 * (os.cpu_count() or 1)
 
 
 def pytest_collection_finish():

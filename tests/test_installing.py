@@ -57,7 +57,8 @@ def test_an_installed_numberplay_serves_the_whole_app(source, repository, withou
     requirement = f"git+{repository.as_uri()}"
     if source == "wheel":
         # The wheel is built from the sdist, which shows that the sdist is whole too.
-        run(sys.executable, "-m", "build", repository, env=without_node)
+        # The install from git is the one that fetches the build's own requirements afresh.
+        run(sys.executable, "-m", "build", "--no-isolation", repository, env=without_node)
         [requirement] = (repository / "dist").glob("*.whl")
     home = tmp_path / "home"
     venv.create(home, symlinks=True)
