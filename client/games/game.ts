@@ -94,8 +94,6 @@ export interface Lobby {
   PlayerSettings: FunctionComponent<OwnProps>;
   /** What players are told of their own settings, which only the host can change. */
   aboutPlayer: (own: PlayerSetup) => string | null;
-  /** Whether somebody who types a name at this table is likelier to be a grown-up than a child. */
-  drawsGrownUps?: (setup: Setup) => boolean;
   /** If there are too few players to start as things stand, the one tap that would mend that. */
   quickStart: (session: Session) => QuickStart | null;
 }

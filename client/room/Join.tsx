@@ -1,6 +1,5 @@
 import "./Join.css";
 import { useState } from "preact/hooks";
-import { gameOf } from "../games/catalogue";
 import { t } from "../locales/words";
 import { childrenHere, joinAs, joinAsNew, useChildren } from "../net/family";
 import { useSession } from "../net/session";
@@ -48,9 +47,7 @@ export function JoinForm({ onJoined }: { onJoined?: () => void }) {
   const { view, send } = useSession();
   const [name, setName] = useState("");
   const [picked, setCreature] = useState<Creature>();
-  const [said, say] = useState<boolean>();
-  const likelyGrown = gameOf(view.setup.game).lobby.drawsGrownUps?.(view.setup) ?? false;
-  const grownUp = said ?? (likelyGrown && name.trim() !== "");
+  const [grownUp, setGrownUp] = useState(false);
   const taken = [...view.players, ...useChildren()].map((each) => each.creature);
   const creature = picked ?? everyCreature.find((each) => !taken.includes(each)) ?? "fox";
   // A child who cannot write goes by their creature's name.
@@ -97,7 +94,7 @@ export function JoinForm({ onJoined }: { onJoined?: () => void }) {
       )}
       <NameBox class="join-name" value={name} placeholder={creatureName} onChange={setName} />
       <CreaturePicker value={creature} onChange={setCreature} />
-      <Switch label={t("join.grown_up")} value={grownUp} onChange={say} />
+      <Switch label={t("join.grown_up")} value={grownUp} onChange={setGrownUp} />
       <Button submits big tone="green" icon="tick">
         {t("join.go")}
       </Button>

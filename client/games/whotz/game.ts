@@ -34,7 +34,6 @@ export const whotz: Game<"whotz"> = {
     PlayerSettings,
     aboutPlayer: () => null,
     quickStart,
-    drawsGrownUps: ({ whotz }) => whotz.talk !== "pictures" && !whotz.topic && !whotz.dots,
   },
   teams,
   Ending,

@@ -6,14 +6,13 @@ from tests.browser.axe import violations
 from tests.browser.grown_ups import grown_ups
 
 
-def test_names_typed_for_whotz_are_grown_ups_until_somebody_says_otherwise(house):
+def test_whoever_says_that_they_are_a_grown_up_is_not_among_the_children(house):
     tablet = house.host("whotz")
-    tablet.add("Anna")
     tablet.tap("Add a player")
-    tablet.page.get_by_label("Name", exact=True).fill("Mia")
-    tablet.page.get_by_label("I’m a grown-up").uncheck()
+    tablet.page.get_by_label("I’m a grown-up").check()
     assert violations(tablet.page) == []
-    tablet.join("Mia")
+    tablet.join("Anna")
+    tablet.add("Mia")
     children = tablet.page.locator(".home-children bdi")
     tablet.tap("Home")
     expect(children).to_have_text(["Mia"])
