@@ -30,7 +30,10 @@ function moodOf(seat: number, { mover, verdict }: Moment): Mood {
 /** A player from head to toe, still wearing whatever their last potion gave them. */
 export function Alchemist(props: { player: Seated; moment: Moment; look?: "left" | "right" }) {
   const { player, moment, look } = props;
-  const drunk = moment.table.shelves[player.seat]?.potions.slice(-1)[0];
+  const potions = moment.table.shelves[player.seat]?.potions ?? [];
+  // One that is still on show has not been drunk yet.
+  const onShow = moment.verdict?.seat === player.seat && !moment.verdict.flaw;
+  const drunk = potions[potions.length - (onShow ? 2 : 1)];
   const effect = drunk && EFFECTS[charmOf(drunk)];
   const lasting = effect?.becomes ? undefined : effect;
   const mood = moodOf(player.seat, moment);
