@@ -10,6 +10,7 @@ from numberplay.family.filing import VISITS_KEPT
 from numberplay.family.household import HomeChild, Household
 from numberplay.family.keys import log_key
 from numberplay.family.path import journey
+from numberplay.games.catalogue import ENTRIES
 from numberplay.rooms.bests import Best, with_best
 from numberplay.rooms.learner import Age, merged, reunited
 from numberplay.rooms.players import ChildId, Creature, checked_name
@@ -46,6 +47,10 @@ def changed(child: HomeChild, changes: ChildChanges, today: int) -> HomeChild:
     if changes.practise is not None:
         ticked = in_order(changes.practise)
         child = replace(child, practise=ticked, practise_until_day=today + PRACTICE_DAYS - 1)
+        # Sums that were once ticked for the child in a room would come before these.
+        for entry in ENTRIES:
+            if ticked and entry.lessons and entry.lessons.side_by_side:
+                child = replace(child, own=child.own.changed(entry, ticked=()))
     return child
 
 

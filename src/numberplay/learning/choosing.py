@@ -43,9 +43,10 @@ def sums_for(
     *,
     operators: Iterable[Operator] = Operator,
     day: int | None = None,
+    plain: bool = True,
 ) -> list[Sum]:
-    """For a deck or a bag of tiles: different plain facts, or as many as there are."""
-    pool = pool_of(frozenset(ticked), frozenset(operators), True)
+    """For a deck or a bag of tiles: different facts, or as many as there are."""
+    pool = pool_of(frozenset(ticked), frozenset(operators), plain)
     turns = [random.expovariate(each) for each in weights_in(pool, _opened(knowledge, day))]
     return [pool.facts[at] for at in sorted(range(len(turns)), key=turns.__getitem__)[:count]]
 

@@ -8,6 +8,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from numberplay.arithmetic.fact_sets import BONDS, FactSet
 from numberplay.arithmetic.sums import TIMES_FROM_AGE, Operator, Sum
 from numberplay.engine.bots import Skill
 from numberplay.family.household import HomeChild
@@ -27,12 +28,15 @@ MOST_COMPANIONS = 3
 USUAL_AGE = 6
 RACES_FROM_AGE = 7
 SMALL_TOTAL = 24
-SUMS_DRAWN = 24
+SUMS_DRAWN, SUMS_WITH_SPARES = 24, 400
+FEWEST_SUMS = 5
 POTIONS = 12
 LIMIT_MIN = 4
 """The round in hand is still finished, which makes five minutes at most."""
 
 PRACTICE, FAST, WHOTZ, SHOP = map(GameId, ("numerus-practice", "numerus-fast", "whotz", "shop"))
+_NOT_FOR_TILES = BONDS | {FactSet.THREE_ADDENDS}
+"""A guesser would know a bond's total with no clue, and a child's bag lets out only pairs."""
 _FAVOURITES = {Place.PEAK: Operator.MINUS, Place.VOLCANO: Operator.TIMES}
 """The bear plays with frost and the dragon multiplies, whenever the child is ready to."""
 _FRIENDS = (
@@ -53,7 +57,9 @@ def next_game(child: HomeChild, today: int, place: Place) -> GameId:
     if nth == 1:
         return SHOP
     # The first day has only two new games to learn. After it the other two take turns to be first.
-    if journey.stops and (journey.stops + nth // 2) % 2:
+    ticked = {*child.to_practise(today)} - {FactSet.MISSING_NUMBERS}
+    has_bag = not ticked or not ticked <= _NOT_FOR_TILES
+    if has_bag and journey.stops and (journey.stops + nth // 2) % 2:
         return WHOTZ
     races = place is Place.COVE or (place is Place.CASTLE and nth == 2)
     ready = _age(child) >= RACES_FROM_AGE and journey.form >= BEST_FORM // 2
@@ -82,7 +88,10 @@ def level_for(
 
     skill, face = _skill(child, place), rival_at(place, taken)
     rival, alone = Rival(skill, (NAMES[face], face)), len(party) + len(guests) == 1
-    sums = _sums(child, today, random, place)
+    drawn, favourite = _sums(child, today, random), _FAVOURITES.get(place)
+    sums = sorted(
+        dict.fromkeys(drawn[:SUMS_DRAWN]), key=lambda each: each.operator is not favourite
+    )
     if game is WHOTZ:
         age = min(map(_age, party))
         settings = replace(for_sums(sums, age), teams=2, turns=2, untimed_cards=3)
@@ -93,7 +102,7 @@ def level_for(
         setup = replace(table.setup, whotz=settings)
         return table._replace(setup=setup, bots=bots)
 
-    deck = deck_of_sums(place, _alike(sums), str(random.random()), POTIONS)
+    deck = deck_of_sums(place, _alike(sums, drawn), str(random.random()), POTIONS)
     numerus = NumerusSettings(pace=Pace.GENTLE, fair=True)
     setup = replace(table.setup, numerus=numerus)
     return table._replace(setup=setup, kit=ChosenDeck(deck), bots=[rival])
@@ -104,14 +113,22 @@ def is_same_level(one: str | None, other: str | None) -> bool:
     return one is not None and one.removesuffix("first") == (other or "").removesuffix("first")
 
 
-def _alike(sums: list[Sum]) -> list[Sum]:
-    """Cards for 40 + 60 are no use beside a potion of 9, so a deck keeps to one size of sum."""
+def _alike(sums: list[Sum], spare: list[Sum]) -> list[Sum]:
+    """Cards for 40 + 60 are no use beside a potion of 9, so a deck keeps to one kind of sum.
 
-    def is_large(each: Sum) -> bool:
-        head = each.family[0]
-        return head.operator is Operator.PLUS and head.total > SMALL_TOTAL
+    It is the first kind that the spare sums can fill up, or every potion would be the same.
+    """
 
-    return [each for each in sums if is_large(each) == is_large(sums[0])]
+    def kind_of(each: Sum) -> tuple[bool, bool]:
+        return each.operator.adds, each.operator.adds and each.family[0].total > SMALL_TOTAL
+
+    kinds: dict[tuple[bool, bool], list[Sum]] = {}
+    for each in sums:
+        kinds.setdefault(kind_of(each), []).append(each)
+    for each in spare:
+        if (kind := kinds.get(kind_of(each))) and len(kind) < FEWEST_SUMS and each not in kind:
+            kind.append(each)
+    return max(kinds.values(), key=lambda kind: min(len(kind), FEWEST_SUMS))
 
 
 def _age(child: HomeChild) -> int:
@@ -126,14 +143,23 @@ def _skill(child: HomeChild, place: Place) -> Skill:
     return Skill.HARD if place is Place.CASTLE else Skill.MEDIUM
 
 
-def _sums(child: HomeChild, today: int, random: Random, place: Place) -> list[Sum]:
+def _sums(child: HomeChild, today: int, random: Random) -> list[Sum]:
     """Unless a grown-up has asked for them, frost waits for the peak, and a young child's times
     for the cove: on their first days the right answers may be a helper's.
     """
     ticked, reached = child.to_practise(today), places_open(child.journey.stops)
     multiplies = ticked or Place.COVE in reached or _age(child) >= TIMES_FROM_AGE
     operators = tuple(Operator) if multiplies else (Operator.PLUS, Operator.MINUS)
-    sums = sums_for(child.knowledge, random, SUMS_DRAWN, ticked, operators=operators, day=today)
+    plain = FactSet.THREE_ADDENDS not in ticked
+    sums = sums_for(
+        child.knowledge,
+        random,
+        SUMS_WITH_SPARES,
+        ticked,
+        operators=operators,
+        day=today,
+        plain=plain,
+    )
     if Place.PEAK not in reached and not ticked:
-        sums = [each.family[0] for each in sums]
-    return sorted(dict.fromkeys(sums), key=lambda each: each.operator is not _FAVOURITES.get(place))
+        return [each.family[0] for each in sums]
+    return sums
