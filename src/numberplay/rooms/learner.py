@@ -79,6 +79,9 @@ class Learner(Struct, frozen=True):
     def known(self, day: int) -> Known:
         return Known(Summary(self.knowledge, day, self.to_practise(day)), self.bests)
 
+    def facts_known_on(self, day: int) -> int:
+        return next((each.known for each in reversed(self.days) if each.day <= day), 0)
+
     def aged(self, age: int) -> Self:
         """An age is only a first guess at the level, so it moves none that answers have found."""
         if self.knowledge.answers >= ANSWERS_TO_FIND_LEVEL:
@@ -152,11 +155,21 @@ def _added(old: Day, more: Day) -> Day:
     return Day(old.day, played_ms, answers, old.right + more.right, more.known)
 
 
+def _beyond(one: Day, held: Day) -> Day:
+    """Two copies of a day may hold the same answers, so only the fuller one's excess is new."""
+    more = one.played_ms - held.played_ms, one.answers - held.answers, one.right - held.right
+    return Day(one.day, *(max(each, 0) for each in more), known=max(one.known, held.known))
+
+
 def merged(kept: L, other: Learner) -> L:
     """One child who had two records. The first one's name and settings stay."""
     both = reduce(_with_day, other.days, kept)
     return replace(
         both,
+        days=tuple(
+            replace(each, known=max(one.facts_known_on(each.day) for one in (kept, other)))
+            for each in both.days
+        ),
         shelf=shelved(kept.shelf, other.shelf),
         age=kept.age or other.age,
         knowledge=model.merged(kept.knowledge, other.knowledge),
@@ -169,9 +182,13 @@ def merged(kept: L, other: Learner) -> L:
 
 def reunited(later: L, earlier: Learner) -> L:
     """Two copies of one record, which may each have been played on. What both hold counts once."""
-    held = {each.day for each in later.days}
+    held = {each.day: each for each in later.days}
     counted_until = later.days[0].day if len(later.days) == DAYS_KEPT else -1
-    missed = (each for each in earlier.days if each.day not in held and each.day > counted_until)
+    missed = (
+        _beyond(each, held.get(each.day, Day(each.day)))
+        for each in earlier.days
+        if each.day > counted_until
+    )
     return replace(
         reduce(_with_day, missed, later),
         shelf=shelved(earlier.shelf, later.shelf),
