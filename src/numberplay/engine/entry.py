@@ -150,6 +150,8 @@ class RuleSet:
     """Moves that the host makes without a seat."""
     best_after: str | None = None
     """The ending after which a lone side's score is one to beat."""
+    keeps_bests: Callable[[Any], bool] = lambda _: True
+    """From the game's settings: whether a score stands against a player's own best."""
     brief: Callable[[Any, Briefing], object] = lambda state, _: state
     invited_bots: Callable[[Any], frozenset[Seat]] = lambda _: frozenset()
     """The missing players for whom the others have asked for a bot."""

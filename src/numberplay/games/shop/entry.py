@@ -32,6 +32,7 @@ SHOP = RuleSet(
     notice=bot.notice,
     has_turns=False,
     best_after=ShopEnding.RACE_RUN,
+    keeps_bests=lambda settings: settings.round is not ShopRound.CHECK,
 )
 ENTRY = Entry(
     name="shop",

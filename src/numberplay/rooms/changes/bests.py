@@ -38,10 +38,14 @@ def team_best(room: Room, players: Sequence[Player], known: Mapping[int, Known])
     return max((score for score in scores if score is not None), default=None)
 
 
+def keeps_bests(room: Room) -> bool:
+    return room.game.keeps_bests(room.setup.of(room.entry))
+
+
 def with_own_bests(room: Room, known: Mapping[int, Known]) -> Room:
     for player_id, each in known.items():
-        best = score_to_beat(each.bests, (), room.setup) or 0
-        room = room.with_player(replace(room.player(player_id), best_before=best))
+        best = score_to_beat(each.bests, (), room.setup) if keeps_bests(room) else None
+        room = room.with_player(replace(room.player(player_id), best_before=best or 0))
     return room
 
 

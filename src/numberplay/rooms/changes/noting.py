@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from numberplay.engine.bots import Skill
 from numberplay.engine.standings import Standings
 from numberplay.records.events import GameEnded, Record
-from numberplay.rooms.changes.bests import counts_for_team, team_as_seen_from
+from numberplay.rooms.changes.bests import counts_for_team, keeps_bests, team_as_seen_from
 from numberplay.rooms.notes import ChosenGame, Dealt, News, Note, Played, Seated, Stake
 from numberplay.rooms.players import Player
 from numberplay.rooms.room import HOST_DEVICE, Room
@@ -38,8 +38,9 @@ def note_played(room: Room, record: Record, standings: Standings) -> Room:
     players = [room.player(each) for each in record.lineup]
     ended = isinstance(record.event, GameEnded)
     for_team = ended and counts_for_team(room, standings) and not room.occasion
+    scored = keeps_bests(room)
     stakes = [
-        Stake(home, seat, side.score, team_as_seen_from(home, players) if for_team else ())
+        Stake(home, seat, side.score * scored, team_as_seen_from(home, players) if for_team else ())
         for side in standings.sides
         for seat in side.seats
         if (home := players[seat].home) and seat not in record.bots
