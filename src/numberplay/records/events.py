@@ -81,6 +81,8 @@ class SumAnswered(Struct, frozen=True, gc=False, tag=True, omit_defaults=True):
     """Whether this player has longer timers."""
     helped: bool = False
     """Whether there were dots to count, or other help, before any miss."""
+    sitting: int = 0
+    """Tells one go at the tables check from the same child's go at another table."""
 
 
 class SetScored(Struct, frozen=True, gc=False, tag=True):

@@ -50,25 +50,24 @@ class LessonSoFar:
         self._counts = Counter[str]()
         self._misses: defaultdict[ShownSum, Counter[int]] = defaultdict(Counter)
         self._misses_running = Counter[int]()
-        self._checks: dict[int, tuple[object, CheckMark]] = {}
+        self._checks: dict[int, CheckMark] = {}
+        self._sittings: dict[tuple[int, object], CheckMark] = {}
 
     def add(self, records: Iterable[Record]) -> None:
         for record in records:
-            order = record.event.order if isinstance(record.event, SumAnswered) else None
+            asked = record.event if isinstance(record.event, SumAnswered) else None
             for move in self._reader.moves_and_retries([record]):
-                if order == CHECK:
-                    self._mark(move, record)
-                elif order:
+                if asked and asked.order == CHECK:
+                    self._mark(move, (record.match, record.lineup[0], asked.sitting))
+                elif asked and asked.order:
                     self._counts["served"] += move.right
                 if move.kind != RETRY:
                     self._count(move)
 
-    def _mark(self, move: Move, record: Record) -> None:
-        sitting, mark = (record.match, record.lineup[0]), CheckMark(move.child, 0, 0)
-        if move.child in self._checks and self._checks[move.child][0] == sitting:
-            mark = self._checks[move.child][1]
-        marked = CheckMark(move.child, mark.right + move.right, mark.asked + 1)
-        self._checks[move.child] = sitting, marked
+    def _mark(self, move: Move, sitting: object) -> None:
+        mark = self._sittings.get((move.child, sitting), CheckMark(move.child, 0, 0))
+        mark = CheckMark(move.child, mark.right + move.right, mark.asked + 1)
+        self._checks[move.child] = self._sittings[move.child, sitting] = mark
 
     def _count(self, move: Move) -> None:
         if move.potion and move.kind == "brewed":
@@ -107,4 +106,4 @@ class LessonSoFar:
 
     @property
     def checks(self) -> tuple[CheckMark, ...]:
-        return tuple(mark for _, (_, mark) in sorted(self._checks.items()))
+        return tuple(mark for _, mark in sorted(self._checks.items()))

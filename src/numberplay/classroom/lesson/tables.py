@@ -44,7 +44,9 @@ def _table_of(lesson: CurrentLesson, child: int, token_hash: str) -> int | None:
     tablet, absence = lesson.tablet_of(child), lesson.absence_of(child)
     if tablet and tablet.table and child not in lesson.joining:
         # A child who plays by themselves does not bring another tablet to this one's table.
-        return None if lesson.activity_at(tablet.table).offer.lessons.side_by_side else tablet.table
+        apart = lesson.activity_at(tablet.table).offer.lessons.side_by_side
+        replaces = tablet.children == (child,) and not lesson.tablet_with(token_hash)
+        return None if apart and not replaces else tablet.table
     if absence and absence.token_hash == token_hash and _has_room(lesson, absence.table, 1):
         return absence.table
     return None

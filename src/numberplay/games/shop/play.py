@@ -33,7 +33,8 @@ def _open_counter(state: ShopState, own: ShopPlayer, summary: Summary | None) ->
         raise Refused(Reason.TOO_MANY_PLAYERS, most=MOST_PLAYERS)
     if state.checking:
         random, chance = state.chance.use()
-        counter = Counter(own, Knowledge(), to_come=tables_check.questions(random))
+        to_come = tables_check.questions(random)
+        counter = Counter(own, Knowledge(), to_come=to_come, sitting=random.getrandbits(30))
         state = replace(state, chance=chance)
     elif summary:
         counter = Counter(own, summary.knowledge, summary.practise, summary.day)

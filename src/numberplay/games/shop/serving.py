@@ -86,6 +86,7 @@ def _marked(
         order.misses,
         choices,
         slow=state.slow or counter.own.time is not CheckTime.USUAL,
+        sitting=counter.sitting,
     )
 
 

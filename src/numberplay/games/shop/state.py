@@ -43,7 +43,8 @@ class Counter(Struct, frozen=True, omit_defaults=True):
     """Orders that they worked out after a miss."""
     to_come: tuple[Sum, ...] = ()
     missed: tuple[Sum, ...] = ()
-    """Both of the check."""
+    sitting: int = 0
+    """These three are of the check."""
 
 
 class ShopState(Struct, frozen=True, tag=True):
