@@ -157,8 +157,9 @@ def _added(old: Day, more: Day) -> Day:
 
 def _beyond(one: Day, held: Day) -> Day:
     """Two copies of a day may hold the same answers, so only the fuller one's excess is new."""
-    more = one.played_ms - held.played_ms, one.answers - held.answers, one.right - held.right
-    return Day(one.day, *(max(each, 0) for each in more), known=max(one.known, held.known))
+    played_ms, answers = max(one.played_ms - held.played_ms, 0), max(one.answers - held.answers, 0)
+    right, known = max(one.right - held.right, 0), max(one.known, held.known)
+    return Day(one.day, played_ms, answers, right, known)
 
 
 def merged(kept: L, other: Learner) -> L:
