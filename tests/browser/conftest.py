@@ -5,7 +5,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.on_site import built_site, clocked_site, site
 from tests.browser.screens import House
-from tests.support.chromium import launch
+from tests.support.chromium import launch, thrifty_flags
 
 __all__ = ["built_site", "clocked_site", "site"]
 
@@ -23,7 +23,7 @@ def playwright():
 
 @pytest.fixture(scope="package")
 def browser(playwright):
-    with closing(launch(playwright)) as chromium:
+    with closing(launch(playwright, *thrifty_flags())) as chromium:
         yield chromium
 
 

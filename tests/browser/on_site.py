@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from numberplay.live.rooms.stored import room_key
 from numberplay.rooms.snapshots import decode_room
 from tests.browser.screens import House, Screen
-from tests.support.chromium import TABLET, launch_options
+from tests.support.chromium import TABLET, launch_options, thrifty_flags
 from tests.support.static_site import (
     ADVANCE,
     HAND_CLOCK,
@@ -51,7 +51,8 @@ class SiteHouse(House):
             context = self._playwright.chromium.launch_persistent_context(
                 self._profile,
                 viewport={"width": size[0], "height": size[1]},
-                **{"has_touch": True, "reduced_motion": "reduce", **launch_options(), **options},
+                **launch_options(*thrifty_flags()),
+                **{"has_touch": True, "reduced_motion": "reduce", **options},
             )
             context.set_default_timeout(20_000)
             self.contexts.append(context)

@@ -1,12 +1,14 @@
 """Browsers that are set to darken pages, to block storage, or to compose words."""
 
 import base64
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import card
 from tests.browser.screens import NAMES
+from tests.support.chromium import launch
 
 BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
   Object.defineProperty(window, name, { get() { throw new Error("blocked"); } });"""
@@ -26,6 +28,13 @@ CONTRAST = """async (png) => {
   lights.sort((one, other) => one - other);
   return lights[Math.floor(lights.length * 0.9)] / lights[Math.floor(lights.length * 0.1)];
 }"""
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    """One that always draws its pixels."""
+    with closing(launch(playwright)) as chromium:
+        yield chromium
 
 
 def contrast(screen, numeral):
