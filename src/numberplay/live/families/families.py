@@ -9,6 +9,7 @@ from random import Random
 from msgspec.structs import replace
 
 from numberplay.engine.refusals import Reason, Refused
+from numberplay.family.children import merge
 from numberplay.family.file import LARGEST_FILE
 from numberplay.family.filing import VISITS_KEPT
 from numberplay.family.household import HomeChild, Household, Visit
@@ -69,6 +70,12 @@ class Families:
             elif forgot:
                 await self._store.wipe()
         return found
+
+    async def merge_children(self, family: str, kept: int, other: int) -> Found:
+        """Notes for a record that is gone are dropped, so all of its rooms are asked first."""
+        found = await self.load(family)
+        await self._collect(found.household.child(other).visits)
+        return await self.change(family, lambda old: merge(old.household, kept, other))
 
     async def delete_child(self, family: str, child_id: int) -> Found:
         found = await find(self._store, family)

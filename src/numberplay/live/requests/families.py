@@ -89,11 +89,8 @@ async def change_child(call: Call) -> FamilyView:
 
 
 async def merge_children(call: Call) -> FamilyView:
-    wish, family = await call.message(messages.MergeTwo), (await loaded(call)).family
-    found = await call.service.families.change(
-        family, lambda old: children.merge(old.household, wish.kept, wish.other)
-    )
-    return _view(found)
+    wish, family = await call.message(messages.MergeTwo), await family_of(call)
+    return _view(await call.service.families.merge_children(family, wish.kept, wish.other))
 
 
 async def delete_child(call: Call) -> FamilyView:
