@@ -26,6 +26,11 @@ def pytest_xdist_auto_num_workers():
     return 2 * (os.cpu_count() or 1)
 
 
+def pytest_configure():
+    """Tests keep many small objects, and collecting as often as usual costs them a tenth."""
+    gc.set_threshold(50_000)
+
+
 def pytest_collection_finish():
     """What is loaded by now stays to the end, so the garbage collector need not look at it."""
     gc.freeze()
