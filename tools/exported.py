@@ -11,6 +11,7 @@ from numberplay.board.play import BoardPlay, BoardScene, BoardView
 from numberplay.classroom.children import MOST_CHILDREN
 from numberplay.classroom.keys import CODE_LENGTH
 from numberplay.classroom.topics import OFFERS
+from numberplay.engine.text import LONGEST_NAME
 from numberplay.family import file, keys
 from numberplay.family.path.journey import LEVELS_IN_STOP
 from numberplay.family.path.levels import MOST_COMPANIONS
@@ -59,7 +60,6 @@ from numberplay.rooms.catalogue import GameAction
 from numberplay.rooms.changes.bots import CAST
 from numberplay.rooms.codes import KEY_LETTERS, LOOK_ALIKES
 from numberplay.rooms.commands import Command
-from numberplay.rooms.players import LONGEST_NAME
 from numberplay.rooms.room import HOST_DEVICE
 from numberplay.rosters.preview import Preview
 from numberplay.rosters.roster import LARGEST_ROSTER, RosterWishes

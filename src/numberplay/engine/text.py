@@ -2,6 +2,9 @@
 
 import unicodedata
 
+LONGEST_NAME = 20
+"""Of a person."""
+
 _JOINERS = "\u200c\u200d"  # Persian spelling and emoji families need these.
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 

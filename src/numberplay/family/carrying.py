@@ -7,13 +7,14 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from numberplay.engine.bots import Skill
+from numberplay.engine.text import LONGEST_NAME
 from numberplay.family.children import new_child
 from numberplay.family.household import MOST_CHILDREN, HomeChild, Household
 from numberplay.records.events import PotionCard
 from numberplay.records.outcomes import shelved
 from numberplay.rooms.bests import Best, with_best
 from numberplay.rooms.changes.bests import GUEST, bot_in_team
-from numberplay.rooms.players import LARGEST_CHILD_ID, LONGEST_NAME, Creature, checked_name
+from numberplay.rooms.players import LARGEST_CHILD_ID, Creature, checked_name
 from numberplay.rooms.setup import GameId, Setup
 
 

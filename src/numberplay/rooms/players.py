@@ -7,11 +7,10 @@ from msgspec import Meta, Struct
 
 from numberplay.engine.bots import Skill
 from numberplay.engine.refusals import Reason, Refused
-from numberplay.engine.text import tidy
+from numberplay.engine.text import LONGEST_NAME, tidy
 from numberplay.games.catalogue import ENTRIES
 from numberplay.rooms.catalogue import GameSettings, PlayerSettings
 
-LONGEST_NAME = 20
 LARGEST_CHILD_ID = 2**48
 
 ChildId: TypeAlias = Annotated[int, Meta(ge=1, le=LARGEST_CHILD_ID)]

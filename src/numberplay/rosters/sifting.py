@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from numberplay.engine.refusals import Refused
-from numberplay.engine.text import tidy
-from numberplay.rooms.players import LONGEST_NAME
+from numberplay.engine.text import LONGEST_NAME, tidy
 from numberplay.rosters.files.grid import Row, cell_at, sample_of
 from numberplay.rosters.files.text import rows_in_text
 from numberplay.rosters.files.workbooks import OLE, ZIP, sheets_in

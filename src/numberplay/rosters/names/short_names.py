@@ -5,8 +5,7 @@ from collections.abc import Collection, Sequence
 
 from rapidfuzz.distance import Prefix
 
-from numberplay.engine.text import tidy
-from numberplay.rooms.players import LONGEST_NAME
+from numberplay.engine.text import LONGEST_NAME, tidy
 from numberplay.rosters.roster import Child
 from numberplay.rosters.vocabulary import NAMES
 
