@@ -57,7 +57,7 @@ export function EditChild({ child, onClose }: { child: Face; onClose: () => void
         />
         <Switch
           label={t("grown.is_grown_up")}
-          value={changes.grown_up ?? (child.grown_up && !changes.age)}
+          value={changes.grown_up ?? child.grown_up}
           onChange={(grown_up) => change({ grown_up })}
         />
         <Drawer title={t(`creature.${creature}`)} picture={<Avatar creature={creature} />}>

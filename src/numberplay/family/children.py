@@ -39,7 +39,7 @@ def changed(child: HomeChild, changes: ChildChanges, today: int) -> HomeChild:
     if changes.creature is not None:
         child = replace(child, creature=changes.creature)
     if changes.age is not None:
-        child = replace(child.aged(changes.age), grown_up=False)
+        child = child.aged(changes.age)
     if changes.grown_up is not None:
         child = replace(child, grown_up=changes.grown_up)
     if changes.read_aloud is not None:
