@@ -8,6 +8,7 @@ import { t } from "../locales/words";
 import { type Face, isChild, useChildren } from "../net/family";
 import { Button } from "../ui/controls/Button";
 import { InSheet, later } from "../ui/loading/later";
+import { Name } from "../ui/pieces/Name";
 import { goTo, pathQuery } from "../ui/place";
 import { tintOf } from "../ui/tint";
 import { AskAge } from "./AskAge";
@@ -65,7 +66,9 @@ function ChildList({
           >
             <Figure creature={child.creature} hat={child.hat} />
             {children.length === 1 && <Pointer />}
-            <bdi translate={false}>{child.name}</bdi>
+            <span>
+              <Name name={child.name} />
+            </span>
           </Button>
           <Button
             tone="bare"

@@ -13,7 +13,7 @@ import { DeviceButtons } from "../ui/controls/DeviceButtons";
 import { HomeButton } from "../ui/controls/HomeButton";
 import { useReadAloud } from "../ui/device/speech";
 import { Sheet } from "../ui/pieces/Sheet";
-import { QuickStartButton, useQuickStart } from "./QuickStart";
+import { StartButton, useQuickStart } from "./QuickStart";
 import { Settings } from "./Settings";
 import { UnfinishedGames, useRememberedRooms } from "./WaysBack";
 
@@ -99,7 +99,7 @@ function GamePicker() {
 }
 
 function HostBar() {
-  const { view, send } = useSession();
+  const { view } = useSession();
   const [more, setMore] = useState(false);
   const quick = useQuickStart();
   return (
@@ -111,19 +111,7 @@ function HostBar() {
         {view.cannot_start && !quick && explain(view.cannot_start)}
       </p>
       <TapGuard subject="lobby">
-        {quick ? (
-          <QuickStartButton quick={quick} />
-        ) : (
-          <Button
-            big
-            tone={view.cannot_start ? "plain" : "green"}
-            icon="play"
-            class="start"
-            onPress={() => send({ type: "Start" })}
-          >
-            {t("lobby.start")}
-          </Button>
-        )}
+        <StartButton quick={quick} />
       </TapGuard>
       {more && (
         <Sheet title={t("settings.title")} onClose={() => setMore(false)}>

@@ -11,6 +11,7 @@ import { BOT_FACES } from "../protocol";
 import { AgePicker } from "../ui/controls/AgePicker";
 import { Button } from "../ui/controls/Button";
 import { Avatar } from "../ui/pieces/Avatar";
+import { Name } from "../ui/pieces/Name";
 import { Sheet } from "../ui/pieces/Sheet";
 import { fillSeats } from "../ui/table/fillSeats";
 
@@ -22,15 +23,16 @@ export function useQuickStart(): QuickStart | null {
 }
 
 /** Where children have played before, each has a button, so that nobody is asked who they are. */
-export function QuickStartButton({ quick }: { quick: QuickStart }) {
+export function StartButton({ quick }: { quick: QuickStart | null }) {
   const session = useSession();
   const { view, pending, send } = session;
   const [step, setStep] = useState<"seated" | "age" | null>(null);
   const children = useChildren().filter(isChild);
-  const bot = quick.withBot && <Avatar creature={BOT_FACES.easy} />;
+  const bot = quick?.withBot && <Avatar creature={BOT_FACES.easy} />;
   const player = view.players.find((each) => !each.bot && !each.left);
 
   function begin() {
+    if (!quick) return send({ type: "Start" });
     if (!quick.asksAge) return quick.start();
     if (player?.age) return quick.start(player.age);
     if (pending.length === 0) fillSeats(session, 1);
@@ -39,20 +41,32 @@ export function QuickStartButton({ quick }: { quick: QuickStart }) {
 
   function chooseAge(age: number) {
     if (player?.child) changeChild(player.child, { age });
-    quick.start(age);
+    quick?.start(age);
   }
 
   async function choose(child: Face) {
     if (pending.length === 0 && (await send(joinAs(child)))) setStep("seated");
   }
 
-  // The game starts from the room as it is with that child in it.
+  // The game starts from the room as it is with that child in it, which may need nobody more.
   useEffect(() => {
     if (step !== "seated" || pending.length > 0) return;
     setStep(null);
     begin();
   }, [step, pending.length]);
 
+  if (!quick)
+    return (
+      <Button
+        big
+        tone={view.cannot_start ? "plain" : "green"}
+        icon="play"
+        class="start"
+        onPress={begin}
+      >
+        {t("lobby.start")}
+      </Button>
+    );
   return (
     <>
       {!player && children.length > 0 ? (
@@ -70,7 +84,7 @@ export function QuickStartButton({ quick }: { quick: QuickStart }) {
                 onPress={() => choose(child)}
               >
                 <Avatar creature={child.creature} hat={child.hat} />
-                <bdi translate={false}>{child.name}</bdi>
+                <Name name={child.name} />
                 <Icon name="play" />
               </Button>
             ))}
