@@ -66,8 +66,7 @@ export function follow(landing: PointerEvent, onDrop: () => void, other?: Elemen
 function copyOf(face: Element, { left, top, width, height }: DOMRect): HTMLElement {
   const copy = document.createElement("div");
   copy.className = "dragged";
-  copy.style.cssText = `position: fixed; z-index: 10; pointer-events: none; will-change: transform;
-    left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px`;
+  copy.style.cssText = `left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px`;
   copy.append(face.cloneNode(true));
   return document.body.appendChild(copy);
 }
