@@ -1,6 +1,7 @@
 // Keeping this device and its family's record in step.
 import { useEffect } from "preact/hooks";
 import { everyGame } from "../games/catalogue";
+import type { Trouble } from "../net/api";
 import { changeChild, childrenHere, refreshFamily, useFamily } from "../net/family";
 import { onRemembered, recall, remember } from "../net/memory";
 import type { RoomView } from "../protocol";
@@ -25,13 +26,14 @@ export function keepFamilyInStep(): void {
 }
 
 /** Loads the family, and hands it whatever this browser has that it lacks. */
-export async function syncFamily(wanted = false): Promise<void> {
-  const { value } = await refreshFamily();
+export async function syncFamily(wanted = false): Promise<Trouble | undefined> {
+  const { value, trouble } = await refreshFamily();
   const brought = BROUGHT.some((key) => (recall(key) as unknown[] | undefined)?.length);
   if (value && (brought || value.kits.length > 0)) {
     const part = await import("./handingOver").catch(() => null);
     await part?.bringHome(wanted);
   }
+  return trouble;
 }
 
 /** In a room: read-aloud follows the children who sit at this device, and their record follows it. */

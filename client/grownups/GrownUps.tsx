@@ -3,11 +3,13 @@ import "./GrownUps.css";
 import "./words/add";
 import { useEffect, useState } from "preact/hooks";
 import { syncFamily } from "../family/records";
-import { t } from "../locales/words";
+import { explain, t } from "../locales/words";
+import type { Trouble } from "../net/api";
 import { useChildren } from "../net/family";
 import { Button } from "../ui/controls/Button";
 import { HomeButton } from "../ui/controls/HomeButton";
 import { LanguagePicker } from "../ui/controls/LanguagePicker";
+import { TryAgain } from "../ui/loading/later";
 import { Avatar } from "../ui/pieces/Avatar";
 import { tintOf } from "../ui/tint";
 import { ChildPage } from "./ChildPage";
@@ -35,7 +37,16 @@ function Family({ pairing }: { pairing: string | null }) {
   const [leaving, setLeaving] = useState(false);
   const [chosen, setChosen] = useState<number>();
   const child = children.find(({ id }) => id === chosen) ?? children[0];
-  useEffect(() => void syncFamily(true), []);
+  const [trouble, setTrouble] = useState<Trouble>();
+  const load = () => void syncFamily(true).then(setTrouble);
+  useEffect(load, []);
+  if (trouble?.reason === "unreachable")
+    return (
+      <div class="paper grown-form">
+        <p role="alert">{explain(trouble)}</p>
+        <TryAgain onPress={load} />
+      </div>
+    );
   return (
     <>
       {children.length > 1 && (

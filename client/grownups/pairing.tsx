@@ -6,6 +6,7 @@ import { askFamily, changeFamily, useChildren } from "../net/family";
 import type { PairingCode } from "../protocol";
 import { Invitation } from "../room/Invite";
 import { Button } from "../ui/controls/Button";
+import { useOneAtATime } from "../ui/oneAtATime";
 import { Sheet } from "../ui/pieces/Sheet";
 import { borrowFor } from "./keys";
 
@@ -38,13 +39,13 @@ export function FindFamily(props: { code: string; onFound: () => void; onClose: 
   const [secret, setSecret] = useState(props.code);
   const [trouble, setTrouble] = useState("");
 
-  async function find(borrowing: boolean) {
+  const find = useOneAtATime(async (borrowing: boolean) => {
     const answer = await (borrowing ? borrowFor(secret) : changeFamily("join", { secret }));
     if (answer.trouble) return setTrouble(explain(answer.trouble));
     await syncFamily(true);
     props.onFound();
     props.onClose();
-  }
+  });
 
   return (
     <Sheet title={t("grown.find")} onClose={props.onClose}>

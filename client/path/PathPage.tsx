@@ -14,6 +14,7 @@ import { HomeButton } from "../ui/controls/HomeButton";
 import { useMusic } from "../ui/device/sound";
 import { useReadAloud, useReadingFor } from "../ui/device/speech";
 import { Doorstep } from "../ui/loading/Doorstep";
+import { TryAgain } from "../ui/loading/later";
 import { Notice, useNotice } from "../ui/pieces/Notice";
 import { goTo, roomQuery } from "../ui/place";
 import { Companions, creaturesIn } from "./Companions";
@@ -35,7 +36,9 @@ export function PathPage({ child }: { child: number }) {
       <Doorstep
         words={rest.trouble ? explain(rest.trouble) : t("load.waiting")}
         waiting={!rest.trouble}
-      />
+      >
+        {rest.trouble?.reason === "unreachable" && <TryAgain onPress={rest.load} />}
+      </Doorstep>
     </Scene>
   );
 }

@@ -20,7 +20,8 @@ export const nextGame = ({ games }: JourneyView) => games[games.length - 1] as G
 
 export function useJourney(child: number) {
   const [answer, setAnswer] = useState<Answer<JourneyView>>();
-  useEffect(() => void askFamily<JourneyView>("path", { child }).then(setAnswer), [child]);
+  const load = () => void askFamily<JourneyView>("path", { child }).then(setAnswer);
+  useEffect(load, [child]);
 
   /** Shown at once. If the store did not hear of it, the next visit only shows it again. */
   function change(shown: Partial<JourneyView>, path: string, body: object) {
@@ -32,6 +33,7 @@ export function useJourney(child: number) {
   return {
     journey,
     trouble: answer?.trouble,
+    load,
     wear: (hat: Hat | null) => change({ hat }, "path/wear", { hat }),
     see: (prize: Prize) => change({ news: journey?.news.slice(1) }, "path/seen", { prize }),
   };

@@ -10,6 +10,7 @@ import { DeviceButtons } from "../ui/controls/DeviceButtons";
 import { Switch } from "../ui/controls/fields";
 import { NameBox } from "../ui/controls/NameBox";
 import { useReadAloud } from "../ui/device/speech";
+import { useOneAtATime } from "../ui/oneAtATime";
 import { Avatar } from "../ui/pieces/Avatar";
 import { goTo, roomQuery } from "../ui/place";
 
@@ -55,9 +56,9 @@ export function JoinForm({ onJoined }: { onJoined?: () => void }) {
   useReadAloud(`${t("join.title")}\n${t("join.creature")}`);
   const offered = rememberedPlayers(view);
 
-  async function join(command: Join) {
+  const join = useOneAtATime(async (command: Join) => {
     if (await send(command)) onJoined?.();
-  }
+  });
 
   /** A child who types their name again is not made a second time. */
   function asTyped(): Join {

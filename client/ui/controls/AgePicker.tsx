@@ -3,13 +3,15 @@ import { Art } from "../../art/Art";
 import { t } from "../../locales/words";
 import { range } from "../../range";
 import { useReadAloud } from "../device/speech";
+import { useOneAtATime } from "../oneAtATime";
 import { tintOf } from "../tint";
 import { Button } from "./Button";
 
 const AGES = range(4, 11);
 
 /** Birthday cakes, for a child who knows their candles and may not read. One tap answers. */
-export function AgePicker(props: { onChoose: (age: number) => void }) {
+export function AgePicker(props: { onChoose: (age: number) => unknown }) {
+  const choose = useOneAtATime(props.onChoose);
   useReadAloud(t("age.ask"));
   return (
     <fieldset class="age-picker">
@@ -19,7 +21,7 @@ export function AgePicker(props: { onChoose: (age: number) => void }) {
           key={age}
           tone="bare"
           label={t("age.years", { count: age })}
-          onPress={() => props.onChoose(age)}
+          onPress={() => choose(age)}
         >
           <Cake age={age} />
         </Button>

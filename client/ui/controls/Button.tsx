@@ -2,6 +2,7 @@ import "./Button.css";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import { Icon, type IconName } from "../../art/Icon";
+import { useOneAtATime } from "../oneAtATime";
 import { useFresh } from "../timers";
 
 const DOUBLE_TAP_MS = 400;
@@ -55,8 +56,12 @@ export function Button({ tone = "plain", ...props }: Props) {
 }
 
 /** For what cannot be undone: the first tap asks, and the second does it, unless it is elsewhere. */
-export function SureButton(props: { label: string; sure: string; onPress: () => void }) {
+export function SureButton(props: { label: string; sure: string; onPress: () => unknown }) {
   const [asked, setAsked] = useState(false);
+  const confirm = useOneAtATime(async () => {
+    await props.onPress();
+    setAsked(false);
+  });
   useEffect(() => {
     if (!asked) return;
     const withdraw = ({ target }: Event) =>
@@ -69,7 +74,7 @@ export function SureButton(props: { label: string; sure: string; onPress: () => 
       <Button
         tone={asked ? "gold" : "plain"}
         class={asked ? "asking" : undefined}
-        onPress={asked ? props.onPress : () => setAsked(true)}
+        onPress={asked ? confirm : () => setAsked(true)}
       >
         {asked ? props.sure : props.label}
       </Button>

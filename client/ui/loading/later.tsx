@@ -46,10 +46,10 @@ export function later<P extends object>(
   return Object.assign(Part, { preload });
 }
 
-/** Reloads, because a browser does not fetch a failed module again, and an upgrade renames it. */
-export function TryAgain() {
+/** By default it reloads, because a browser does not fetch a failed module again, and an upgrade renames it. */
+export function TryAgain({ onPress = () => location.reload() }) {
   return (
-    <Button tone="green" icon="again" onPress={() => location.reload()}>
+    <Button tone="green" icon="again" onPress={onPress}>
       {t("load.again")}
     </Button>
   );
