@@ -62,7 +62,7 @@ def _obey_teacher(school_class: SchoolClass, asked: Asked, now_ms: int) -> Schoo
         case commands.DeleteChild(child):
             return children.delete(_unseated(school_class, child), child)
         case commands.MergeChildren(kept, other):
-            return children.merge(_unseated(school_class, other), kept, other)
+            return children.merge(_unseated(school_class, other, kept), kept, other)
         case commands.OpenLesson():
             return _open(school_class, command, asked, now_ms)
         case commands.OpenStarter(year, starter, on_tablets):
@@ -84,12 +84,12 @@ def _open(
     return lessons.start(opened, now_ms) if opening.start and lessons.can_start(opened) else opened
 
 
-def _unseated(school_class: SchoolClass, child: int) -> SchoolClass:
-    if not (lesson := school_class.open_lesson):
+def _unseated(school_class: SchoolClass, child: int, heir: int | None = None) -> SchoolClass:
+    if not (lesson := school_class.latest_lesson):
         return school_class
-    return replace(
-        school_class, latest_lesson=tables.take_out(lesson, child, school_class.revision + 1)
-    )
+    if school_class.open_lesson:
+        lesson = tables.take_out(lesson, child, school_class.revision + 1)
+    return replace(school_class, latest_lesson=remembering.without(lesson, child, heir))
 
 
 def _run_lesson(

@@ -50,6 +50,8 @@ def limit_time(lesson: CurrentLesson, minutes: int | None, now_ms: int) -> Curre
     require_between("time_limit_min", minutes, 1, 180)
     stage = Stage.PLAYING if lesson.started else lesson.stage
     left_ms = minutes and minutes * 60_000
+    if lesson.stage is Stage.LAST_ROUND:  # A few more minutes must not shorten the next lesson.
+        minutes = minutes and max(minutes, lesson.minutes or 0)
     return replace(lesson, stage=stage, minutes=minutes, left_ms=left_ms, counted_ms=now_ms)
 
 

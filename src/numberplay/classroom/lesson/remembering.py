@@ -20,6 +20,16 @@ def to_remember(lesson: CurrentLesson) -> tuple[Tablet, ...]:
     return tuple(each for each in (*used, *unused) if each.children)
 
 
+def without(lesson: CurrentLesson, child: int, heir: int | None) -> CurrentLesson:
+    """For a record that goes. A tablet that expected a merged one expects the one that is kept."""
+    expected = []
+    for tablet in lesson.expected:
+        renamed = (heir if each == child else each for each in tablet.children)
+        if children := tuple(each for each in dict.fromkeys(renamed) if each is not None):
+            expected.append(replace(tablet, children=children))
+    return replace(lesson, expected=tuple(expected))
+
+
 def welcome(school_class: SchoolClass, here: Container[str]) -> SchoolClass:
     """Taps the names for each expected tablet that is here. Once play is on, they say "Ready"."""
     if not (lesson := school_class.open_lesson):

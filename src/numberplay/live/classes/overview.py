@@ -37,7 +37,7 @@ class Overview:
         self._together: LessonEnding | None = None
         self._struggling: set[int] = set()
         self._so_far = LessonSoFar((), {})
-        self._reading: object = None
+        self._reading: tuple[int, set[int], dict[int, int]] | None = None
         """What `_so_far` was begun for. It has had the lesson's first `_events_read` events."""
         self._events_read = 0
         self._progress_read_at: int | None = None
@@ -62,7 +62,10 @@ class Overview:
             tablet.hold()
 
     def show_class(self, school_class: SchoolClass) -> None:
-        self._class = school_class
+        self._class, lesson = school_class, school_class.latest_lesson
+        if lesson and self._reading and self._reading[0] != lesson.number:
+            self._together, self._struggling = None, set()
+            self._so_far, self._reading = LessonSoFar((), {}), None
         self._look()
         self._publish(to_tablets=True)
 
