@@ -40,6 +40,8 @@ QUICK_MS = 4000
 """For a fact of two numbers, keying included. Longer timers double it."""
 HASTY_MS = range(150, 900)
 """Too soon to have thought. Sooner still is no finger, but a clock that stood still."""
+TAPS_SET_ASIDE = 4
+"""After so many hasty misses the next are not counted, so a grown-up must be told by then."""
 REVIEW_DAYS = (0, 1, 3, 7, 14, 30, 60)
 """By the run of right answers."""
 _LONGEST_RUN = len(REVIEW_DAYS) - 1
@@ -230,7 +232,7 @@ class Model:
     def _is_tapping(self, answer: Answer) -> bool:
         """While hasty answers keep being wrong, a hasty one earns nothing and costs nothing."""
         trail = self.patterns.get(_TAPS)
-        tapping = trail is not None and latest_misses(trail.evidence, 8) >= 4
+        tapping = trail is not None and latest_misses(trail.evidence, 8) >= TAPS_SET_ASIDE
         if answer.source in _PICKS:
             return tapping
         hasty = answer.took_ms is not None and answer.took_ms in HASTY_MS

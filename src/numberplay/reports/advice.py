@@ -23,7 +23,7 @@ TOPICS = {
     Strand.TAKE_FROM_20: Topic.TAKE_AWAY,
     Strand.THREE_ADDENDS: Topic.THREE_ADDENDS,
     Strand.TENS: Topic.TENS,
-    Strand.LARGER_SUMS: Topic.THREE_ADDENDS,
+    Strand.LARGER_SUMS: Topic.BONDS_TO_100,
     Strand.TIMES_2_5_10: Topic.TABLES_2_5_10,
     Strand.DIVIDE_2_5_10: Topic.TABLES_2_5_10,
     Strand.TIMES_3_4_8: Topic.TABLES_3_4_8,

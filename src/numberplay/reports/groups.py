@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from numberplay.arithmetic.fact_sets import FactSet, in_order
 from numberplay.learning.diagnosis.findings import Findings
+from numberplay.learning.diagnosis.gaps import tried_by
 from numberplay.learning.diagnosis.needs import Need, NeedKind, level_shown
 from numberplay.learning.diagnosis.next_step import SETS
 from numberplay.learning.evidence import NO_EVIDENCE, Finding, Grasp, of_a_mix
@@ -17,6 +18,7 @@ from numberplay.learning.model import Model
 FEWEST_TO_COMPARE = 5
 BEHIND_YEARS = 2.0
 BEHIND_ANSWERS = 20
+BEHIND_MISSES = 0.1
 SET_ANSWERS = 12
 SET_MOST_RIGHT = 0.3
 COMMON_SHARE = 0.3
@@ -48,10 +50,17 @@ class Classmates:
                 return (Need(NeedKind.BEHIND, (each,), own.misses, own.answers),)
         if self._level is None or model.answers < BEHIND_ANSWERS or not findings.strand:
             return ()
-        if level_shown(model) > self._level - BEHIND_YEARS:
+        if level_shown(model) > self._level - BEHIND_YEARS or not _is_stretched(model):
             return ()
         own = of_a_mix(model.sums)
         return (Need(NeedKind.BEHIND, SETS[findings.strand], own.misses, own.answers),)
+
+
+def _is_stretched(model: Model) -> bool:
+    """Facts that are all right show only how easy they were. Larger sums show no level at all."""
+    tried = tried_by(model)
+    misses = sum(each.misses for each in tried)
+    return misses > BEHIND_MISSES * (misses + sum(each.right for each in tried))
 
 
 def _finding(model: Model, fact_set: FactSet) -> Finding:

@@ -128,9 +128,11 @@ class MoveReader:
         return _tried(child, event)
 
     def _scored(self, record: Record, event: SetScored) -> Iterator[Move]:
+        if (describer := self._child_at(record, event.describer)) is not None:
+            self._last_keyed.pop(describer, None)
         if event.outcome in ("guessed", "awarded"):
-            if (child := self._child_at(record, event.describer)) is not None:
-                yield Move(child, "described", event.helped)
+            if describer is not None:
+                yield Move(describer, "described", event.helped)
             if (child := self._child_at(record, event.by)) is not None:
                 yield Move(child, "guessed", False)
 

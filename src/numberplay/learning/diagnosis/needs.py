@@ -40,7 +40,7 @@ from numberplay.learning.evidence import (
     of_a_mix,
 )
 from numberplay.learning.facts import fact_of
-from numberplay.learning.model import Model
+from numberplay.learning.model import TAPS_SET_ASIDE, Model
 from numberplay.learning.patterns import Pattern
 
 GAP_ODDS = 4.5
@@ -84,7 +84,7 @@ class _Sign(NamedTuple):
 
 
 _SIGNS = {
-    Pattern.TAPS_AT_RANDOM: _Sign(5, 0.4),
+    Pattern.TAPS_AT_RANDOM: _Sign(TAPS_SET_ASIDE, 0.4),
     Pattern.ADDS_FOR_TIMES: _Sign(3, 0.2, _FIRST_TABLES),
     Pattern.ADDS_FOR_TAKING: _Sign(4, 0.2, (FactSet.TAKE_FROM_10, FactSet.TAKE_FROM_20)),
     Pattern.STOPS_AT_TEN: _Sign(5, 0.33, _PAST_TEN),
