@@ -21,6 +21,7 @@ from numberplay.games.numerus.fast.state import (
 )
 from numberplay.games.numerus.hurry import asked_by, shown_until
 from numberplay.games.numerus.refusals import NumerusReason
+from numberplay.games.numerus.table import Table
 from numberplay.records.events import PotionClaimed
 
 CALL_WINDOW_MS = 250
@@ -100,7 +101,15 @@ def show_cards(
         silent=state.silent | {showing.caller} if verdict.flaw else frozenset(),
         phase=Revealing(verdict, showing.picked, shown_until(table, now, now), now),
     )
+    if _frost_was_to_come(table, verdict):
+        verdict = judge(table, verdict.seat, verdict.slot, ())
     return lift_silence(state), (recorded(table, verdict, now - showing.since_ms),)
+
+
+def _frost_was_to_come(table: Table, verdict: Verdict) -> bool:
+    """Too few cards that overshoot are then half a sum, which a record would take for a miss."""
+    short = len(verdict.cards) < verdict.potion.cards and verdict.total > verdict.potion.number
+    return short and any(card.value < 0 for card in table.cards.values())
 
 
 def hurry(state: FastState, seat: Seat, now: GameMs) -> FastState:
