@@ -109,7 +109,8 @@ def _groups(rows: int, columns: int) -> SumPicture:
     few, size = sorted((rows, columns))
     if few <= WIDEST_ARRAY:
         return NumberLine(0, (size,) * few, "end")
-    return NumberLine(0, ((few - few % 10) * size, few % 10 * size), "end")
+    last = few % 10 or 10
+    return NumberLine(0, ((few - last) * size, last * size), "end")
 
 
 def _in_hops(start: int, end: int) -> list[int]:
