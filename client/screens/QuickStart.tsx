@@ -14,6 +14,7 @@ import { Avatar } from "../ui/pieces/Avatar";
 import { Name } from "../ui/pieces/Name";
 import { Sheet } from "../ui/pieces/Sheet";
 import { fillSeats } from "../ui/table/fillSeats";
+import { tintOf } from "../ui/tint";
 
 export function useQuickStart(): QuickStart | null {
   const session = useSession();
@@ -76,14 +77,16 @@ export function StartButton({ quick }: { quick: QuickStart | null }) {
             {quick.label}
           </p>
           <div>
-            {children.map((child) => (
+            {children.map((child, index) => (
               <Button
                 key={child.id}
                 tone="green"
                 label={`${quick.label}: ${child.name}`}
                 onPress={() => choose(child)}
               >
-                <Avatar creature={child.creature} hat={child.hat} />
+                <span data-tint={tintOf(index)}>
+                  <Avatar creature={child.creature} hat={child.hat} />
+                </span>
                 <Name name={child.name} />
                 <Icon name="play" />
               </Button>

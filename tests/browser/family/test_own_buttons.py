@@ -5,6 +5,9 @@ from playwright.sync_api import expect
 from tests.browser.grown_ups import device_of
 from tests.browser.shopkeepers import counter
 from tests.family.homes import Home
+from tests.support.chromium import PHONE
+
+COLOURS = "(all) => all.map((each) => getComputedStyle(each).backgroundColor)"
 
 
 def test_namesakes_are_told_apart_and_one_tap_opens_the_shop(house):
@@ -14,8 +17,17 @@ def test_namesakes_are_told_apart_and_one_tap_opens_the_shop(house):
     phone = device_of(house, home)
     phone.page.goto(house.url)
     expect(phone.page.locator(".home-children [data-ending=B]")).to_be_attached()
-    phone.resize((640, 360))
     phone.tap("Numerus", exact=False)
+    faces = phone.page.locator(".starters button > :has(.avatar)")
+    expect(faces).to_have_count(2)
+    assert len(set(faces.evaluate_all(COLOURS))) == 2
+    phone.resize((640, 360))
     phone.page.get_by_role("radio", name="Potion shop").check()
     phone.page.locator(".starters button:has([data-ending=B])").tap()
     expect(counter(phone, "Muhammad Ali B")).to_be_visible()
+
+
+def test_a_counter_keeps_the_end_of_a_long_name(house):
+    phone = house.host("shop", ["Muhammad Abdullah A"], house.device(PHONE))
+    phone.start()
+    expect(phone.page.locator(".stall-name [data-ending=A]")).to_be_attached()

@@ -2,6 +2,7 @@ import "./Stall.css";
 import type { ComponentChildren } from "preact";
 import type { Creature } from "../../../protocol";
 import { Avatar } from "../../../ui/pieces/Avatar";
+import { Name } from "../../../ui/pieces/Name";
 import type { Size } from "../../../ui/size";
 import { tintOf } from "../../../ui/tint";
 
@@ -39,7 +40,7 @@ export function Stall({ keeper, size, customers, board, helping, onTouch, childr
       <div class="awning" />
       <p class="stall-name" key={keeper.seat} aria-hidden="true">
         <Avatar creature={keeper.creature} />
-        <bdi class="clipped">{keeper.name}</bdi>
+        <Name name={keeper.name} />
       </p>
       <div class="stall-front">
         {customers && <div class="customers">{customers}</div>}
