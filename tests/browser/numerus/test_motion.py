@@ -55,7 +55,7 @@ def test_a_brew_moves_briefly_and_needs_nothing_drawn_again(house, game):
     assert 0 < max(each["ms"] for each in motions) < 600
     assert not any(each["inside_a_picture"] for each in motions)
     changes = {change for each in motions for change in each["changes"]} - KEYFRAME_FIELDS
-    assert changes == {"transform", "scale", "opacity"}
+    assert changes == {"transform", "opacity"}
 
 
 @pytest.mark.parametrize("game", ["practice", "fast"])

@@ -1,4 +1,4 @@
-"""Writes what today's code stores into a new folder: `python -m tests.saved.writing release-4`."""
+"""Writes what today's code stores into a new folder: `python -m tests.saved.writing release-5`."""
 
 import json
 import sqlite3
