@@ -51,8 +51,10 @@ class Listener:
         self.press(r"[\s\S]*Numerus")
         house.code = self.screen.room_code
         if game == "fast":
+            self.page.keyboard.press("Tab")  # The heading names the game too.
             self.go_to("Numerus practice")
             self.page.keyboard.press("ArrowRight")
+            expect(self.screen.prompt).to_have_text("Numerus fast")
         for name in NAMES[:2]:
             self.press("Add a player")
             self.go_to("Name")
