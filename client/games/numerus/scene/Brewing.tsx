@@ -18,7 +18,7 @@ import { tintOf } from "../../../ui/tint";
 import { Flights } from "./Flights";
 
 /** When each part comes on. One at a time, so that no frame has the whole scene to build. */
-const CUES_MS = { words: 20, cauldron: 100, cards: 140, figure: 260, bottle: 600, drink: 900 };
+const CUES_MS = { words: 60, cauldron: 140, cards: 200, figure: 300, bottle: 620, drink: 900 };
 
 function useCues(): (cue: keyof typeof CUES_MS) => boolean {
   const [givenMs, setGivenMs] = useState(() => (isStill() ? Infinity : 0));
