@@ -31,6 +31,9 @@ def test_thirty_children_on_ten_tablets_play_two_lessons_across_a_restart(house,
     server, did = house.server, {name: Counter() for name in NAMES}
 
     def play(misses):
+        # A table that was dealt after the clock had been turned would count down for ever.
+        for tablet in tablets:
+            tablet.sees("Get ready!")
         server.advance(3)
         for tablet in tablets:
             expect(tablet.page.locator(".stall:visible")).to_have_count(3)
@@ -56,7 +59,6 @@ def test_thirty_children_on_ten_tablets_play_two_lessons_across_a_restart(house,
             tags.evaluate_all(TAP_NAMES, NAMES[3 * at : 3 * at + 3])
         teacher.sees("30 of 30 are in")
         teacher.tap("Start all")
-        tablets[-1].sees("Get ready!")
         play(NAMES[::4])
         expect(projector.prompt).to_have_text("We served 30 customers!")
         projector.sees("It hatched!")
@@ -82,6 +84,9 @@ def test_thirty_children_on_ten_tablets_play_two_lessons_across_a_restart(house,
                 tablet.tap("Yes, that’s me")
                 tablet.tap(f"Take {goes} off this device")
             tablet.tap("Ready!")
+        for tablet, came in ((tablets[0], NAMES[3]), (tablets[1], NAMES[0])):
+            expect(tablet.page.locator(f".stall[aria-label='{came}']")).to_be_attached()
+            expect(tablet.page.locator(".stall")).to_have_count(3)
         play(NAMES[1::5])
         expect(counter(tablets[1], NAMES[0])).to_be_visible()
         end_lesson()
