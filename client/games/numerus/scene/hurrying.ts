@@ -1,9 +1,8 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { useMatch } from "../../../net/session";
 import type { TableView } from "../../../protocol";
+import { DOUBLE_TAP_MS } from "../../../ui/device/doubleTaps";
 import { useLatest } from "../../../ui/latest";
-
-const DOUBLE_TAP_MS = 500;
 
 interface Wait {
   table: TableView;
